@@ -1,0 +1,84 @@
+/* The face that each game's rules show to the rest of the engine. */
+#pragma once
+
+#include "core/fields.h"
+#include "core/step.h"
+
+/* The controls held during one step. */
+typedef uint8_t Input;
+enum {
+    INPUT_LEFT = 1,
+    INPUT_RIGHT = 2,
+    INPUT_UP = 4,
+    INPUT_DOWN = 8,
+    INPUT_FIRE = 16, /* jump, or throw */
+    INPUT_TAKE = 32, /* pick up, or put down */
+    INPUT_BUTTONS = 63,
+    INPUT_DIRECT =
+        64, /* Alien 8: a direction is a way to go, where otherwise left and right turn */
+    INPUT_ALL = 127,
+};
+
+/* Every World begins with this. */
+typedef struct {
+    char title[64];
+    char author[128];
+    char licence[128];
+    char goal[512];
+} About;
+
+enum { ASSIST_ENDLESS_LIVES = 1, ASSIST_NO_CLOCK = 2, ASSIST_NO_HUNGER = 4, ASSIST_ALL = 7 };
+
+/* An empty text leaves the choice to the world. */
+typedef struct {
+    uint64_t seed;
+    char hero[NAME_SIZE];
+    char room[NAME_SIZE];
+    char from[NAME_SIZE];      /* the door to come in by */
+    char carry[4 * NAME_SIZE]; /* names with commas between */
+    uint8_t assists;
+} StartOptions;
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+typedef struct {
+    Outcome outcome;
+    bool in_play;  /* in a room, not in a tune or an end screen */
+    bool finished; /* the ending has been shown, and another step would start a new game */
+    uint32_t room; /* below the room count */
+} Status;
+
+typedef struct {
+    const char *name;
+    uint32_t version; /* raised when a recording would no longer play the same */
+    size_t world_size, state_size;
+    const Field *world_fields, *state_fields;
+
+    /* After fields_check(), these refuse whatever else could crash or hang a step. */
+    bool (*check_world)(const void *world, Error *error);
+    bool (*check_state)(const void *world, const void *state, Error *error);
+
+    uint32_t (*room_count)(const void *world);
+    const char *(*room_name)(const void *world, uint32_t room);
+    /* NULL past the last hero, and so for hero 0 where there is no choice. */
+    const char *(*hero_name)(const void *world, uint32_t hero);
+
+    /* Fills a State that holds only its Clock. Refuses a name that the world does not have. */
+    bool (*start)(const void *world, void *state, const StartOptions *options, Error *error);
+    Tstates (*step)(const void *world, void *state, Input input, const Output *output);
+    /* Tops up what the ASSIST_ bits say never runs out. Called before each step. */
+    void (*assist)(const void *world, void *state, uint8_t assists);
+    Status (*status)(const void *world, const void *state);
+
+    /* Outside any game: the title screen with its tune, and the sound of pausing. */
+    Tstates (*title)(const void *world, uint32_t hero, const Output *output);
+    Tstates (*pause)(const Output *output);
+} Rules;
+
+extern const Field about_fields[], clock_fields[];
+
+/* Whether two names are the same, in any letter case. */
+bool same_name(const char *a, const char *b);
+
+/* Copies the next name of a list with commas between, moving `list` on. False at its end. */
+bool next_name(const char **list, char name[NAME_SIZE]);

@@ -1,0 +1,53 @@
+#include "game/game.h"
+
+#include <string.h>
+
+bool game_start(Game *game, const World *world, const StartOptions *options, Error *error)
+{
+    memset(game, 0, sizeof *game);
+    game->world = world;
+    game->assists = options->assists;
+    game->state.clock.seed = scramble(options->seed);
+    return world->rules->start(world->data, &game->state, options, error);
+}
+
+Tstates game_step(Game *game, Input input, const Output *output)
+{
+    const World *world = game->world;
+    if (game->assists)
+        world->rules->assist(world->data, &game->state, game->assists);
+    return world->rules->step(world->data, &game->state, input, output);
+}
+
+Status game_status(const Game *game)
+{
+    return game->world->rules->status(game->world->data, &game->state);
+}
+
+uint64_t game_hash(const Game *game)
+{
+    return fields_hash(game->world->rules->state_fields, &game->state);
+}
+
+size_t game_pack(const Game *game, uint8_t *bytes, size_t capacity)
+{
+    return fields_pack(game->world->rules->state_fields, &game->state, bytes, capacity);
+}
+
+bool game_unpack(Game *game, const uint8_t *bytes, size_t size, Error *error)
+{
+    const Rules *rules = game->world->rules;
+    State state;
+    memset(&state, 0, sizeof state);
+    if (!fields_unpack(rules->state_fields, &state, bytes, size, error) ||
+        !rules->check_state(game->world->data, &state, error))
+        return false;
+    game->state = state;
+    return true;
+}
+
+const char *outcome_name(Outcome outcome)
+{
+    static const char *const NAMES[] = {"playing", "won", "lost"};
+    return NAMES[outcome];
+}

@@ -1,0 +1,28 @@
+/* A game in progress under either rule set. Copying one is a struct copy; the World is shared. */
+#pragma once
+
+#include "game/catalogue.h"
+#include "game/world.h"
+
+typedef struct {
+    const World *world;
+    uint8_t assists;
+    State state;
+} Game;
+
+bool game_start(Game *game, const World *world, const StartOptions *options, Error *error);
+
+/* Runs one step and returns its authentic duration. `output` may be NULL. */
+Tstates game_step(Game *game, Input input, const Output *output);
+
+Status game_status(const Game *game);
+uint64_t game_hash(const Game *game);
+
+/* Writes up to `capacity` bytes of the State and returns the size of the whole. */
+size_t game_pack(const Game *game, uint8_t *bytes, size_t capacity);
+
+/* Replaces the State with a packed one, if that is safe to step in this game's world. */
+bool game_unpack(Game *game, const uint8_t *bytes, size_t size, Error *error);
+
+/* "playing", "won" or "lost". */
+const char *outcome_name(Outcome outcome);

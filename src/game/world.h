@@ -1,0 +1,27 @@
+/* A World of either game: immutable, flat and checked once. */
+#pragma once
+
+#include "core/rules.h"
+
+typedef struct {
+    const Rules *rules;
+    uint64_t id;        /* the hash of the packed form */
+    max_align_t data[]; /* the rules' own world type, which begins with an About */
+} World;
+
+/* A world of zeros for a loader to fill and seal, or NULL without memory. Release with free(). */
+World *world_new(const Rules *rules);
+
+/* Checks a filled world and gives it its id. No step may run on a world that is not sealed. */
+bool world_seal(World *world, Error *error);
+
+/* Writes up to `capacity` bytes and returns the size of the whole. `bytes` may be NULL. */
+size_t world_pack(const World *world, uint8_t *bytes, size_t capacity);
+
+/* A sealed world, or NULL. */
+World *world_unpack(const uint8_t *bytes, size_t size, Error *error);
+
+static inline const About *world_about(const World *world)
+{
+    return (const About *)world->data;
+}

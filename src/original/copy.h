@@ -1,0 +1,21 @@
+/* The player's own copy of an original: a tape or a snapshot, perhaps zipped or gzipped. */
+#pragma once
+
+#include "game/world.h"
+#include "original/original.h"
+
+typedef struct {
+    const Original *original;
+    Image image; /* restored: as if just loaded */
+    World *world;
+} Copy;
+
+/* Finds a known game in a file's bytes. NULL with the cause and the remedy if there is none. */
+Copy *copy_read(const uint8_t *bytes, size_t size, Error *error);
+void copy_free(Copy *copy);
+
+/* Whether the game's data differs from the published game's. */
+static inline bool copy_is_modified(const Copy *copy)
+{
+    return copy->world->id != copy->original->world_id;
+}

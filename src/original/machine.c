@@ -1,0 +1,143 @@
+#include "original/machine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SPEAKER = 0x10, KEMPSTON_PORT = 0x1F, KEMPSTON_ROW = 8 };
+
+static Z80EX_BYTE read_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, int fetching, void *context)
+{
+    (void)cpu, (void)fetching;
+    return ((Machine *)context)->memory[address];
+}
+
+static void write_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *context)
+{
+    (void)cpu;
+    if (address >= RAM_START)
+        ((Machine *)context)->memory[address] = value;
+}
+
+static Z80EX_BYTE read_watched(Z80EX_CONTEXT *cpu, Z80EX_WORD address, int fetching, void *context)
+{
+    if (address < RAM_START)
+        ((Machine *)context)->watch->read_rom = true;
+    return read_memory(cpu, address, fetching, context);
+}
+
+static void write_watched(Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *context)
+{
+    ((Machine *)context)->watch->written[address] = true;
+    write_memory(cpu, address, value, context);
+}
+
+static Z80EX_BYTE read_port(Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *context)
+{
+    (void)cpu;
+    const Machine *machine = context;
+    if (port & 1)
+        return (port & 0xFF) == KEMPSTON_PORT ? machine->held[KEMPSTON_ROW] : 0xFF;
+    uint8_t held = 0;
+    for (int32_t row = 0; row < 8; row++)
+        if (!(port >> (8 + row) & 1))
+            held |= machine->held[row];
+    return (uint8_t)(0xBF & ~held);
+}
+
+static void write_port(Z80EX_CONTEXT *cpu, Z80EX_WORD port, Z80EX_BYTE value, void *context)
+{
+    (void)cpu;
+    const Machine *machine = context;
+    Watch *watch = machine->watch;
+    if (watch && !(port & 1) && (value & SPEAKER) && watch->pulse_count < MAX_PULSES)
+        watch->pulses[watch->pulse_count++] = machine->now;
+}
+
+static void set_registers(Machine *machine, const Registers *r)
+{
+    const uint16_t values[] = {
+        [regAF] = r->af,   [regBC] = r->bc,   [regDE] = r->de,   [regHL] = r->hl, [regAF_] = r->af2,
+        [regBC_] = r->bc2, [regDE_] = r->de2, [regHL_] = r->hl2, [regIX] = r->ix, [regIY] = r->iy,
+        [regPC] = r->pc,   [regSP] = r->sp,   [regI] = r->i,     [regR] = r->r,   [regR7] = r->r,
+    };
+    for (size_t which = 0; which < COUNT(values); which++)
+        machine_set(machine, (Z80_REG_T)which, values[which]);
+}
+
+Machine *machine_new(const Image *image)
+{
+    Machine *machine = calloc(1, sizeof *machine);
+    if (!machine)
+        return NULL;
+    machine->cpu = z80ex_create(read_memory, machine, write_memory, machine, read_port, machine,
+                                write_port, machine, NULL, NULL);
+    if (!machine->cpu) {
+        free(machine);
+        return NULL;
+    }
+    memcpy(machine->memory, image->memory, MEMORY_SIZE);
+    set_registers(machine, &image->registers);
+    return machine;
+}
+
+void machine_free(Machine *machine)
+{
+    if (machine)
+        z80ex_destroy(machine->cpu);
+    free(machine);
+}
+
+void machine_watch(Machine *machine, Watch *watch)
+{
+    machine->watch = watch;
+    z80ex_set_memread_callback(machine->cpu, watch ? read_watched : read_memory, machine);
+    z80ex_set_memwrite_callback(machine->cpu, watch ? write_watched : write_memory, machine);
+}
+
+void machine_release_keys(Machine *machine)
+{
+    memset(machine->held, 0, sizeof machine->held);
+}
+
+void machine_press(Machine *machine, Key key)
+{
+    machine->held[key / 8] |= (uint8_t)(1U << key % 8);
+}
+
+uint16_t machine_get(const Machine *machine, Z80_REG_T which)
+{
+    return z80ex_get_reg(machine->cpu, which);
+}
+
+void machine_set(Machine *machine, Z80_REG_T which, uint16_t value)
+{
+    z80ex_set_reg(machine->cpu, which, value);
+}
+
+void machine_step(Machine *machine)
+{
+    if (machine->watch)
+        machine->watch->executed[machine_get(machine, regPC)] = true;
+    /* libz80ex takes a prefix as a step of its own. Memory full of prefixes must not hang us. */
+    int32_t parts = 0;
+    do
+        machine->now += (uint64_t)z80ex_step(machine->cpu);
+    while (z80ex_last_op_type(machine->cpu) && ++parts < 4);
+}
+
+bool machine_run(Machine *machine, uint64_t limit)
+{
+    const uint64_t deadline = machine->now + limit;
+    if (machine->watch) {
+        do
+            machine_step(machine);
+        while (!machine->stops[machine_get(machine, regPC)] && machine->now < deadline);
+    } else {
+        /* The benchmark's baseline: no call that libz80ex does not need. */
+        do
+            machine->now += (uint64_t)z80ex_step(machine->cpu);
+        while ((!machine->stops[machine_get(machine, regPC)] || z80ex_last_op_type(machine->cpu)) &&
+               machine->now < deadline);
+    }
+    return machine->stops[machine_get(machine, regPC)];
+}

@@ -1,0 +1,3 @@
+#include "original/original.h"
+
+const Original *const ORIGINALS[] = {NULL};

@@ -1,0 +1,25 @@
+#include "original/verify.h"
+
+#include <string.h>
+
+#include "original/lockstep.h"
+
+bool verify(const Copy *copy, const VerifyPlan *plan, VerifyReport *report, Error *error)
+{
+    Lockstep *lockstep = lockstep_new(copy, plan, error);
+    if (!lockstep)
+        return false;
+    if (plan->inputs)
+        while (lockstep_going(lockstep))
+            lockstep_step(lockstep, plan->inputs[lockstep->report.steps]);
+    else
+        lockstep->twin->tour(lockstep);
+
+    *report = lockstep->report;
+    for (size_t address = RAM_START; address < MEMORY_SIZE; address++)
+        report->instructions_covered += lockstep->watch.executed[address];
+    if (plan->executed)
+        memcpy(plan->executed, lockstep->watch.executed, sizeof lockstep->watch.executed);
+    lockstep_free(lockstep);
+    return true;
+}

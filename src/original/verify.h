@@ -1,0 +1,32 @@
+/* Runs our rules beside the original's own code, comparing after every step. */
+#pragma once
+
+#include "original/copy.h"
+
+typedef struct {
+    uint64_t number; /* from 1 */
+    Status before, after;
+    Tstates ours, theirs; /* its duration on each side */
+} VerifiedStep;
+
+typedef struct {
+    StartOptions options;
+    const Input
+        *inputs; /* a recording's; NULL for random play over every room, and staged scenes */
+    uint64_t steps;
+    void (*observe)(void *context, const VerifiedStep *step); /* may be NULL */
+    void *context;
+    bool *executed; /* may be NULL; else MEMORY_SIZE flags, set for each instruction that ran */
+} VerifyPlan;
+
+typedef struct {
+    uint64_t steps;
+    uint32_t rooms_visited;
+    uint32_t instructions_covered, instructions;
+    uint32_t mismatches;  /* in the first step that had any, which is where the run stops */
+    Error first_mismatch; /* names the step and the field */
+    Outcome outcome;
+} VerifyReport;
+
+/* False only if the run could not start. */
+bool verify(const Copy *copy, const VerifyPlan *plan, VerifyReport *report, Error *error);

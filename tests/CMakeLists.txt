@@ -1,0 +1,20 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+add_compile_definitions(_GNU_SOURCE)
+
+# Each test_*.c is a program; every other C file is support that any of them may use.
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+file(GLOB_RECURSE shared CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+list(REMOVE_ITEM shared ${programs})
+
+add_library(support STATIC ${shared})
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC original PkgConfig::CMOCKA)
+
+foreach(program ${programs})
+  string(REGEX REPLACE "/test_(.*)\\.c$" "_\\1" name ${program})
+  string(REPLACE "/" "_" name ${name})
+  add_executable(${name} ${program})
+  target_link_libraries(${name} PRIVATE support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
