@@ -9,7 +9,8 @@ add_compile_options(-Wall -Wextra -Werror)
 option(BUILD_TESTING "Build the tests" ON)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(COPIES REQUIRED IMPORTED_TARGET libspectrum libarchive)
+pkg_check_modules(ARCHIVES REQUIRED IMPORTED_TARGET libarchive zlib)
+pkg_check_modules(COPIES REQUIRED IMPORTED_TARGET libspectrum)
 find_library(Z80EX z80ex REQUIRED)
 
 # Adds every C file under the given folders to a target.
@@ -27,9 +28,14 @@ add_folders(engine src/core src/iso src/alien8 src/aticatac src/view src/game sr
 target_include_directories(engine PUBLIC src)
 target_link_libraries(engine PUBLIC m)
 
+add_library(files STATIC)
+add_folders(files src/files)
+target_compile_definitions(files PUBLIC _XOPEN_SOURCE=700)
+target_link_libraries(files PUBLIC engine PkgConfig::ARCHIVES)
+
 add_library(original STATIC)
 add_folders(original src/original)
-target_link_libraries(original PUBLIC engine PkgConfig::COPIES ${Z80EX})
+target_link_libraries(original PUBLIC files PkgConfig::COPIES ${Z80EX})
 
 if(BUILD_TESTING)
   enable_testing()

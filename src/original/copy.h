@@ -1,8 +1,12 @@
 /* The player's own copy of an original: a tape or a snapshot, perhaps zipped or gzipped. */
 #pragma once
 
+#include "files/files.h"
 #include "game/world.h"
 #include "original/original.h"
+
+/* The most that a copy may be, as a file and unpacked. */
+enum { COPY_LIMIT = 16 * MIB };
 
 typedef struct {
     const Original *original;
@@ -12,6 +16,10 @@ typedef struct {
 
 /* Finds a known game in a file's bytes. NULL with the cause and the remedy if there is none. */
 Copy *copy_read(const uint8_t *bytes, size_t size, Error *error);
+
+/* The same for a file, whose path begins the error. */
+Copy *copy_open(const char *path, Error *error);
+
 void copy_free(Copy *copy);
 
 /* Whether the game's data differs from the published game's. */

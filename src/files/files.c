@@ -1,0 +1,122 @@
+#include "files/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool cannot(const char *verb, const char *path, Error *error)
+{
+    return refuse(error, "%s: cannot %s it: %s", path, verb, strerror(errno));
+}
+
+/* Stops once it has more than `limit` bytes. A pipe has no size to ask for, so the room grows. */
+static bool read_stream(FILE *file, size_t limit, Bytes *bytes)
+{
+    for (size_t room = 1 << 16; bytes->size <= limit && !feof(file); room *= 2) {
+        const size_t wanted = room < limit ? room : limit + 1;
+        uint8_t *grown = realloc(bytes->data, wanted + 1);
+        if (!grown)
+            return false;
+        bytes->data = grown;
+        bytes->size += fread(grown + bytes->size, 1, wanted - bytes->size, file);
+        grown[bytes->size] = 0;
+        if (ferror(file))
+            return false;
+    }
+    return true;
+}
+
+bool read_file(const char *path, size_t limit, Bytes *bytes, Error *error)
+{
+    *bytes = (Bytes){0};
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return cannot("read", path, error);
+    bool done = read_stream(file, limit, bytes) || cannot("read", path, error);
+    (void)fclose(file);
+    if (done && bytes->size > limit)
+        done = refuse(error, "%s: larger than the limit of %zu MiB; is it the right file?", path,
+                      limit / MIB);
+    if (!done) {
+        free(bytes->data);
+        *bytes = (Bytes){0};
+    }
+    return done;
+}
+
+static bool write_and_close(int file, const uint8_t *data, size_t size)
+{
+    ssize_t written = 0;
+    for (size_t at = 0; at < size && written >= 0; at += (size_t)written)
+        written = write(file, data + at, size - at);
+    /* Pipes and terminals have nothing to flush, and say so with EINVAL. */
+    const bool stored = written >= 0 && (fsync(file) == 0 || errno == EINVAL);
+    return close(file) == 0 && stored;
+}
+
+/* `old` is the file to replace, whose permissions are kept, or NULL. */
+static bool replace(const char *path, const struct stat *old, const void *data, size_t size,
+                    Error *error)
+{
+    char target[PATH_SIZE];
+    char draft[PATH_SIZE];
+    const char *real = old && realpath(path, target) ? target : path;
+    if (!format_path(draft, error, "%s.%ld.part", real, (long)getpid()))
+        return false;
+    (void)unlink(draft);
+    const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0)
+        return cannot("write", path, error);
+    if (old)
+        (void)fchmod(file, old->st_mode & 0777);
+    if (write_and_close(file, data, size) && rename(draft, real) == 0)
+        return true;
+    cannot("write", path, error);
+    (void)unlink(draft);
+    return false;
+}
+
+bool write_file(const char *path, const void *data, size_t size, Error *error)
+{
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return replace(path, NULL, data, size, error);
+    if (S_ISREG(old.st_mode))
+        return replace(path, &old, data, size, error);
+    /* A pipe or a device, such as /dev/stdout, must stay what it is. */
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    return (file >= 0 && write_and_close(file, data, size)) || cannot("write", path, error);
+}
+
+bool make_folder(const char *path, Error *error)
+{
+    char partial[PATH_SIZE];
+    if (!format_path(partial, error, "%s/", path))
+        return false;
+    for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        struct stat found;
+        const bool there = stat(partial, &found) == 0;
+        if (there && !S_ISDIR(found.st_mode))
+            return refuse(error, "%s: a file is in the way of this folder; move it", partial);
+        if (!there && mkdir(partial, 0777) != 0 && errno != EEXIST)
+            return cannot("make", partial, error);
+        *slash = '/';
+    }
+    return true;
+}
+
+bool format_path(char path[PATH_SIZE], Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(path, PATH_SIZE, format, arguments);
+    va_end(arguments);
+    return (length >= 0 && length < PATH_SIZE) ||
+           refuse(error, "%.60s...: the path is longer than %d bytes", path, PATH_SIZE - 1);
+}

@@ -1,0 +1,25 @@
+/* Whole files, read under a limit and written all or nothing. Errors begin with the path. */
+#pragma once
+
+#include "core/error.h"
+
+enum { MIB = 1 << 20, PATH_SIZE = 4096 };
+
+/* Owned bytes, followed by a zero so that text can be used as it is. Release `data` with free(). */
+typedef struct {
+    uint8_t *data;
+    size_t size;
+} Bytes;
+
+/* Refuses more than `limit` bytes, a whole number of MiB. Pipes are read to their end. */
+bool read_file(const char *path, size_t limit, Bytes *bytes, Error *error);
+
+/* Replaces the file in one move, so that a failure or a crash leaves the old one whole. */
+bool write_file(const char *path, const void *data, size_t size, Error *error);
+
+/* Makes a folder and the folders above it, where they are missing. */
+bool make_folder(const char *path, Error *error);
+
+/* Formats a path, and refuses one that is too long. */
+bool format_path(char path[PATH_SIZE], Error *error, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
