@@ -5,12 +5,16 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Werror)
+set(STRICT_WARNINGS -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
 
 option(BUILD_TESTING "Build the tests" ON)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ARCHIVES REQUIRED IMPORTED_TARGET libarchive zlib)
 pkg_check_modules(COPIES REQUIRED IMPORTED_TARGET libspectrum)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libpng cgif)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(JSON REQUIRED IMPORTED_TARGET libcjson)
 find_library(Z80EX z80ex REQUIRED)
 
 # Adds every C file under the given folders to a target.
@@ -18,8 +22,7 @@ function(add_folders target)
   list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   target_sources(${target} PRIVATE ${sources})
-  target_compile_options(${target} PRIVATE -Wconversion -Wshadow -Wstrict-prototypes
-                                           -Wmissing-prototypes)
+  target_compile_options(${target} PRIVATE ${STRICT_WARNINGS})
 endfunction()
 
 # The engine needs only the C library.
@@ -31,11 +34,26 @@ target_link_libraries(engine PUBLIC m)
 add_library(files STATIC)
 add_folders(files src/files)
 target_compile_definitions(files PUBLIC _XOPEN_SOURCE=700)
-target_link_libraries(files PUBLIC engine PkgConfig::ARCHIVES)
+target_link_libraries(files PUBLIC engine PkgConfig::ARCHIVES PkgConfig::PICTURES)
 
 add_library(original STATIC)
 add_folders(original src/original)
 target_link_libraries(original PUBLIC files PkgConfig::COPIES ${Z80EX})
+
+add_library(library STATIC)
+add_folders(library src/library)
+target_link_libraries(library PUBLIC original)
+
+add_library(app STATIC)
+add_folders(app src/app)
+target_link_libraries(app PUBLIC files PkgConfig::SDL)
+
+add_executable(flipscreen)
+add_folders(flipscreen src/cli)
+target_compile_definitions(flipscreen PRIVATE FLIPSCREEN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(flipscreen PRIVATE app library PkgConfig::JSON)
+
+add_subdirectory(bench)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,0 +1,12 @@
+# Each C file is a program, and the target `bench` runs them one after another.
+file(GLOB programs CONFIGURE_DEPENDS *.c)
+set(commands)
+foreach(program ${programs})
+  get_filename_component(name ${program} NAME_WE)
+  add_executable(bench_${name} ${program} ../tests/support/originals.c)
+  target_include_directories(bench_${name} PRIVATE ../tests)
+  target_compile_options(bench_${name} PRIVATE ${STRICT_WARNINGS})
+  target_link_libraries(bench_${name} PRIVATE original)
+  list(APPEND commands COMMAND bench_${name})
+endforeach()
+add_custom_target(bench ${commands} USES_TERMINAL)

@@ -1,0 +1,50 @@
+/* The options of every command, and what a command line comes to. */
+#pragma once
+
+#include "core/rules.h"
+
+typedef enum {
+    OPTION_REPLAY,
+    OPTION_RANDOM,
+    OPTION_STEPS,
+    OPTION_VIEW,
+    OPTION_PNG,
+    OPTION_GIF,
+    OPTION_WAV,
+    OPTION_RECORD,
+    OPTION_SEED,
+    OPTION_HERO,
+    OPTION_ROOM,
+    OPTION_FROM,
+    OPTION_CARRY,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} OptionId;
+
+typedef uint32_t OptionSet;
+
+#define WITH(option) (1U << OPTION_##option)
+#define START_OPTIONS (WITH(SEED) | WITH(HERO) | WITH(ROOM) | WITH(FROM) | WITH(CARRY))
+
+typedef struct {
+    OptionSet given;
+    char **operands;
+    size_t operand_count;
+
+    StartOptions start;
+    uint64_t steps;
+    const char *view;
+    const char *replay, *record, *png, *gif, *wav; /* paths, or NULL */
+} Arguments;
+
+/* Reads a command line, whose first word is the command's name, and may reorder it. */
+bool arguments_parse(Arguments *arguments, OptionSet allowed, int count, char **words,
+                     Error *error);
+
+/* Refuses an output file that cannot be written, or that is `game`, an input or another output. */
+bool arguments_check_outputs(const Arguments *arguments, const char *game, Error *error);
+
+/* Prints a line of help for each option. */
+void print_options(OptionSet options);

@@ -1,0 +1,19 @@
+/* The files that a command reads: its GAME, and the recording of --replay. */
+#pragma once
+
+#include "cli/command.h"
+#include "game/recording.h"
+#include "library/source.h"
+
+typedef struct {
+    Source source;
+    Recording recording; /* empty without --replay */
+} Inputs;
+
+typedef ExitCode Job(const Arguments *arguments, const Inputs *inputs, Error *error);
+
+/* Opens the inputs, makes sure that no output would overwrite one, and does the job. */
+ExitCode with_inputs(Job *job, const char *game, const Arguments *arguments, Error *error);
+
+/* The steps to take: those of --steps, but no more than --replay has; else `usual`. */
+uint64_t steps_to_take(const Arguments *arguments, const Inputs *inputs, uint64_t usual);

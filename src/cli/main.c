@@ -1,0 +1,90 @@
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/report.h"
+
+extern const Command play_command, info_command, run_command, verify_command;
+
+/* The first is the one that needs no name. */
+static const Command *const COMMANDS[] = {
+    &play_command,
+    &info_command,
+    &run_command,
+    &verify_command,
+};
+
+static const Command *command_named(const char *name)
+{
+    for (size_t i = 1; name && i < COUNT(COMMANDS); i++)
+        if (strcmp(COMMANDS[i]->name, name) == 0)
+            return COMMANDS[i];
+    return COMMANDS[0];
+}
+
+static const char *gap_before(const char *word)
+{
+    return *word ? " " : "";
+}
+
+static void print_help(const Command *command)
+{
+    printf("Usage: flipscreen%s%s %s [OPTION]...\n%s.\n\n%s\n\nOptions:\n",
+           gap_before(command->name), command->name, command->operands, command->summary,
+           command->details);
+    print_options(command->options | WITH(HELP));
+    if (command != COMMANDS[0])
+        return;
+    printf("\nCommands, each with its own --help:\n");
+    for (size_t i = 1; i < COUNT(COMMANDS); i++)
+        printf("  %s %-*s %s\n", COMMANDS[i]->name, 16 - (int)strlen(COMMANDS[i]->name),
+               COMMANDS[i]->operands, COMMANDS[i]->summary);
+}
+
+static bool check_operands(const Command *command, const Arguments *arguments, Error *error)
+{
+    if (arguments->given & (WITH(HELP) | WITH(VERSION)))
+        return true;
+    if (arguments->operand_count < command->fewest_operands)
+        return refuse(error, "%s needs %s", command->name, command->operands);
+    if (arguments->operand_count <= command->most_operands)
+        return true;
+    if (command == COMMANDS[0])
+        return refuse(error, "there is no command \"%s\"", arguments->operands[0]);
+    return refuse(error, "did not expect \"%s\"", arguments->operands[command->most_operands]);
+}
+
+static ExitCode carry_out(const Command *command, int count, char **words, Error *error)
+{
+    Arguments arguments;
+    Error usage;
+    if (!arguments_parse(&arguments, command->options | WITH(HELP), count, words, &usage) ||
+        !check_operands(command, &arguments, &usage)) {
+        refuse(error, "%s; see `flipscreen%s%s --help`", usage.text, gap_before(command->name),
+               command->name);
+        return EXIT_REFUSED;
+    }
+    if (arguments.given & WITH(HELP))
+        print_help(command);
+    else if (arguments.given & WITH(VERSION))
+        puts("flipscreen " FLIPSCREEN_VERSION);
+    else
+        return command->run(&arguments, error);
+    return EXIT_DONE;
+}
+
+int main(int count, char **words)
+{
+    const Command *command = command_named(words[1]);
+    const int skipped = command != COMMANDS[0];
+    Error error = {""};
+    ExitCode code = carry_out(command, count - skipped, words + skipped, &error);
+    if (fflush(stdout) != 0) {
+        refuse(&error, "cannot write the results: %s", strerror(errno));
+        code = EXIT_REFUSED;
+    }
+    if (code != EXIT_DONE)
+        tell("%s", error.text);
+    return (int)code;
+}

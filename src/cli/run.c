@@ -1,0 +1,116 @@
+#include "cli/film.h"
+#include "cli/inputs.h"
+#include "cli/report.h"
+#include "files/recording_file.h"
+#include "game/random_play.h"
+#include "game/replay.h"
+
+enum { USUAL_STEPS = 1000, STEPS_PER_PROGRESS = 4096 };
+
+typedef struct {
+    const Arguments *arguments;
+    uint64_t steps, tstates;
+    Game game;
+    RandomPlayer player;
+    Replay replay;
+    Recording recording;
+    Film *film; /* NULL if nothing is drawn or heard */
+} Run;
+
+static bool start(Run *run, const Inputs *inputs, Error *error)
+{
+    const Arguments *arguments = run->arguments;
+    const World *world = inputs->source.world;
+    const StartOptions *options =
+        arguments->replay ? &inputs->recording.options : &arguments->start;
+    if (arguments->view && !same_name(arguments->view, "classic"))
+        return refuse(error, "there is no view \"%s\"; use --view classic", arguments->view);
+    if (arguments->record && run->steps > MAX_RECORDED_STEPS)
+        return refuse(error, "a recording holds at most 20 million steps; take fewer");
+    if (arguments->given & (WITH(VIEW) | WITH(PNG) | WITH(GIF) | WITH(WAV))) {
+        run->film = film_new(arguments);
+        if (!run->film)
+            return refuse(error, "out of memory");
+    }
+    run->player.sequence = options->seed;
+    recording_begin(&run->recording, world, options);
+    return arguments->replay
+               ? replay_start(&run->replay, &inputs->recording, world, &run->game, error)
+               : game_start(&run->game, world, options, error);
+}
+
+static Input next_input(Run *run)
+{
+    if (!replay_is_over(&run->replay))
+        return replay_input(&run->replay);
+    return run->arguments->given & WITH(RANDOM) ? random_input(&run->player) : 0;
+}
+
+static ExitCode take_step(Run *run, Error *error)
+{
+    const Arguments *arguments = run->arguments;
+    const Input input = next_input(run);
+    if (!run->film)
+        run->tstates += game_step(&run->game, input, NULL);
+    else if (!film_step(run->film, &run->game, input, error))
+        return EXIT_REFUSED;
+    if (arguments->record && !recording_step(&run->recording, input, &run->game, error))
+        return EXIT_REFUSED;
+    if (arguments->replay && !replay_stepped(&run->replay, &run->game, error)) {
+        refuse_at(error, arguments->replay);
+        return EXIT_ANSWER_IS_NO;
+    }
+    return EXIT_DONE;
+}
+
+static ExitCode finish(Run *run, Error *error)
+{
+    const char *record = run->arguments->record;
+    if ((record && !write_recording(record, &run->recording, &run->game, error)) ||
+        (run->film && !film_write(run->film, error)))
+        return EXIT_REFUSED;
+    const uint64_t tstates = run->film ? film_tstates(run->film) : run->tstates;
+    const uint64_t milliseconds = tstates / (TSTATES_PER_SECOND / 1000);
+    cJSON *results = cJSON_CreateObject();
+    cJSON_AddNumberToObject(results, "steps", (double)run->steps);
+    cJSON_AddNumberToObject(results, "game_seconds", (double)milliseconds / 1000);
+    cJSON_AddStringToObject(results, "outcome", outcome_name(game_status(&run->game).outcome));
+    add_hash(results, "state_hash", game_hash(&run->game));
+    print_results(results, run->arguments);
+    return EXIT_DONE;
+}
+
+static ExitCode play_through(const Arguments *arguments, const Inputs *inputs, Error *error)
+{
+    Run run = {.arguments = arguments, .steps = steps_to_take(arguments, inputs, USUAL_STEPS)};
+    ExitCode code = start(&run, inputs, error) ? EXIT_DONE : EXIT_REFUSED;
+    for (uint64_t step = 0; step < run.steps && code == EXIT_DONE; step++) {
+        if (step % STEPS_PER_PROGRESS == 0)
+            show_progress(step, run.steps);
+        code = take_step(&run, error);
+    }
+    if (code == EXIT_DONE)
+        code = finish(&run, error);
+    film_free(run.film);
+    recording_free(&run.recording);
+    return code;
+}
+
+static ExitCode run(const Arguments *arguments, Error *error)
+{
+    return with_inputs(play_through, arguments->operands[0], arguments, error);
+}
+
+const Command run_command = {
+    .name = "run",
+    .operands = "GAME",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Play without a window, as fast as possible",
+    .details = "Takes all the steps of --replay, or else 1000, holding nothing unless --random.\n"
+               "A new game starts when one ends. Exits with 1 if the game differs from a\n"
+               "checksum in the recording.",
+    .options = WITH(REPLAY) | WITH(RANDOM) | WITH(STEPS) | WITH(VIEW) | WITH(PNG) | WITH(GIF) |
+               WITH(WAV) | WITH(RECORD) | START_OPTIONS | WITH(JSON),
+    .run = run,
+};

@@ -1,0 +1,41 @@
+/*
+ * A game as its start and the controls held at each step, with checksums of the State along the
+ * way. recording_text.h reads and writes it, and replay.h plays it again.
+ */
+#pragma once
+
+#include "game/game.h"
+
+enum { MAX_RECORDED_STEPS = 20000000, STEPS_PER_CHECKSUM = 2000 };
+
+typedef struct {
+    size_t steps; /* taken by then */
+    uint64_t hash;
+} Checksum;
+
+/* A Recording of zeros is empty, and may be freed. */
+typedef struct {
+    char rules[NAME_SIZE];
+    uint32_t rules_version;
+    char title[sizeof MEMBER_(About, title)];
+    uint64_t world_id;
+    StartOptions options;
+
+    Input *inputs;
+    size_t steps, input_capacity;
+    Checksum *checksums; /* in order, at most one for a step */
+    size_t checksum_count, checksum_capacity;
+} Recording;
+
+/* Replaces whatever the recording held with a game that has just started. */
+void recording_begin(Recording *recording, const World *world, const StartOptions *options);
+void recording_free(Recording *recording);
+
+/* Notes the step that `game` has just taken, and now and then its checksum. */
+bool recording_step(Recording *recording, Input input, const Game *game, Error *error);
+
+/* Notes `steps` steps with the same controls. Refuses to pass MAX_RECORDED_STEPS. */
+bool recording_add_inputs(Recording *recording, Input input, uint64_t steps, Error *error);
+
+/* Notes the State's hash after the steps so far. */
+bool recording_add_checksum(Recording *recording, uint64_t hash, Error *error);

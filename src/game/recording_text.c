@@ -1,0 +1,344 @@
+#include "game/recording_text.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FORMAT = 1 };
+
+/* Both in the order of their bits. */
+static const char CONTROL_LETTERS[] = "lrudftg";
+static const char *const ASSIST_NAMES[] = {"endless-lives", "no-clock", "no-hunger"};
+
+/* The start options that are names. */
+static const Field NAMED_OPTIONS[] = {
+    TEXT(StartOptions, hero),
+    TEXT(StartOptions, room),
+    TEXT(StartOptions, from),
+    TEXT(StartOptions, carry),
+    END_OF_FIELDS,
+};
+
+typedef struct {
+    char *text;
+    size_t capacity, size;
+} Writer;
+
+static void put_char(Writer *writer, char character)
+{
+    if (writer->size < writer->capacity)
+        writer->text[writer->size] = character;
+    writer->size++;
+}
+
+/* A line break in a world's title must not begin a line of ours. */
+static void put_text(Writer *writer, const char *text)
+{
+    for (; *text; text++)
+        put_char(writer, (char)(iscntrl((uint8_t)*text) ? ' ' : *text));
+}
+
+static void put_line(Writer *writer, const char *key, const char *value)
+{
+    put_text(writer, key);
+    if (*value)
+        put_char(writer, ' ');
+    put_text(writer, value);
+    put_char(writer, '\n');
+}
+
+static void put_number(Writer *writer, size_t number)
+{
+    if (number >= 10)
+        put_number(writer, number / 10);
+    put_char(writer, (char)('0' + number % 10));
+}
+
+static void put_header(Writer *writer, const Recording *recording)
+{
+    const StartOptions *options = &recording->options;
+    char value[128];
+    (void)snprintf(value, sizeof value, "recording %d", FORMAT);
+    put_line(writer, "flipscreen", value);
+    (void)snprintf(value, sizeof value, "%s %" PRIu32, recording->rules, recording->rules_version);
+    put_line(writer, "rules", value);
+    (void)snprintf(value, sizeof value, "%016" PRIx64 " %s", recording->world_id, recording->title);
+    put_line(writer, "world", value);
+    (void)snprintf(value, sizeof value, "%" PRIu64, options->seed);
+    put_line(writer, "seed", value);
+    for (const Field *field = NAMED_OPTIONS; field->name; field++) {
+        const char *name = (const char *)options + field->offset;
+        if (*name)
+            put_line(writer, field->name, name);
+    }
+    for (size_t bit = 0; bit < COUNT(ASSIST_NAMES); bit++)
+        if (options->assists >> bit & 1)
+            put_line(writer, "assist", ASSIST_NAMES[bit]);
+    put_char(writer, '\n');
+}
+
+static void put_inputs(Writer *writer, const Input *inputs, size_t step, size_t end)
+{
+    while (step < end) {
+        const size_t first = step;
+        while (step < end && inputs[step] == inputs[first])
+            step++;
+        put_number(writer, step - first);
+        put_text(writer, inputs[first] ? " " : " -");
+        for (size_t bit = 0; CONTROL_LETTERS[bit]; bit++)
+            if (inputs[first] >> bit & 1)
+                put_char(writer, CONTROL_LETTERS[bit]);
+        put_char(writer, '\n');
+    }
+}
+
+size_t recording_write(const Recording *recording, char *text, size_t capacity)
+{
+    Writer writer = {.capacity = text ? capacity : 0};
+    writer.text = text;
+    put_header(&writer, recording);
+    size_t written = 0;
+    for (size_t i = 0; i < recording->checksum_count; i++) {
+        const Checksum *checksum = &recording->checksums[i];
+        put_inputs(&writer, recording->inputs, written, checksum->steps);
+        written = checksum->steps;
+        char hash[17];
+        (void)snprintf(hash, sizeof hash, "%016" PRIx64, checksum->hash);
+        put_line(&writer, "check", hash);
+    }
+    put_inputs(&writer, recording->inputs, written, recording->steps);
+    put_line(&writer, "end", "");
+    return writer.size;
+}
+
+/* What is left to read of the text, or of a line. */
+typedef struct {
+    const char *next, *end;
+} Span;
+
+static bool is_empty(Span span)
+{
+    return span.next == span.end;
+}
+
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t' || character == '\r';
+}
+
+static void skip_blanks(Span *span)
+{
+    while (!is_empty(*span) && is_blank(*span->next))
+        span->next++;
+}
+
+/* Without the blanks at either end. */
+static Span take_line(Span *text)
+{
+    Span line = {text->next, text->next};
+    while (line.end < text->end && *line.end != '\n')
+        line.end++;
+    text->next = line.end + (line.end < text->end);
+    skip_blanks(&line);
+    while (!is_empty(line) && is_blank(line.end[-1]))
+        line.end--;
+    return line;
+}
+
+static Span take_word(Span *line)
+{
+    Span word = {line->next, line->next};
+    while (word.end < line->end && !is_blank(*word.end))
+        word.end++;
+    line->next = word.end;
+    skip_blanks(line);
+    return word;
+}
+
+static bool copy_text(Span span, char *text, size_t capacity)
+{
+    const size_t length = (size_t)(span.end - span.next);
+    if (length >= capacity)
+        return false;
+    memcpy(text, span.next, length);
+    text[length] = '\0';
+    return true;
+}
+
+static bool is_word(Span span, const char *word)
+{
+    char text[NAME_SIZE];
+    return copy_text(span, text, sizeof text) && same_name(text, word);
+}
+
+/* Where a letter of either case comes among `letters`; their number if it is not there. */
+static size_t place_among(const char *letters, char letter)
+{
+    const int32_t wanted = letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    size_t place = 0;
+    while (letters[place] && letters[place] != wanted)
+        place++;
+    return place;
+}
+
+static bool take_number(Span *line, uint64_t base, uint64_t *number)
+{
+    const Span word = take_word(line);
+    *number = 0;
+    for (const char *at = word.next; at < word.end; at++) {
+        const uint64_t digit = place_among("0123456789abcdef", *at);
+        if (digit >= base || __builtin_mul_overflow(*number, base, number) ||
+            __builtin_add_overflow(*number, digit, number))
+            return false;
+    }
+    return !is_empty(word);
+}
+
+static bool read_format(Span line, Error *error)
+{
+    uint64_t format = 0;
+    if (!is_word(take_word(&line), "flipscreen") || !is_word(take_word(&line), "recording") ||
+        !take_number(&line, 10, &format))
+        return refuse(error,
+                      "not a recording, which begins \"flipscreen recording %d\"; "
+                      "make one with --record",
+                      FORMAT);
+    return format == FORMAT ||
+           refuse(error,
+                  "the recording has format %" PRIu64 ", and this release reads format %d; "
+                  "upgrade Flipscreen",
+                  format, FORMAT);
+}
+
+static bool read_inputs(Recording *recording, Span line, Error *error)
+{
+    uint64_t steps = 0;
+    if (!take_number(&line, 10, &steps) || is_empty(line))
+        return refuse(error, "expected a number of steps and the controls held, as in \"12 uf\"");
+    Input input = 0;
+    for (; !is_empty(line); line.next++) {
+        const size_t bit = place_among(CONTROL_LETTERS, *line.next);
+        if (CONTROL_LETTERS[bit])
+            input |= (Input)(1U << bit);
+        else if (*line.next != '-' && !is_blank(*line.next))
+            return refuse(error, "'%c' is not a control; use the letters %s, or - for none",
+                          isprint((uint8_t)*line.next) ? *line.next : '?', CONTROL_LETTERS);
+    }
+    return recording_add_inputs(recording, input, steps, error);
+}
+
+static bool read_checksum(Recording *recording, Span line, Error *error)
+{
+    uint64_t hash = 0;
+    if (!take_number(&line, 16, &hash) || !is_empty(line))
+        return refuse(error, "expected \"check\" and 16 hexadecimal digits");
+    return recording_add_checksum(recording, hash, error);
+}
+
+static bool read_rules(Recording *recording, Span line, Error *error)
+{
+    uint64_t version = 0;
+    if (!is_word(take_word(&line), "rules") ||
+        !copy_text(take_word(&line), recording->rules, sizeof recording->rules) ||
+        !take_number(&line, 10, &version) || version > UINT32_MAX || !is_empty(line))
+        return refuse(error, "expected the rules and their version, as in \"rules alien8 1\"");
+    recording->rules_version = (uint32_t)version;
+    return true;
+}
+
+static bool read_world(Recording *recording, Span line, Error *error)
+{
+    return (is_word(take_word(&line), "world") && take_number(&line, 16, &recording->world_id) &&
+            copy_text(line, recording->title, sizeof recording->title)) ||
+           refuse(error, "expected \"world\", then the id and title that `flipscreen info` gives");
+}
+
+static bool read_assist(StartOptions *options, Span name, Error *error)
+{
+    for (size_t bit = 0; bit < COUNT(ASSIST_NAMES); bit++)
+        if (is_word(name, ASSIST_NAMES[bit])) {
+            options->assists |= (uint8_t)(1U << bit);
+            return true;
+        }
+    return refuse(error, "an assist is %s, %s or %s", ASSIST_NAMES[0], ASSIST_NAMES[1],
+                  ASSIST_NAMES[2]);
+}
+
+static bool read_option(StartOptions *options, Span key, Span value, Error *error)
+{
+    if (is_word(key, "seed"))
+        return (take_number(&value, 10, &options->seed) && is_empty(value)) ||
+               refuse(error, "the seed must be a whole number");
+    if (is_word(key, "assist"))
+        return read_assist(options, value, error);
+    for (const Field *field = NAMED_OPTIONS; field->name; field++)
+        if (is_word(key, field->name))
+            return copy_text(value, (char *)options + field->offset, field->size) ||
+                   refuse(error, "\"%s\" takes at most %zu letters", field->name, field->size - 1);
+    return refuse(error, "expected steps, or seed, hero, room, from, carry, assist, check or end");
+}
+
+/* The parts of a recording, in their order. */
+typedef enum { PART_FORMAT, PART_RULES, PART_WORLD, PART_GAME, PART_NONE } Part;
+
+static bool read_game(Recording *recording, Span line, Part *part, Error *error)
+{
+    if (isdigit((uint8_t)*line.next))
+        return read_inputs(recording, line, error);
+    const Span key = take_word(&line);
+    if (is_word(key, "check"))
+        return read_checksum(recording, line, error);
+    if (is_word(key, "end")) {
+        *part = PART_NONE;
+        return true;
+    }
+    return read_option(&recording->options, key, line, error) &&
+           (!recording->steps || refuse(error, "start options must come before the first step"));
+}
+
+static bool read_line(Recording *recording, Span line, Part *part, Error *error)
+{
+    switch (*part) {
+    case PART_FORMAT:
+        *part = PART_RULES;
+        return read_format(line, error);
+    case PART_RULES:
+        *part = PART_WORLD;
+        return read_rules(recording, line, error);
+    case PART_WORLD:
+        *part = PART_GAME;
+        return read_world(recording, line, error);
+    case PART_GAME:
+        return read_game(recording, line, part, error);
+    default:
+        return refuse(error, "nothing may follow \"end\"");
+    }
+}
+
+static bool read_lines(Recording *recording, Span text, size_t *number, Error *error)
+{
+    Part part = PART_FORMAT;
+    while (!is_empty(text)) {
+        const Span line = take_line(&text);
+        ++*number;
+        if (!is_empty(line) && *line.next != '#' && !read_line(recording, line, &part, error))
+            return false;
+    }
+    if (part == PART_FORMAT)
+        return read_format(text, error);
+    return part == PART_NONE ||
+           refuse(error, "the recording is cut short; add the line \"end\" to play what is left");
+}
+
+bool recording_read(Recording *recording, const char *text, size_t size, Error *error)
+{
+    const size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    size_t line = 0;
+    if (read_lines(recording, (Span){text + mark, text + size}, &line, error))
+        return true;
+    recording_free(recording);
+    char place[32];
+    (void)snprintf(place, sizeof place, "line %zu", line ? line : 1);
+    return refuse_at(error, place);
+}

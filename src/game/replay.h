@@ -1,0 +1,30 @@
+/*
+ * Plays a Recording again. After replay_start(), and until replay_is_over(): step the game with
+ * replay_input(), then call replay_stepped(). A Replay of zeros is over.
+ */
+#pragma once
+
+#include "game/recording.h"
+
+typedef struct {
+    const Recording *recording;
+    size_t steps;
+    size_t checksums; /* that have matched */
+} Replay;
+
+/* Starts the recorded game. Refuses another world, or another version of the rules. */
+bool replay_start(Replay *replay, const Recording *recording, const World *world, Game *game,
+                  Error *error);
+
+static inline bool replay_is_over(const Replay *replay)
+{
+    return !replay->recording || replay->steps == replay->recording->steps;
+}
+
+static inline Input replay_input(const Replay *replay)
+{
+    return replay->recording->inputs[replay->steps];
+}
+
+/* False if the game has come to a checksum and differs from it. */
+bool replay_stepped(Replay *replay, const Game *game, Error *error);

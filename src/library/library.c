@@ -1,0 +1,71 @@
+#include "library/library.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/rules.h"
+#include "files/places.h"
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+bool library_list(Library *library, Error *error)
+{
+    library->count = 0;
+    if (!library_path(library->folder, error))
+        return false;
+    struct dirent **entries = NULL;
+    const int count = scandir(library->folder, &entries, is_visible, alphasort);
+    if (count < 0)
+        return errno == ENOENT ||
+               refuse(error, "%s: cannot read it: %s", library->folder, strerror(errno));
+    for (int i = 0; i < count; i++) {
+        if (i < MAX_LIBRARY_GAMES)
+            (void)snprintf(library->files[library->count++], FILE_NAME_SIZE, "%s",
+                           entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return count <= MAX_LIBRARY_GAMES ||
+           refuse(error, "%s: more than the limit of %d games; move some out", library->folder,
+                  MAX_LIBRARY_GAMES);
+}
+
+/* Copies a text up to `end`, without what people put between words. */
+static void squeeze(const char *text, char end, char letters[FILE_NAME_SIZE])
+{
+    size_t length = 0;
+    for (; *text && *text != end && length < FILE_NAME_SIZE - 1; text++)
+        if (!strchr(" -_", *text))
+            letters[length++] = *text;
+    letters[length] = '\0';
+}
+
+const char *library_find(const Library *library, const char *name)
+{
+    char wanted[FILE_NAME_SIZE];
+    squeeze(name, '\0', wanted);
+    for (size_t i = 0; i < library->count; i++) {
+        char letters[FILE_NAME_SIZE];
+        squeeze(library->files[i], '.', letters);
+        if (same_name(letters, wanted))
+            return library->files[i];
+    }
+    return NULL;
+}
+
+void library_names(const Library *library, char *text, size_t capacity)
+{
+    size_t length = 0;
+    text[0] = '\0';
+    for (size_t i = 0; i < library->count && length < capacity; i++) {
+        const char *file = library->files[i];
+        length += (size_t)snprintf(text + length, capacity - length, "%s%.*s", i ? ", " : "",
+                                   (int)strcspn(file, "."), file);
+    }
+}

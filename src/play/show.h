@@ -1,0 +1,44 @@
+/*
+ * What the player sees and hears as time passes. A show is made of parts: a step, the
+ * title screen, or the sound of pausing. Let the rules fill show_output(), call show_begin() with
+ * the duration that they return, then show_run() until that has passed.
+ */
+#pragma once
+
+#include "view/beeper.h"
+#include "view/canvas.h"
+
+typedef struct {
+    Canvas canvas;
+    uint64_t now;    /* T-states since the show opened */
+    Samples samples; /* gathered until the owner takes them and clears the count */
+
+    DrawList draws;
+    ToneList tones;
+    uint32_t drawn;
+    Tstates elapsed, duration;
+    Beeper beeper; /* idle if it has no rate */
+} Show;
+
+static inline Tstates shorter(Tstates a, Tstates b)
+{
+    return a < b ? a : b;
+}
+
+/* With a `sample_rate` of 0 there is no sound. */
+void show_init(Show *show, uint32_t sample_rate);
+
+/* Draws whatever is left of the last part, and gives the lists for the next. */
+Output show_output(Show *show);
+void show_begin(Show *show, Tstates duration);
+
+static inline Tstates show_time_left(const Show *show)
+{
+    return show->duration - show->elapsed;
+}
+
+/* How long the Canvas is sure to stay as it is: to the next hold's end, or the part's. */
+Tstates show_time_still(const Show *show);
+
+/* Lets time pass, even beyond the part's end. `samples` has room for MAX_BEEPER_RUN in all. */
+void show_run(Show *show, Tstates time);

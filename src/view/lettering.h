@@ -1,0 +1,11 @@
+/* Small capitals for what the engine itself has to say, whatever font the world has. */
+#pragma once
+
+#include "core/basics.h"
+
+/* The width includes the gap before the next letter. */
+enum { LETTER_WIDTH = 6, LETTER_HEIGHT = 5 };
+
+/* Inks `length` letters at `pixels`, whose rows are `stride` apart. Unknown letters are "?". */
+void draw_letters(const char *text, size_t length, uint32_t colour, uint32_t *pixels,
+                  size_t stride);
