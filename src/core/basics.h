@@ -38,3 +38,15 @@ static inline uint64_t next_random(uint64_t *sequence)
 {
     return scramble(*sequence += 0x9E3779B97F4A7C15U);
 }
+
+/* A set of small numbers, kept as a bit each. */
+static inline bool has_bit(const uint8_t *bits, size_t number)
+{
+    return bits[number / 8] >> number % 8 & 1;
+}
+
+static inline void put_bit(uint8_t *bits, size_t number, bool value)
+{
+    bits[number / 8] =
+        (uint8_t)((bits[number / 8] & ~(1U << number % 8)) | (uint32_t)value << number % 8);
+}

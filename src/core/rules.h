@@ -39,6 +39,14 @@ typedef struct {
     uint8_t assists;
 } StartOptions;
 
+enum { STATE_CAPACITY = 4096 };
+
+/* Room for the State of any rule set, whose own type stays out of every other folder's way. */
+typedef union {
+    Clock clock; /* with which each begins */
+    uint8_t bytes[STATE_CAPACITY];
+} State;
+
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 typedef struct {

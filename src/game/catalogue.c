@@ -1,6 +1,8 @@
 #include "game/catalogue.h"
 
-static const Rules *const CATALOGUE[] = {NULL};
+#include "alien8/rules.h"
+
+static const Rules *const CATALOGUE[] = {&alien8_rules, NULL};
 
 const Rules *rules_named(const char *name)
 {

@@ -1,3 +1,5 @@
 #include "original/original.h"
 
-const Original *const ORIGINALS[] = {NULL};
+#include "original/alien8/alien8.h"
+
+const Original *const ORIGINALS[] = {&alien8_original, NULL};

@@ -64,11 +64,10 @@ void draft_wipe(Canvas *canvas, const DrawOp *op)
 void draft_show(Canvas *canvas, const DrawOp *op)
 {
     const Span span = visible_span(op);
-    const size_t columns = (size_t)smaller(op->columns, SCREEN_COLUMNS - (int32_t)span.column);
-    for (size_t done = 0; done < columns; done += 8) {
-        const uint64_t shown = leftmost(columns - done);
+    for (size_t done = 0; done < span.columns; done += 8) {
+        const uint64_t shown = leftmost(span.columns - done);
         for (int32_t y = span.top; y < span.bottom; y++) {
-            /* A word that begins in the last row's pixels ends in the colours, unchanged. */
+            /* As on the Spectrum, what runs off the right edge lands in whatever comes next. */
             uint8_t *at = (uint8_t *)canvas + canvas_row(y) + span.column + done;
             const uint64_t row = load_row(draft_at(canvas, span.column + done, y));
             store_row(at, (load_row(at) & ~shown) | (row & shown));

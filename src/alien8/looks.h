@@ -1,0 +1,86 @@
+/* The pictures, words and tunes of a world on Alien 8's rules. Places are from the top left. */
+#pragma once
+
+#include "core/draw.h"
+#include "core/picture.h"
+
+enum { MAX_STAMPS = 16, MAX_SWATCHES = 16, MAX_CAPTIONS = 16, RATINGS = 4, CARRY_SLOTS = 3 };
+
+typedef struct {
+    uint8_t x, y;
+} Pixel;
+
+/* A picture, drawn once and then `repeats` times more, each moved on by `across` and `down`. */
+typedef struct {
+    PictureId picture;
+    Pixel at;
+    bool mirrored, upside_down;
+    uint8_t repeats;
+    int8_t across, down;
+} Stamp;
+
+/* A block of cells in one colour. */
+typedef struct {
+    Pixel at;
+    uint8_t columns, rows;
+    uint8_t colour;
+    bool contrasting; /* with the room, in place of `colour` */
+} Swatch;
+
+typedef struct {
+    char text[SCREEN_COLUMNS + 1];
+    Pixel at;
+    uint8_t colour;
+} Caption;
+
+/* Entries that are left as zeros draw nothing. */
+typedef struct {
+    Stamp stamps[MAX_STAMPS];
+    Swatch swatches[MAX_SWATCHES];
+    Caption captions[MAX_CAPTIONS];
+} Page;
+
+typedef struct {
+    Page page; /* its captions take the colour that contrasts with the room */
+    Pixel lives, chambers, light_years;
+    Pixel carried; /* the first of three boxes, 24 pixels square */
+} ShipPanel;
+
+typedef struct {
+    Page page;
+    Pixel activated, unactivated, crew_lost;
+    Caption lost_ratings[RATINGS], won_ratings[RATINGS]; /* by the share of the rooms seen */
+} Summary;
+
+enum { PITCHES = 64, MAX_NOTES = 255 };
+
+/* Pitch 0 is a rest; the others rise in semitones from G#1, 52 Hz. */
+typedef struct {
+    uint16_t half_wave; /* in T-states */
+    uint16_t waves;     /* in one beat */
+} Pitch;
+
+typedef struct {
+    uint8_t pitch, beats;
+} Note;
+
+typedef struct {
+    uint8_t count;
+    Note notes[MAX_NOTES];
+} Tune;
+
+typedef enum { TUNE_TITLE, TUNE_START, TUNE_ARRIVAL, TUNE_SUMMARY, TUNE_WON, TUNES } TuneId;
+
+typedef struct {
+    Gallery gallery;
+    Font font;
+    Stamp border[MAX_STAMPS]; /* round every page and the scene after a game */
+    uint8_t page_colour;
+    Page title, arrival;
+    Summary summary;
+    ShipPanel panel;
+    Pitch scale[PITCHES];
+    Tune tunes[TUNES];
+} Alien8Looks;
+
+extern const Field caption_fields[], alien8_looks_fields[];
