@@ -89,6 +89,7 @@ static bool act(App *app, Actions pressed, Error *error)
             return record_game(app, error) && session_start(session, error);
     } else if (pressed & (ACTION_PAUSE | ACTION_BACK) ||
                (session->phase == PHASE_PAUSED && pressed & ACTION_START)) {
+        app->notice = NULL;
         session_toggle_pause(session);
     } else if (session->phase == PHASE_PAUSED && pressed & ACTION_END_GAME) {
         session_show_title(session);

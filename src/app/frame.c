@@ -7,7 +7,7 @@
 #include "view/pixels.h"
 
 enum { LINE_LETTERS = FRAME_WIDTH / LETTER_WIDTH, LINE_HEIGHT = LETTER_HEIGHT + 2 };
-enum { FIRST_LINE = FRAME_TOP + SCREEN_HEIGHT + 2 };
+enum { FIRST_LINE = FRAME_TOP + SCREEN_HEIGHT + 4 };
 
 bool has_two_steerings(const World *world)
 {

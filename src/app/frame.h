@@ -4,7 +4,7 @@
 #include "play/session.h"
 
 /* Four by three, and a fifth of 1080 lines. */
-enum { FRAME_WIDTH = 288, FRAME_HEIGHT = 216, FRAME_LEFT = 16, FRAME_TOP = 8 };
+enum { FRAME_WIDTH = 288, FRAME_HEIGHT = 216, FRAME_LEFT = 16, FRAME_TOP = 6 };
 
 typedef struct {
     uint32_t pixels[FRAME_HEIGHT][FRAME_WIDTH]; /* 0xRRGGBB */

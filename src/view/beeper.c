@@ -23,18 +23,22 @@ static double impulse(double samples_away)
 }
 
 /* Each phase's shares add up to exactly SWING, so that no error gathers in the level. */
-static void fill_shares(int16_t shares[BEEPER_TAPS], double phase)
+static void fill_shares(Beeper *beeper)
 {
-    double sums[BEEPER_TAPS];
+    enum { POINTS = BEEPER_TAPS * BEEPER_PHASES };
+    float edge[POINTS];
     double sum = 0;
-    for (size_t tap = 0; tap < BEEPER_TAPS; tap++) {
-        sum += impulse((double)tap + 1 - BEEPER_TAPS / 2.0 - phase);
-        sums[tap] = sum;
+    for (size_t point = 0; point < POINTS; point++) {
+        sum += impulse(((double)point + 0.5) / BEEPER_PHASES - BEEPER_TAPS / 2.0);
+        edge[point] = (float)sum;
     }
-    int32_t given = 0;
-    for (size_t tap = 0; tap < BEEPER_TAPS; tap++) {
-        shares[tap] = (int16_t)(lround(SWING * sums[tap] / sum) - given);
-        given += shares[tap];
+    for (size_t phase = 0; phase < BEEPER_PHASES; phase++) {
+        int32_t given = 0;
+        for (size_t tap = 0; tap < BEEPER_TAPS; tap++) {
+            const size_t end = tap + 1 < BEEPER_TAPS ? (tap + 1) * BEEPER_PHASES - phase : POINTS;
+            beeper->shares[phase][tap] = (int16_t)(lround(SWING * edge[end - 1] / sum) - given);
+            given += beeper->shares[phase][tap];
+        }
     }
 }
 
@@ -44,8 +48,7 @@ void beeper_init(Beeper *beeper, uint32_t rate)
     beeper->rate = rate;
     beeper->next_edge = NEVER;
     beeper->leak = (int32_t)(LEAK_ONE * 2 * PI * LOWEST_HERTZ / rate);
-    for (size_t phase = 0; phase < BEEPER_PHASES; phase++)
-        fill_shares(beeper->shares[phase], ((double)phase + 0.5) / BEEPER_PHASES);
+    fill_shares(beeper);
 }
 
 void beeper_play(Beeper *beeper, const ToneList *tones)
