@@ -55,12 +55,6 @@ static const Field summary_fields[] = {
 static const Field pitch_fields[] = {NUMBER(Pitch, half_wave), NUMBER_UP_TO(Pitch, waves, 1023),
                                      END_OF_FIELDS};
 
-static const Field note_fields[] = {NUMBER_UP_TO(Note, pitch, PITCHES - 1),
-                                    NUMBER_UP_TO(Note, beats, 16), END_OF_FIELDS};
-
-static const Field tune_fields[] = {NUMBER(Tune, count), GROUPS(Tune, notes, note_fields),
-                                    END_OF_FIELDS};
-
 const Field alien8_looks_fields[] = {
     GROUP(Alien8Looks, gallery, gallery_fields),
     GROUP(Alien8Looks, font, font_fields),

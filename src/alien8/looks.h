@@ -3,6 +3,7 @@
 
 #include "core/draw.h"
 #include "core/picture.h"
+#include "core/tune.h"
 
 enum { MAX_STAMPS = 16, MAX_SWATCHES = 16, MAX_CAPTIONS = 16, RATINGS = 4, CARRY_SLOTS = 3 };
 
@@ -52,22 +53,11 @@ typedef struct {
     Caption lost_ratings[RATINGS], won_ratings[RATINGS]; /* by the share of the rooms seen */
 } Summary;
 
-enum { PITCHES = 64, MAX_NOTES = 255 };
-
 /* Pitch 0 is a rest; the others rise in semitones from G#1, 52 Hz. */
 typedef struct {
     uint16_t half_wave; /* in T-states */
     uint16_t waves;     /* in one beat */
 } Pitch;
-
-typedef struct {
-    uint8_t pitch, beats;
-} Note;
-
-typedef struct {
-    uint8_t count;
-    Note notes[MAX_NOTES];
-} Tune;
 
 typedef enum { TUNE_TITLE, TUNE_START, TUNE_ARRIVAL, TUNE_SUMMARY, TUNE_WON, TUNES } TuneId;
 

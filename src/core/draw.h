@@ -25,9 +25,21 @@ typedef enum {
     DRAW_TINT,     /* the same, but cells that have the colour `spared` keep it */
     DRAW_NEXT_INK, /* moves every cell on to the next ink */
     DRAW_HOLD,     /* what is drawn so far stays in view until `until` */
+    DRAW_SPRITE,   /* inverts the screen under a picture two columns wide */
+    DRAW_STAMP,    /* a picture on whole columns; `value` holds FLIP_ and STAMP_ bits */
+    DRAW_LINE,     /* to `to` */
+    DRAW_CELLS,    /* `height` rows of colours from `bits`; `value` holds FLIP_ bits */
+    DRAW_TRAIL,    /* `height` rows of `value`, and `colour` behind a move the way of `to` */
+    DRAW_FLASH,    /* gives a row of cells the FLASH bit of `value` */
+    DRAW_RIPPLE,   /* moves the colours of a square's rings outward, with `value` in the middle */
 } DrawType;
 
-enum { FLIP_MIRRORED = 1, FLIP_UPSIDE_DOWN = 2, MAX_SPRITE_COLUMNS = 7 };
+/* Transposing comes last, and turns rows into columns. `columns` and `height` are from before. */
+enum { FLIP_MIRRORED = 1, FLIP_UPSIDE_DOWN = 2, FLIP_TRANSPOSED = 4, MAX_SPRITE_COLUMNS = 7 };
+enum { STAMP_COVER = 0, STAMP_OVERLAY = 8, STAMP_INVERT = 16 };
+
+/* Among the colours of DRAW_CELLS: leaves the cell alone, or gives it the operation's `colour`. */
+enum { CELL_KEPT = 0, CELL_BACKGROUND = 0xFF };
 
 typedef struct {
     uint8_t type; /* a DrawType */
@@ -35,11 +47,15 @@ typedef struct {
     uint8_t columns; /* the width, in units of eight pixels */
     uint8_t height;
     int16_t x, y;
+    uint8_t colour;
     union {
         const uint8_t *bits; /* in the World */
         uint8_t rows[8];     /* of a glyph */
         uint8_t spared;
         uint32_t until; /* T-states from the start of the step */
+        struct {
+            int16_t x, y;
+        } to;
     };
 } DrawOp;
 

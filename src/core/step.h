@@ -16,7 +16,10 @@ typedef struct {
     uint64_t seed;
 } Clock;
 
-/* A square wave. A step's tones are in order and do not overlap; the last may outlast the step. */
+/*
+ * A square wave. A step's tones are in order and do not overlap. They may outlast the step, and
+ * then no later step has any until they are over.
+ */
 typedef struct {
     Tstates at; /* from the start of the step */
     Tstates high, low;
@@ -89,10 +92,26 @@ static inline uint8_t chance_given(Step *step, uint8_t value)
 }
 
 /* A byte that follows from the seed and the work done. Asking is work, so answers differ. */
+static inline uint8_t stir(Clock *clock)
+{
+    const uint64_t mixed = (clock->now++ + clock->seed) * 0x9E3779B97F4A7C15U;
+    return (uint8_t)((mixed ^ mixed >> 32) * 0xBF58476D1CE4E5B9U >> 56);
+}
+
+static inline uint8_t chance_bits(Step *step, uint8_t mask)
+{
+    return chance_given(step, stir(&step->clock) & mask);
+}
+
 static inline uint8_t chance(Step *step)
 {
-    const uint64_t mixed = (step->clock.now++ + step->clock.seed) * 0x9E3779B97F4A7C15U;
-    return chance_given(step, (uint8_t)((mixed ^ mixed >> 32) * 0xBF58476D1CE4E5B9U >> 56));
+    return chance_bits(step, UINT8_MAX);
+}
+
+/* True `odds` times in 256. It is passed on as the lowest byte for yes, the highest for no. */
+static inline bool chance_of(Step *step, uint8_t odds)
+{
+    return chance_given(step, stir(&step->clock) < odds ? 0 : UINT8_MAX) == 0;
 }
 
 /* A byte of an endless fixed noise, for sounds that the originals take from the ROM. */

@@ -1,8 +1,9 @@
 #include "game/catalogue.h"
 
 #include "alien8/rules.h"
+#include "aticatac/world.h"
 
-static const Rules *const CATALOGUE[] = {&alien8_rules, NULL};
+static const Rules *const CATALOGUE[] = {&alien8_rules, &aticatac_rules, NULL};
 
 const Rules *rules_named(const char *name)
 {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "view/direct.h"
 #include "view/draft.h"
 
 static void clear_pixels(Canvas *canvas, const DrawOp *op)
@@ -58,6 +59,27 @@ void canvas_draw_op(Canvas *canvas, const DrawOp *op)
         break;
     case DRAW_NEXT_INK:
         next_ink(canvas);
+        break;
+    case DRAW_SPRITE:
+        direct_sprite(canvas, op);
+        break;
+    case DRAW_STAMP:
+        direct_stamp(canvas, op);
+        break;
+    case DRAW_LINE:
+        direct_line(canvas, op);
+        break;
+    case DRAW_CELLS:
+        direct_cells(canvas, op);
+        break;
+    case DRAW_TRAIL:
+        direct_trail(canvas, op);
+        break;
+    case DRAW_FLASH:
+        direct_flash(canvas, op);
+        break;
+    case DRAW_RIPPLE:
+        direct_ripple(canvas, op);
         break;
     case DRAW_HOLD:
         break;

@@ -1,0 +1,77 @@
+#include "aticatac/build.h"
+
+#include <stdio.h>
+
+static void give_usual_traits(const AticWorld *world, AticKindId id, AticKind *kind)
+{
+    const AticClass class = atic_class(world, id);
+    if (kind->behaviour == ATIC_FOOD) {
+        kind->strength = 64;
+    } else if (class == ATIC_CREATURES && kind->behaviour != ATIC_BURST) {
+        kind->strength = kind->behaviour == ATIC_SPARKLE ? 0 : 32;
+        kind->points = 155;
+    } else if (class == ATIC_MONSTERS) {
+        kind->strength = kind->behaviour == ATIC_THIEF ? 16 : 8;
+        kind->points = kind->behaviour == ATIC_HUNTER ? 1155 : 0;
+    } else if (kind->behaviour == ATIC_OPEN_TRAPDOOR) {
+        kind->reach_right = kind->reach_up = 24;
+    } else if (class == ATIC_FIXTURES && kind->behaviour != ATIC_FURNITURE) {
+        kind->reach_right = kind->reach_up = 17;
+    }
+}
+
+AticKindId atic_add_kind(AticWorld *world, const char *name, AticBehaviour behaviour)
+{
+    if (world->kind_count == ATIC_MAX_KINDS)
+        return 0;
+    const AticKindId id = ++world->kind_count;
+    AticKind *kind = &world->kinds[id];
+    (void)snprintf(kind->name, sizeof kind->name, "%s", name);
+    kind->behaviour = (uint8_t)behaviour;
+    give_usual_traits(world, id, kind);
+    return id;
+}
+
+AticFixture atic_doorway(AticKindId kind, const AticShape *shape, AticWall wall, int32_t along)
+{
+    static const AticBox BOXES[] = {[ATIC_NORTH] = {0, 20, 16, 24},
+                                    [ATIC_EAST] = {-20, 0, 28, 12},
+                                    [ATIC_SOUTH] = {0, 0, 16, 24},
+                                    [ATIC_WEST] = {0, 0, 24, 12}};
+    const int32_t xs[] = {along - 8, shape->half_width + 16, along - 8, -shape->half_width - 24};
+    const int32_t ys[] = {-shape->half_height - 17, along + 7, shape->half_height + 23, along + 7};
+    return (AticFixture){
+        .kind = kind,
+        .at = {(uint8_t)(ATIC_CENTRE_X + xs[wall]), (uint8_t)(ATIC_CENTRE_Y + ys[wall])},
+        .wall = (uint8_t)wall,
+        .mirrored = wall == ATIC_EAST || wall == ATIC_WEST,
+        .box = BOXES[wall],
+        .arrival_right = 8,
+        .arrival_up = 6,
+    };
+}
+
+bool atic_add_fixture(AticWorld *world, AticRoomId room, AticFixture fixture, AticDoorEnd *place)
+{
+    AticRoom *into = &world->rooms[room];
+    if (into->fixture_count == ATIC_MAX_FIXTURES)
+        return false;
+    *place = (AticDoorEnd){room, into->fixture_count};
+    into->fixtures[into->fixture_count++] = fixture;
+    return true;
+}
+
+bool atic_join(AticWorld *world, AticDoorEnd first, AticDoorEnd second)
+{
+    if (world->door_count == ATIC_MAX_DOORS)
+        return false;
+    const AticDoor door = {{first, second}};
+    for (uint8_t end = 0; end < 2; end++) {
+        AticFixture *fixture = &world->rooms[door.ends[end].room].fixtures[door.ends[end].fixture];
+        fixture->is_door = true;
+        fixture->door = world->door_count;
+        fixture->end = end;
+    }
+    world->doors[world->door_count++] = door;
+    return true;
+}

@@ -1,0 +1,21 @@
+/* Putting an AticWorld together. Whatever adds something fails only when there is no room. */
+#pragma once
+
+#include "aticatac/world.h"
+
+/* A kind with its behaviour's usual strength, points and reach, or 0. */
+AticKindId atic_add_kind(AticWorld *world, const char *name, AticBehaviour behaviour);
+
+/* A door's end of the usual size, 32 by 24, set `along` pixels from the middle of a wall. */
+AticFixture atic_doorway(AticKindId kind, const AticShape *shape, AticWall wall, int32_t along);
+
+/* Puts a fixture last in a room, and says where. */
+bool atic_add_fixture(AticWorld *world, AticRoomId room, AticFixture fixture, AticDoorEnd *place);
+
+/* Makes two fixtures the ends of a new door. */
+bool atic_join(AticWorld *world, AticDoorEnd first, AticDoorEnd second);
+
+static inline AticHiding atic_always_in(AticRoomId room)
+{
+    return (AticHiding){.count = 1, .rooms = {room}};
+}

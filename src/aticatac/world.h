@@ -1,0 +1,332 @@
+/*
+ * A world for Atic Atac's rules: rooms seen from above, joined by doors.
+ *
+ * Places are in pixels from the top left of the play area, which is 192 pixels square, and name
+ * the bottom left corner of a picture. build.h has the functions that put a world together.
+ */
+#pragma once
+
+#include "core/picture.h"
+#include "core/rules.h"
+#include "core/tune.h"
+
+enum {
+    ATIC_MAX_ROOMS = 255,
+    ATIC_MAX_FIXTURES = 24, /* in one room: its furniture and its ends of doors */
+    ATIC_MAX_DOORS = 448,
+    ATIC_MAX_ITEMS = 255,
+    ATIC_MAX_MONSTERS = 16,
+    ATIC_MAX_CROWD = 6,
+    ATIC_MAX_HEROES = 6,
+    ATIC_MAX_KINDS = 255,
+    ATIC_MAX_SHAPES = 48,
+    ATIC_MAX_VERTICES = 128,
+    ATIC_MAX_EDGES = 255,
+    ATIC_MAX_FRAMES = 16,
+    ATIC_MAX_CHOICES = 16, /* in a list that chance picks from */
+    ATIC_POCKETS = 3,
+
+    ATIC_SPRITE_COLUMNS = 2, /* whatever is not a fixture is 16 pixels wide */
+    ATIC_MAX_SPRITE_HEIGHT = 32,
+    ATIC_MAX_PORTABLE_HEIGHT = 20, /* that of a pocket */
+    ATIC_MAX_FIXTURE_CELLS = 8,    /* each way, of eight pixels */
+
+    ATIC_PLAY_CELLS = 24, /* each way; the panel has the rest of the screen */
+    ATIC_PANEL_COLUMNS = SCREEN_COLUMNS - ATIC_PLAY_CELLS,
+    ATIC_GAUGE_ROWS = 30,
+    ATIC_CAPTION_SIZE = 17,
+
+    /* The middle of every floor. */
+    ATIC_CENTRE_X = 88,
+    ATIC_CENTRE_Y = 104,
+    ATIC_MIN_HALF_FLOOR = 9,
+    ATIC_MAX_HALF_FLOOR = 80,
+};
+
+typedef uint8_t AticKindId; /* 0 is nothing */
+typedef uint8_t AticRoomId;
+
+typedef struct {
+    uint8_t x, y;
+} AticPlace;
+
+/* Each comment gives the frames that the behaviour shows, and the traits that it reads. */
+typedef enum {
+    ATIC_NOTHING,
+
+    ATIC_HERO, /* 16: four each facing left, right, up and down */
+
+    /* Weapons. */
+    ATIC_SPINNING_WEAPON,   /* 8, shown last to first */
+    ATIC_FLICKERING_WEAPON, /* 4; two colours */
+    ATIC_POINTING_WEAPON,   /* 8: down, down and right, right, and so on round */
+
+    /* Items, which lie in rooms. */
+    ATIC_PORTABLE,   /* 1; loot */
+    ATIC_FOOD,       /* 1; strength */
+    ATIC_MUSHROOM,   /* 1; four colours */
+    ATIC_GRAVESTONE, /* 1; absent until a life is lost */
+
+    /* Creatures, which appear in the hero's room and burst at a touch; strength and points. */
+    ATIC_SPARKLE,  /* 4: a creature arriving */
+    ATIC_BURST,    /* 4: a creature leaving */
+    ATIC_WANDERER, /* 2: veers every 16 passes */
+    ATIC_FIDGET,   /* 2: veers every 8 passes */
+    ATIC_DRIFTER,  /* 2: keeps its course for 256 passes */
+    ATIC_DARTER,   /* 2: keeps its course for 17 passes */
+    ATIC_HOPPER,   /* 2: moves in hops */
+    ATIC_SWOOPER,  /* 2: flies in arcs */
+    ATIC_FLIER,    /* 4: two facing left, two right; keeps nearly level for 16 passes */
+    ATIC_GLIDER,   /* 4: the same, but always fast, for 32 passes */
+
+    /* Monsters, which last the whole game. Each has 4 frames, and strength. */
+    ATIC_GUARD,   /* patrols while its treasure lies there, then hunts; goes for its bane */
+    ATIC_VAMPIRE, /* hunts, flees a hero who has its bane, and moves among haunted rooms */
+    ATIC_HUNTER,  /* hunts; dies, for its points, on touching a hero who has its bane */
+    ATIC_THIEF,   /* stands still, but fetches any loot that is left in its room */
+
+    /* Fixtures. Each has 1 frame and its cells; all but furniture have a reach. */
+    ATIC_FURNITURE,
+    ATIC_DOOR,           /* timed */
+    ATIC_LOCKED_DOOR,    /* keys[0], in any pocket; becomes next for good */
+    ATIC_GREAT_DOOR,     /* keys, each in its own pocket; 0 stands for anything */
+    ATIC_SECRET_PASSAGE, /* hero */
+    ATIC_OPEN_DOOR,      /* becomes next, a shut door, when the timer runs out */
+    ATIC_SHUT_DOOR,      /* becomes next, an open door */
+    ATIC_OPEN_TRAPDOOR,  /* becomes next, a shut trapdoor, by chance */
+    ATIC_SHUT_TRAPDOOR,  /* becomes next, an open trapdoor, every 256 passes */
+
+    ATIC_BEHAVIOURS
+} AticBehaviour;
+
+/* Frames and colours repeat where a behaviour wants more than a kind has. */
+typedef struct {
+    char name[NAME_SIZE];
+    uint8_t behaviour; /* an AticBehaviour */
+    uint8_t frame_count, colour_count;
+    uint8_t colours[4]; /* an item has a colour of its own instead */
+    PictureId frames[ATIC_MAX_FRAMES];
+
+    uint8_t strength; /* the life force that it takes or gives, out of ATIC_FULL_ENERGY */
+    uint16_t points;
+    bool loot;
+    AticKindId bane, treasure;
+
+    AticKindId next;
+    AticKindId timed; /* the shut door that this door may be from the start of a game */
+    AticKindId keys[ATIC_POCKETS]; /* the last one picked up comes first */
+    AticKindId hero;
+    /* It takes in a hero who is less than this far right of its place, and above it. The reach
+     * across the wall is halved. */
+    uint8_t reach_right, reach_up;
+    /* The picture's colours, in rows of as many cells as it has columns, from the top.
+     * CELL_BACKGROUND is the room's colour, and CELL_KEPT leaves a cell as it is. */
+    uint8_t cells[ATIC_MAX_FIXTURE_CELLS * ATIC_MAX_FIXTURE_CELLS];
+} AticKind;
+
+typedef struct {
+    uint8_t from, to; /* vertices; a line's pixels depend on its direction */
+} AticEdge;
+
+/* The hero walks less than half_width and half_height from the centre. */
+typedef struct {
+    char name[NAME_SIZE];
+    uint8_t half_width, half_height;
+    uint8_t vertex_count, edge_count;
+    AticPlace vertices[ATIC_MAX_VERTICES];
+    AticEdge edges[ATIC_MAX_EDGES];
+} AticShape;
+
+/* A picture is drawn for the north wall and turned for the others. */
+typedef enum { ATIC_NORTH, ATIC_EAST, ATIC_SOUTH, ATIC_WEST } AticWall;
+
+typedef enum { ATIC_COVER, ATIC_OVERLAY, ATIC_INVERT } AticBlend;
+
+/* The places from `right` to `right + width` right of a fixture's own, and from `down` to
+ * `down - height` below it. */
+typedef struct {
+    int8_t right, down;
+    uint8_t width, height;
+} AticBox;
+
+typedef struct {
+    AticKindId kind;
+    AticPlace at;  /* x is rounded down to a cell for drawing */
+    uint8_t wall;  /* an AticWall; a hero who comes in walks away from it */
+    bool mirrored; /* before it is turned */
+    uint8_t blend; /* an AticBlend */
+    bool solid;    /* the box stops the hero; otherwise it lets him past the floor's edge */
+    AticBox box;
+    uint8_t arrival_right, arrival_up; /* where a hero comes in, from `at` */
+    bool is_door;                      /* then it is doors[door].ends[end] */
+    uint8_t end;
+    uint16_t door;
+} AticFixture;
+
+typedef struct {
+    char name[NAME_SIZE];
+    uint8_t colour;
+    uint8_t shape;
+    bool haunted; /* a vampire may move here */
+    bool is_exit; /* entering it wins the game */
+    uint8_t fixture_count;
+    AticFixture fixtures[ATIC_MAX_FIXTURES]; /* in the order of drawing and updating */
+} AticRoom;
+
+typedef struct {
+    AticRoomId room;
+    uint8_t fixture;
+} AticDoorEnd;
+
+/* An end whose kind is furniture can be arrived at but not left by, as under a trapdoor. */
+typedef struct {
+    AticDoorEnd ends[2];
+} AticDoor;
+
+/* A game rolls two dice. Things that use the same die and count are hidden in step. */
+enum { ATIC_DICE = 2 };
+
+typedef struct {
+    uint8_t count; /* at least 1 */
+    uint8_t die;
+    AticRoomId rooms[ATIC_MAX_CHOICES];
+} AticHiding;
+
+typedef struct {
+    AticKindId kind;
+    AticHiding hiding;
+    AticPlace at;
+    uint8_t colour;
+    uint8_t phase; /* of a mushroom's colours */
+} AticItemPlan;
+
+typedef struct {
+    AticKindId kind;
+    AticHiding hiding;
+    AticPlace at;
+    /* A guard goes to the first, then to and fro between the other two. A thief goes back to the
+     * first while the hero is down. */
+    AticPlace patrol[3];
+    AticRoomId cache; /* where a guard sends its bane */
+} AticMonsterPlan;
+
+typedef enum { ATIC_SWISH, ATIC_WHOOSH, ATIC_CLANG } AticThrowSound;
+
+typedef struct {
+    AticKindId kind; /* whose name is the hero's */
+    AticKindId weapon;
+    uint8_t throw_sound; /* an AticThrowSound */
+    uint8_t friction;    /* the speed lost in a frame, 1 to 32; 32 stops him at once */
+} AticHeroPlan;
+
+typedef struct {
+    uint8_t count;
+    AticKindId kinds[ATIC_MAX_CHOICES];
+} AticChoices;
+
+/*
+ * The rules write over the panel: pockets on rows 3 to 5, the time on row 8, the score on row 10,
+ * the gauge on rows 11 to 14 and the lives on rows 15 to 17, all in columns 1 to 6. The time
+ * leaves column 4 to the picture's colon.
+ */
+typedef struct {
+    PictureId picture; /* 64 by 192 */
+    /* Each 48 wide and at least ATIC_GAUGE_ROWS high; the full one is worn away from the top. */
+    PictureId full_gauge, empty_gauge;
+    /* CELL_BACKGROUND is the room's colour, and CELL_KEPT one that contrasts with it. */
+    uint8_t cells[SCREEN_ROWS * ATIC_PANEL_COLUMNS];
+} AticPanel;
+
+typedef struct {
+    char lost[ATIC_CAPTION_SIZE];
+    char won[2][ATIC_CAPTION_SIZE];
+    char time[8], score[8], explored[8]; /* the summary's labels */
+} AticWords;
+
+enum { ATIC_MEAL_NOTES = 16 };
+
+typedef struct {
+    About about;
+
+    uint8_t room_count, shape_count, item_count, monster_count, hero_count;
+    uint8_t kind_count; /* beyond kind 0 */
+    uint16_t door_count;
+
+    AticRoomId start_room;
+    uint8_t spare_lives;
+    uint8_t crowd;         /* how many creatures there can be at once */
+    uint8_t timed_percent; /* of the doors that may be timed, on average */
+    uint8_t fall_shape;    /* drawn during a fall through a trapdoor */
+    AticKindId sparkle, burst;
+    AticChoices spawns;   /* creatures; a kind listed twice comes twice as often */
+    AticChoices regrowth; /* what eaten food grows back as; none if it never does */
+
+    AticHeroPlan heroes[ATIC_MAX_HEROES];
+    AticMonsterPlan monsters[ATIC_MAX_MONSTERS];
+    AticItemPlan items[ATIC_MAX_ITEMS];
+    AticDoor doors[ATIC_MAX_DOORS];
+    AticRoom rooms[ATIC_MAX_ROOMS];
+    AticShape shapes[ATIC_MAX_SHAPES];
+    AticKind kinds[ATIC_MAX_KINDS + 1];
+
+    AticWords words;
+    AticPanel panel;
+    PictureId title_picture;       /* may be none; up to 256 by 112 */
+    uint8_t meal[ATIC_MEAL_NOTES]; /* a chirp a frame, of 26 T-states a wave for each unit */
+    Tune title_tune, won_tune, lost_tune;
+    Font font;
+    Gallery gallery;
+} AticWorld;
+
+extern const Field atic_world_fields[];
+extern const Rules aticatac_rules;
+
+bool atic_check_world(const AticWorld *world, Error *error);
+
+typedef enum {
+    ATIC_NO_CLASS,
+    ATIC_HEROES,
+    ATIC_WEAPONS,
+    ATIC_ITEMS,
+    ATIC_CREATURES,
+    ATIC_MONSTERS,
+    ATIC_FIXTURES
+} AticClass;
+
+AticClass atic_class(const AticWorld *world, AticKindId kind);
+
+/* The kind or room of that name, in any letter case; -1 if there is none. */
+int32_t atic_kind_named(const AticWorld *world, const char *name);
+int32_t atic_room_named(const AticWorld *world, const char *name);
+
+static inline const Picture *atic_picture(const AticWorld *world, AticKindId id, uint8_t frame)
+{
+    const AticKind *kind = &world->kinds[id];
+    if (frame >= kind->frame_count)
+        frame = kind->frame_count ? frame % kind->frame_count : 0;
+    return &world->gallery.pictures[kind->frames[frame]];
+}
+
+static inline uint8_t atic_colour(const AticKind *kind, uint8_t phase)
+{
+    return kind->colours[kind->colour_count > 1 ? phase % kind->colour_count : 0];
+}
+
+static inline const AticFixture *atic_door_end(const AticWorld *world, AticDoorEnd end)
+{
+    return &world->rooms[end.room].fixtures[end.fixture];
+}
+
+/* Where a door's fixture leads. */
+static inline AticDoorEnd atic_far_end(const AticWorld *world, const AticFixture *fixture)
+{
+    return world->doors[fixture->door].ends[!fixture->end];
+}
+
+/* The FLIP_ bits that turn a fixture's picture to its wall. */
+static inline uint8_t atic_flips(const AticFixture *fixture)
+{
+    static const uint8_t TURNS[] = {0, FLIP_UPSIDE_DOWN | FLIP_TRANSPOSED, FLIP_UPSIDE_DOWN,
+                                    FLIP_TRANSPOSED};
+    return TURNS[fixture->wall] | (fixture->mirrored ? FLIP_MIRRORED : 0);
+}
