@@ -85,6 +85,8 @@ static void drop_robot_on(Tour *tour, const Thing *thing)
     Thing moved = *legs;
     moved.at = above(thing, roll(tour, 8));
     if (thing->kind && is_inside_walls(&tour->state->space, &moved)) {
+        legs->in_doorway = false;
+        tour->state->robot.strides_left = 0;
         put_at(legs, moved.at);
         put_at(&tour->state->space.things[TOP_SLOT], above(legs, 0));
     }

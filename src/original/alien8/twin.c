@@ -133,7 +133,7 @@ static uint16_t pass_menu(Lockstep *lockstep, bool listen)
     lockstep->watch.pulse_count = 0;
     memcpy(machine->memory + RAM_START, lockstep->canvas.pixels, PIXEL_BYTES);
     memcpy(machine->memory + SCREEN_COLOURS, lockstep->canvas.colours, CELLS);
-    memcpy(machine->memory + A8_DRAFT, lockstep->canvas.draft, PIXEL_BYTES);
+    memcpy(machine->memory + A8_DRAFT, lockstep->canvas.draft, sizeof lockstep->canvas.draft);
     return stop;
 }
 
