@@ -1,8 +1,8 @@
 /* The pictures, words and tunes of a world on Alien 8's rules. Places are from the top left. */
 #pragma once
 
-#include "core/draw.h"
 #include "core/picture.h"
+#include "core/tune.h"
 #include "core/tune.h"
 
 enum { MAX_STAMPS = 16, MAX_SWATCHES = 16, MAX_CAPTIONS = 16, RATINGS = 4, CARRY_SLOTS = 3 };
