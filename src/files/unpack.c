@@ -4,6 +4,113 @@
 #include <archive_entry.h>
 #include <stdlib.h>
 #include <string.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+/* Unpacks up to `room` more bytes and says how many, which is 0 at the end. */
+typedef bool Source(void *stream, uint8_t *to, size_t room, size_t *got, Error *error);
+
+static bool damaged(const char *cause, Error *error)
+{
+    return refuse(error, "the packed data is damaged (%s); get the file again",
+                  cause ? cause : "cut short");
+}
+
+bool spend(Allowance *allowance, size_t bytes, Error *error)
+{
+    allowance->bytes += bytes;
+    return allowance->bytes <= allowance->limit ||
+           refuse(error, "it unpacks to more than the limit of %zu MiB; keep only the game in it",
+                  allowance->limit / MIB);
+}
+
+/* The size that an archive declares is not trusted, so the room grows with what comes out. */
+static bool drain(Source *source, void *stream, Allowance *allowance, Bytes *bytes, Error *error)
+{
+    enum { PIECE = 4096 };
+    *bytes = (Bytes){0};
+    size_t room = 0;
+    for (size_t got = 0;; bytes->size += got) {
+        if (bytes->size + PIECE >= room) {
+            room += room / 2 + PIECE + 1;
+            uint8_t *grown = realloc(bytes->data, room);
+            if (!grown) {
+                refuse(error, "out of memory");
+                break;
+            }
+            bytes->data = grown;
+        }
+        if (!source(stream, bytes->data + bytes->size, PIECE, &got, error) ||
+            !spend(allowance, got, error))
+            break;
+        if (got == 0) {
+            bytes->data[bytes->size] = 0;
+            return true;
+        }
+    }
+    free(bytes->data);
+    *bytes = (Bytes){0};
+    return false;
+}
+
+static bool from_zlib(void *stream, uint8_t *to, size_t room, size_t *got, Error *error)
+{
+    z_stream *zlib = stream;
+    zlib->next_out = to;
+    zlib->avail_out = (uInt)room;
+    const int status = inflate(zlib, Z_NO_FLUSH);
+    *got = room - zlib->avail_out;
+    return status == Z_STREAM_END || (status == Z_OK && *got > 0) || damaged(zlib->msg, error);
+}
+
+/* libarchive would read a gzip too, but it does not check the checksum. */
+bool inflate_bytes(const uint8_t *data, size_t size, Allowance *allowance, Bytes *bytes,
+                   Error *error)
+{
+    enum { EITHER_HEADER = 32 };
+    z_stream zlib = {.next_in = data, .avail_in = (uInt)size};
+    *bytes = (Bytes){0};
+    if (inflateInit2(&zlib, MAX_WBITS + EITHER_HEADER) != Z_OK)
+        return refuse(error, "out of memory");
+    const bool done = drain(from_zlib, &zlib, allowance, bytes, error);
+    inflateEnd(&zlib);
+    return done;
+}
+
+static bool from_zip(void *zip, uint8_t *to, size_t room, size_t *got, Error *error)
+{
+    const la_ssize_t count = archive_read_data(zip, to, room);
+    *got = count < 0 ? 0 : (size_t)count;
+    return count >= 0 || damaged(archive_error_string(zip), error);
+}
+
+static bool visit_members(struct archive *zip, Allowance *allowance, Visitor *visit, void *context,
+                          Error *error)
+{
+    for (bool going = true; going;) {
+        struct archive_entry *entry = NULL;
+        const int status = archive_read_next_header(zip, &entry);
+        if (status == ARCHIVE_EOF)
+            return true;
+        if (status < ARCHIVE_WARN)
+            return damaged(archive_error_string(zip), error);
+        if (++allowance->files > MAX_PACKED_FILES)
+            return refuse(error,
+                          "it holds more than the limit of %d files; keep only the game in it",
+                          MAX_PACKED_FILES);
+        /* libarchive has no name to give when the locale cannot spell it. */
+        const char *name = archive_entry_pathname(entry) ? archive_entry_pathname(entry) : "?";
+        if (archive_entry_filetype(entry) != AE_IFREG || strncmp(name, "__MACOSX/", 9) == 0)
+            continue;
+        if (archive_entry_is_encrypted(entry))
+            return refuse(error, "the zip is locked with a password; unpack it yourself");
+        Bytes bytes;
+        going =
+            drain(from_zip, zip, allowance, &bytes, error) && visit(context, name, &bytes, error);
+        free(bytes.data);
+    }
+    return false;
+}
 
 static bool is_gzip(const uint8_t *data, size_t size)
 {
@@ -16,84 +123,24 @@ bool is_packed(const uint8_t *data, size_t size)
            (size >= 4 && (memcmp(data, "PK\3\4", 4) == 0 || memcmp(data, "PK\5\6", 4) == 0));
 }
 
-static bool damaged(struct archive *archive, Error *error)
-{
-    const char *cause = archive_error_string(archive);
-    return refuse(error, "the archive is damaged (%s); get the file again",
-                  cause ? cause : "it is cut short");
-}
-
-/* The size that an archive declares is not trusted, so the room grows with what comes out. */
-static bool read_member(struct archive *archive, Allowance *allowance, Bytes *bytes, Error *error)
-{
-    for (size_t room = 0;;) {
-        if (bytes->size == room) {
-            const size_t most = bytes->size + allowance->limit - allowance->bytes + 1;
-            room = 2 * room + 4096 < most ? 2 * room + 4096 : most;
-            uint8_t *grown = realloc(bytes->data, room + 1);
-            if (!grown)
-                return refuse(error, "out of memory");
-            bytes->data = grown;
-        }
-        const la_ssize_t got =
-            archive_read_data(archive, bytes->data + bytes->size, room - bytes->size);
-        if (got < 0)
-            return damaged(archive, error);
-        bytes->size += (size_t)got;
-        bytes->data[bytes->size] = 0;
-        allowance->bytes += (size_t)got;
-        if (allowance->bytes > allowance->limit)
-            return refuse(error, "it unpacks to more than the limit of %zu MiB; unpack it yourself",
-                          allowance->limit / MIB);
-        if (got == 0)
-            return true;
-    }
-}
-
-static bool visit_members(struct archive *archive, Allowance *allowance, Visitor *visit,
-                          void *context, Error *error)
-{
-    for (;;) {
-        struct archive_entry *entry = NULL;
-        const int status = archive_read_next_header(archive, &entry);
-        if (status == ARCHIVE_EOF)
-            return true;
-        if (status < ARCHIVE_WARN)
-            return damaged(archive, error);
-        if (++allowance->files > MAX_PACKED_FILES)
-            return refuse(error, "it holds more than the limit of %d files; unpack it yourself",
-                          MAX_PACKED_FILES);
-        const char *name =
-            archive_format(archive) == ARCHIVE_FORMAT_RAW ? "" : archive_entry_pathname(entry);
-        name = name ? name : "?";
-        if (archive_entry_filetype(entry) != AE_IFREG || strncmp(name, "__MACOSX/", 9) == 0)
-            continue;
-        if (archive_entry_is_encrypted(entry))
-            return refuse(error, "the zip is locked with a password; unpack it yourself");
-        Bytes bytes = {0};
-        const bool going =
-            read_member(archive, allowance, &bytes, error) && visit(context, name, &bytes, error);
-        free(bytes.data);
-        if (!going)
-            return false;
-    }
-}
-
 bool unpack(const uint8_t *data, size_t size, Allowance *allowance, Visitor *visit, void *context,
             Error *error)
 {
-    struct archive *archive = archive_read_new();
-    if (!archive)
-        return refuse(error, "out of memory");
     if (is_gzip(data, size)) {
-        archive_read_support_filter_gzip(archive);
-        archive_read_support_format_raw(archive);
-    } else {
-        archive_read_support_format_zip_seekable(archive);
+        Bytes bytes;
+        const bool done = inflate_bytes(data, size, allowance, &bytes, error) &&
+                          visit(context, "", &bytes, error);
+        free(bytes.data);
+        return done;
     }
-    const bool done = archive_read_open_memory(archive, data, size) == ARCHIVE_OK
-                          ? visit_members(archive, allowance, visit, context, error)
-                          : damaged(archive, error);
-    archive_read_free(archive);
+    struct archive *zip = archive_read_new();
+    if (!zip)
+        return refuse(error, "out of memory");
+    /* A zip's list of files is at its end, so one that is cut short does not open. */
+    archive_read_support_format_zip_seekable(zip);
+    const bool done = archive_read_open_memory(zip, data, size) == ARCHIVE_OK
+                          ? visit_members(zip, allowance, visit, context, error)
+                          : damaged(NULL, error);
+    archive_read_free(zip);
     return done;
 }

@@ -11,6 +11,13 @@ typedef struct {
     size_t bytes, files;
 } Allowance;
 
+/* Counts `bytes` more as unpacked, and refuses once that passes the limit. */
+bool spend(Allowance *allowance, size_t bytes, Error *error);
+
+/* Unpacks one gzip or zlib stream, and checks its checksum. */
+bool inflate_bytes(const uint8_t *data, size_t size, Allowance *allowance, Bytes *bytes,
+                   Error *error);
+
 /*
  * Takes one file. `name` is its path in a zip, not to be trusted, or "" for what a gzip holds.
  * `bytes` is freed after the call, unless the visitor keeps it and sets `bytes->data` to NULL.

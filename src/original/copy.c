@@ -1,40 +1,273 @@
+/*
+ * A file may offer many candidates: each member of a zip, and each way to join a tape's blocks.
+ * The search keeps the best copy, or failing that the complaint that tells the player most.
+ */
 #include "original/copy.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-static bool find_on_tape(Copy *copy, const uint8_t *bytes, size_t size, Error *error)
+#include "original/snapshot.h"
+#include "original/tape.h"
+
+enum { MAX_DEPTH = 4 };
+
+/* From the least telling to the most. */
+typedef enum { NOT_A_COPY, ANOTHER_GAME, UNKNOWN_LOADER, DAMAGED, UNUSABLE } Fault;
+
+typedef struct {
+    const Original *const *originals;
+    char titles[128]; /* "Alien 8 or Atic Atac" */
+    Allowance allowance;
+    uint32_t depth;
+    char member[256]; /* the file in a zip that is being searched */
+    Image image, spoilt;
+
+    Copy *best;
+    const Original *second_game;
+    Fault fault;
+    Error complaint;
+} Search;
+
+static void complain(Search *search, Fault fault, const Error *error)
 {
-    for (const Original *const *original = ORIGINALS; *original; original++) {
-        memset(&copy->image, 0, sizeof copy->image);
-        copy->original = *original;
-        if ((*original)->load_from_tape(bytes, size, &copy->image) &&
-            (*original)->recognise(&copy->image))
-            return true;
-    }
-    return refuse(error, "no game that Flipscreen knows is in it");
+    if (fault <= search->fault)
+        return;
+    search->fault = fault;
+    search->complaint = *error;
+    if (search->member[0])
+        refuse_at(&search->complaint, search->member);
 }
 
-static bool import(Copy *copy, Error *error)
+/* From the search's image, in which the game has been recognised. */
+static Copy *import(Search *search, const Original *original)
 {
-    const Original *original = copy->original;
-    copy->world = world_new(original->rules);
-    if (!copy->world)
-        return refuse(error, "out of memory");
-    return original->restore(&copy->image, error) &&
-           original->import(&copy->image, copy->world->data, error) &&
-           world_seal(copy->world, error);
+    Error error = {"out of memory"};
+    Copy *copy = malloc(sizeof *copy);
+    if (copy) {
+        *copy = (Copy){original, search->image, world_new(original->rules)};
+        if (copy->world && original->restore(&copy->image, &error) &&
+            original->import(&copy->image, copy->world->data, &error) &&
+            world_seal(copy->world, &error))
+            return copy;
+    }
+    copy_free(copy);
+    const Error cause = error;
+    refuse(&error, "this copy of %s cannot be used, so try another: %s", original->title,
+           cause.text);
+    complain(search, UNUSABLE, &error);
+    return NULL;
+}
+
+/* Of several copies of one game, the first that is as published wins; else the first. */
+static void offer(Search *search, Copy *copy)
+{
+    Copy *best = search->best;
+    if (copy && best && best->original != copy->original)
+        search->second_game = copy->original;
+    if (copy && (!best || (best->original == copy->original && copy_is_modified(best) &&
+                           !copy_is_modified(copy)))) {
+        search->best = copy;
+        copy = best;
+    }
+    copy_free(copy);
+}
+
+static bool is_settled(const Search *search, const Original *original)
+{
+    return search->best && search->best->original == original && !copy_is_modified(search->best);
+}
+
+static void search_snapshot(Search *search, Reader file)
+{
+    Error error;
+    if (!snapshot_read(&search->image, file, &search->allowance, &error)) {
+        complain(search, DAMAGED, &error);
+        return;
+    }
+    for (const Original *const *original = search->originals; *original; original++)
+        if (!is_settled(search, *original) && (*original)->recognise(&search->image))
+            offer(search, import(search, *original));
+    refuse(&error,
+           "the snapshot is of another game, not %s, or was taken before the game had loaded; "
+           "take one at the game's menu",
+           search->titles);
+    complain(search, ANOTHER_GAME, &error);
+}
+
+/* Names the longest such block, if there is one. */
+static void complain_of_checksum(Search *search, const Tape *tape, Soundness soundness)
+{
+    const Block *longest = NULL;
+    for (const Block *block = tape->blocks; block < tape->blocks + tape->block_count; block++)
+        if (block->soundness == soundness && (!longest || block->size > longest->size))
+            longest = block;
+    if (!longest)
+        return;
+    Error error;
+    refuse(&error, "the tape is damaged: block %td fails its checksum; get the file again",
+           longest - tape->blocks + 1);
+    complain(search, DAMAGED, &error);
+}
+
+/* One way to read one game from a tape. */
+typedef struct {
+    const Tape *tape;
+    const Original *original;
+    Framing framing;
+    uint8_t *room; /* to join the blocks in */
+} Loading;
+
+static bool load(const Loading *loading, uint32_t spoil, Image *image)
+{
+    const size_t size = tape_join(loading->tape, loading->framing, spoil, loading->room);
+    memset(image, 0, sizeof *image);
+    return loading->original->load_from_tape(loading->room, size, image) &&
+           loading->original->recognise(image);
+}
+
+/* Complains if the game comes from such blocks. Damage to the loading screen, say, does no harm. */
+static bool rests_on(Search *search, const Loading *loading, Soundness soundness)
+{
+    if (load(loading, 1U << soundness, &search->spoilt) &&
+        memcmp(search->image.memory, search->spoilt.memory, MEMORY_SIZE) == 0)
+        return false;
+    complain_of_checksum(search, loading->tape, soundness);
+    return true;
+}
+
+static void try_loading(Search *search, const Loading *loading)
+{
+    if (is_settled(search, loading->original) || !load(loading, 0, &search->image) ||
+        rests_on(search, loading, BLOCK_BROKEN))
+        return;
+    Copy *copy = import(search, loading->original);
+    if (copy && copy_is_modified(copy) && rests_on(search, loading, BLOCK_DOUBTFUL))
+        copy_free(copy);
+    else
+        offer(search, copy);
+}
+
+static void explain_tape(Search *search, const Tape *tape)
+{
+    Error error;
+    refuse(&error,
+           "the tape holds another game, not %s, or %s; if it is the right game, load it in an "
+           "emulator, save a snapshot at the game's menu and open that",
+           search->titles,
+           tape->own_loader ? "its loader cannot be read (Speedlock and others encrypt the game)"
+                            : "a version that is compressed or incomplete");
+    complain(search, tape->own_loader ? UNKNOWN_LOADER : ANOTHER_GAME, &error);
+    complain_of_checksum(search, tape, BLOCK_BROKEN);
+    if (!tape->own_loader)
+        complain_of_checksum(search, tape, BLOCK_DOUBTFUL);
+}
+
+static void search_tape(Search *search, Reader file)
+{
+    Error error = {"out of memory"};
+    Tape tape;
+    uint8_t *bytes = tape_read(&tape, file, &search->allowance, &error) ? malloc(tape.size) : NULL;
+    if (bytes) {
+        for (const Original *const *original = search->originals; *original; original++)
+            for (Framing framing = 0; framing < FRAMINGS; framing++)
+                try_loading(search, &(Loading){&tape, *original, framing, bytes});
+        explain_tape(search, &tape);
+    } else {
+        complain(search, DAMAGED, &error);
+    }
+    free(bytes);
+    tape_free(&tape);
+}
+
+static Visitor search_member;
+
+/* False for what ends the whole search: a damaged archive, or a limit. */
+static bool search_file(Search *search, Reader file, Error *error)
+{
+    if (is_packed(file.at, file.left)) {
+        if (search->depth == MAX_DEPTH)
+            return refuse(error,
+                          "archives are nested past the limit of %d deep; unpack it yourself",
+                          MAX_DEPTH);
+        search->depth++;
+        const bool done =
+            unpack(file.at, file.left, &search->allowance, search_member, search, error);
+        search->depth--;
+        return done;
+    }
+    if (is_snapshot(file))
+        search_snapshot(search, file);
+    if (is_tape(file))
+        search_tape(search, file);
+    return spend(&search->allowance, 0, error);
+}
+
+static bool search_member(void *context, const char *name, Bytes *bytes, Error *error)
+{
+    Search *search = context;
+    if (name[0])
+        (void)snprintf(search->member, sizeof search->member, "%s", name);
+    /* The name may be printed on a terminal. */
+    for (char *letter = search->member; *letter; letter++)
+        if (iscntrl((unsigned char)*letter))
+            *letter = '?';
+    return search_file(search, (Reader){.at = bytes->data, .left = bytes->size}, error);
+}
+
+static void list_titles(Search *search)
+{
+    for (const Original *const *original = search->originals; *original; original++) {
+        const size_t used = strlen(search->titles);
+        (void)snprintf(search->titles + used, sizeof search->titles - used, "%s%s",
+                       used ? " or " : "", (*original)->title);
+    }
+}
+
+static bool search_all(Search *search, Reader file, Error *error)
+{
+    if (file.left > COPY_LIMIT)
+        return refuse(error, "larger than the limit of %d MiB; is it the right file?",
+                      COPY_LIMIT / MIB);
+    list_titles(search);
+    refuse(&search->complaint,
+           "%s, or it is cut short; Flipscreen reads %s from TAP, TZX, PZX, CSW, Z80, SNA and SZX "
+           "files, plain, zipped or gzipped",
+           is_packed(file.at, file.left) ? "there is no tape or snapshot in it"
+                                         : "it is not a tape or a snapshot",
+           search->titles);
+    if (!search_file(search, file, error))
+        return false;
+    if (!search->best)
+        return refuse(error, "%s", search->complaint.text);
+    return !search->second_game ||
+           refuse(error, "it holds both %s and %s; open a file with only one game in it",
+                  search->best->original->title, search->second_game->title);
+}
+
+Copy *copy_read_among(const Original *const *originals, const uint8_t *bytes, size_t size,
+                      Error *error)
+{
+    Search *search = calloc(1, sizeof *search);
+    if (!search) {
+        refuse(error, "out of memory");
+        return NULL;
+    }
+    search->originals = originals;
+    search->allowance.limit = COPY_LIMIT;
+    const bool found = search_all(search, (Reader){.at = bytes, .left = size}, error);
+    Copy *copy = search->best;
+    free(search);
+    if (found)
+        return copy;
+    copy_free(copy);
+    return NULL;
 }
 
 Copy *copy_read(const uint8_t *bytes, size_t size, Error *error)
 {
-    Copy *copy = calloc(1, sizeof *copy);
-    if (!copy)
-        refuse(error, "out of memory");
-    else if (find_on_tape(copy, bytes, size, error) && import(copy, error))
-        return copy;
-    copy_free(copy);
-    return NULL;
+    return copy_read_among(ORIGINALS, bytes, size, error);
 }
 
 Copy *copy_open(const char *path, Error *error)

@@ -17,6 +17,10 @@ typedef struct {
 /* Finds a known game in a file's bytes. NULL with the cause and the remedy if there is none. */
 Copy *copy_read(const uint8_t *bytes, size_t size, Error *error);
 
+/* The same among other games than ORIGINALS, ended by NULL. */
+Copy *copy_read_among(const Original *const *originals, const uint8_t *bytes, size_t size,
+                      Error *error);
+
 /* The same for a file, whose path begins the error. */
 Copy *copy_open(const char *path, Error *error);
 

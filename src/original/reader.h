@@ -1,0 +1,66 @@
+/*
+ * The only way that tapes and snapshots are read: front to back, and never past the end. Asking
+ * for too much gives zeros and sets `cut_short`, so that a format checks once for each block.
+ */
+#pragma once
+
+#include <string.h>
+
+#include "core/basics.h"
+
+typedef struct {
+    const uint8_t *at;
+    size_t left;
+    bool cut_short;
+} Reader;
+
+/* The next `size` bytes as a Reader of their own, which is empty if they are not all there. */
+static inline Reader take_bytes(Reader *reader, uint64_t size)
+{
+    if (size > reader->left) {
+        *reader = (Reader){.at = reader->at, .cut_short = true};
+        return *reader;
+    }
+    const Reader part = {reader->at, (size_t)size, reader->cut_short};
+    reader->at += size;
+    reader->left -= (size_t)size;
+    return part;
+}
+
+/* A little-endian number of up to four bytes. */
+static inline uint32_t take_number(Reader *reader, size_t size)
+{
+    const Reader digits = take_bytes(reader, size);
+    uint32_t number = 0;
+    for (size_t i = 0; i < digits.left; i++)
+        number |= (uint32_t)digits.at[i] << 8 * i;
+    return number;
+}
+
+static inline uint8_t take_byte(Reader *reader)
+{
+    return (uint8_t)take_number(reader, 1);
+}
+
+static inline uint16_t take_word(Reader *reader)
+{
+    return (uint16_t)take_number(reader, 2);
+}
+
+/* A length of `size` bytes, then that many bytes. */
+static inline Reader take_counted(Reader *reader, size_t size)
+{
+    return take_bytes(reader, take_number(reader, size));
+}
+
+/* The number at an offset, without moving on. */
+static inline uint32_t number_at(Reader reader, size_t offset, size_t size)
+{
+    take_bytes(&reader, offset);
+    return take_number(&reader, size);
+}
+
+static inline bool begins_with(Reader reader, const char *text)
+{
+    return reader.left >= strlen(text) && memcmp(reader.at, text, strlen(text)) == 0;
+}

@@ -1,0 +1,300 @@
+#include <libspectrum.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "files/unpack.h"
+#include "original/copy_forms.h"
+#include "original/toy_games.h"
+#include "support/test.h"
+
+static Toy toy;
+static Bytes tap;
+
+/* These free the file, so that a test can make it in the call. */
+static Copy *accepted(const char *form, Bytes file)
+{
+    Error error;
+    Copy *copy = toy_read(file.data, file.size, &error);
+    free(file.data);
+    if (!copy)
+        fail_msg("%s: %s", form, error.text);
+    return copy;
+}
+
+static void assert_holds(const Toy *game, bool modified, const char *form, Bytes file)
+{
+    Copy *copy = accepted(form, file);
+    if (!toy_is_in(copy, game) || copy_is_modified(copy) != modified)
+        fail_msg("%s gave another world", form);
+    copy_free(copy);
+}
+
+static void assert_refused(Bytes file, const char *cause, const char *remedy)
+{
+    Error error;
+    assert_null(toy_read(file.data, file.size, &error));
+    free(file.data);
+    assert_error_says(&error, cause);
+    assert_error_says(&error, remedy);
+}
+
+static Bytes flipped(Bytes file, size_t at)
+{
+    file.data[at] ^= 0x40;
+    return file;
+}
+
+static Bytes wrapped(Bytes (*wrap)(Bytes), Bytes file)
+{
+    const Bytes outer = wrap(file);
+    free(file.data);
+    return outer;
+}
+
+static Bytes zipped_with_others(Bytes file)
+{
+    const Bytes notes = {(uint8_t *)"Keys: Q A O P", 13};
+    return zipped((Member[]){{"read me.tap", notes}, {"Games/GAME.Txt", file}, {"z", notes}, {0}});
+}
+
+static Bytes zipped_pair(Bytes first, Bytes second)
+{
+    const Bytes zip = zipped((Member[]){{"first", first}, {"second", second}, {0}});
+    free(first.data);
+    free(second.data);
+    return zip;
+}
+
+static Bytes zeros(size_t size)
+{
+    return (Bytes){calloc(size, 1), size};
+}
+
+static Toy changed_at(size_t at)
+{
+    Toy changed = toy;
+    changed.bytes[at] ^= 0x40;
+    return changed;
+}
+
+TEST(every_form_of_tape_gives_the_game)
+{
+    for (const TapeForm *form = TAPE_FORMS; form->name; form++)
+        assert_holds(&toy, false, form->name, form->from_tap(tap));
+}
+
+TEST(every_form_of_snapshot_gives_its_memory_and_registers)
+{
+    const Image *image = toy_image(&toy);
+    for (const SnapshotForm *form = SNAPSHOT_FORMS; form->name; form++) {
+        Copy *copy = accepted(form->name, form->from_image(image));
+        if (form->pushes_pc)
+            memset(copy->image.memory + image->registers.sp - 2, 0, 2);
+        assert_true(copy->image.running);
+        assert_memory_equal(copy->image.memory, image->memory, MEMORY_SIZE);
+        assert_memory_equal(&copy->image.registers, &image->registers, sizeof(Registers));
+        copy_free(copy);
+    }
+}
+
+TEST(a_game_is_found_in_archives_whatever_its_name)
+{
+    assert_holds(&toy, false, "gzip", gzipped(tap));
+    assert_holds(&toy, false, "zip", zipped_with_others(tap));
+    assert_holds(&toy, false, "nested",
+                 wrapped(zipped_with_others, wrapped(zipped_with_others, gzipped(tap))));
+}
+
+TEST(a_cheat_in_the_code_is_the_same_game_and_changed_data_is_a_modified_one)
+{
+    const Toy cheat = changed_at(TOY_CODE + 1);
+    const Toy modified = changed_at(TOY_SIZE - 1);
+    assert_holds(&toy, false, "cheat", toy_tap(&cheat));
+    assert_holds(&modified, true, "tape", toy_tap(&modified));
+    assert_holds(&modified, true, "snapshot", z80_48k(toy_image(&modified)));
+}
+
+TEST(the_published_game_wins_over_a_modified_or_damaged_one_in_the_same_zip)
+{
+    const Toy modified = changed_at(TOY_SIZE - 1);
+    assert_holds(&toy, false, "after", zipped_pair(toy_tap(&modified), toy_tap(&toy)));
+    assert_holds(&toy, false, "before", zipped_pair(toy_tap(&toy), toy_tap(&modified)));
+    assert_holds(&toy, false, "damaged", zipped_pair(flipped(toy_tap(&toy), 200), toy_tap(&toy)));
+}
+
+TEST(two_different_games_in_one_file_are_refused)
+{
+    const Toy top = toy_named("Top");
+    assert_refused(zipped_pair(toy_tap(&toy), z80_48k(toy_image(&top))), "both Toy and Top",
+                   "only one game");
+    Bytes compilation = toy_tap(&top);
+    put_bytes(&compilation, tap.data, tap.size);
+    assert_refused(compilation, "both Toy and Top", "only one game");
+}
+
+TEST(another_game_is_refused_with_the_titles_that_are_known)
+{
+    const Toy other = toy_named("Zap");
+    assert_refused(toy_tap(&other), "another game, not Toy or Top", "snapshot");
+    assert_refused(z80_48k(toy_image(&other)), "another game, not Toy or Top", "game's menu");
+}
+
+TEST(an_encrypting_loader_is_refused_with_the_advice_to_take_a_snapshot)
+{
+    Toy encrypted = toy;
+    for (size_t i = 0; i < TOY_SIZE; i++)
+        encrypted.bytes[i] ^= 0x98;
+    assert_refused(wrapped(tzx_turbo, toy_tap(&encrypted)), "loader cannot be read",
+                   "save a snapshot");
+}
+
+TEST(a_bad_checksum_counts_only_in_a_block_that_holds_the_game)
+{
+    for (size_t at = 0; at < TOY_SIZE; at += 19)
+        assert_refused(flipped(toy_tap(&toy), TOY_TAP_GAME + at), "block 4 fails its checksum",
+                       "get the file again");
+    assert_holds(&toy, false, "screen", flipped(toy_tap(&toy), TOY_TAP_SCREEN + 5));
+}
+
+TEST(a_block_without_a_header_may_have_its_own_checksum_unless_the_data_differs)
+{
+    Bytes own = {0};
+    Bytes damaged = {0};
+    put_tap_block(&own, 0xFF, toy.bytes, TOY_SIZE);
+    put_tap_block(&damaged, 0xFF, toy.bytes, TOY_SIZE);
+    assert_holds(&toy, false, "own", wrapped(tzx_turbo, flipped(own, own.size - 1)));
+    assert_refused(wrapped(tzx_turbo, flipped(damaged, 300)), "block 1 fails its checksum",
+                   "again");
+}
+
+TEST(a_game_that_cannot_be_imported_is_refused_with_its_own_cause)
+{
+    Toy empty = toy;
+    empty.bytes[TOY_DATA] = 0;
+    assert_refused(toy_tap(&empty), "it has no rooms", "try another");
+}
+
+TEST(a_fault_in_a_zip_names_the_member_without_its_control_characters)
+{
+    const Bytes cut = {tap.data, tap.size - 1};
+    assert_refused(zipped((Member[]){{"a\033[2J.tap", cut}, {0}}), "a?[2J.tap: the tape",
+                   "cut short at block 4");
+}
+
+TEST(other_files_are_refused_with_the_formats_that_are_read)
+{
+    assert_refused(zeros(1000), "not a tape or a snapshot", "TAP, TZX");
+    assert_refused(wrapped(zipped_with_others, zeros(1000)), "no tape or snapshot in it",
+                   "TAP, TZX");
+}
+
+TEST(each_limit_is_named_when_it_is_passed)
+{
+    assert_refused(zeros(COPY_LIMIT + 1), "limit of 16 MiB", "right file");
+    assert_refused(zipped_pair(toy_tap(&toy), zeros(COPY_LIMIT)), "limit of 16 MiB",
+                   "only the game");
+
+    Bytes nested = gzipped(tap);
+    for (int32_t depth = 2; depth <= 5; depth++)
+        nested = wrapped(gzipped, nested);
+    assert_refused(nested, "limit of 4 deep", "unpack it");
+
+    Bytes blocks = {0};
+    for (int32_t i = 0; i <= 4096; i++)
+        put_tap_block(&blocks, 0xFF, toy.bytes, 1);
+    assert_refused(blocks, "limit of 4096 blocks", "only the game");
+
+    Bytes tones = tzx_turbo(tap);
+    for (int32_t i = 0; i < 100000; i++)
+        put_bytes(&tones, "\x12\x78\x08\xFF\xFF", 5);
+    assert_refused(tones, "limit of 16 MiB", "only the game");
+}
+
+/* Every length of a small file; of a large one, every length near its ends and a spread between. */
+static size_t next_length(size_t length, size_t size)
+{
+    return length + (size < 1500 || length < 200 || length + 200 > size ? 1 : 97);
+}
+
+/* Cut between blocks, a file is well formed: a tape lacks the game, and an SZX may still have it.
+ */
+static void assert_truncations_refused(const char *form, Bytes file)
+{
+    for (size_t length = 0; length < file.size; length = next_length(length, file.size)) {
+        Error error = {""};
+        Copy *copy = toy_read(file.data, length, &error);
+        if (copy ? !toy_is_in(copy, &toy) || strncmp(form, "SZX", 3) != 0
+                 : !strstr(error.text, "cut short") && !strstr(error.text, "another game"))
+            fail_msg("%s, %zu of %zu bytes: %s", form, length, file.size, error.text);
+        copy_free(copy);
+    }
+    free(file.data);
+}
+
+static void assert_survives_corruption(const char *form, Bytes file)
+{
+    uint64_t sequence = file.size;
+    for (int32_t round = 0; round < 150; round++) {
+        Bytes corrupt = {0};
+        put_bytes(&corrupt, file.data, file.size);
+        for (int32_t hits = 0; hits <= round % 4; hits++) {
+            const uint64_t chance = next_random(&sequence);
+            const size_t reach = round % 2 && file.size > 150 ? 150 : file.size;
+            corrupt.data[(chance >> 16) % reach] = chance & 0x100 ? 0xFF : (uint8_t)chance;
+        }
+        Error error = {""};
+        Copy *copy = toy_read(corrupt.data, corrupt.size, &error);
+        if (!copy && !error.text[0])
+            fail_msg("%s, round %d: refused without a word", form, round);
+        copy_free(copy);
+        free(corrupt.data);
+    }
+    free(file.data);
+}
+
+static void try_every_form(void (*try)(const char *form, Bytes file))
+{
+    for (const TapeForm *form = TAPE_FORMS; form->name; form++)
+        try(form->name, form->from_tap(tap));
+    for (const SnapshotForm *form = SNAPSHOT_FORMS; form->name; form++)
+        try(form->name, form->from_image(toy_image(&toy)));
+    try("gzip", gzipped(tap));
+    try("zip", zipped_with_others(tap));
+}
+
+TEST(a_truncated_copy_of_any_form_is_refused)
+{
+    try_every_form(assert_truncations_refused);
+}
+
+TEST(a_corrupted_copy_of_any_form_is_read_or_refused_without_a_crash)
+{
+    try_every_form(assert_survives_corruption);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_form_of_tape_gives_the_game),
+        cmocka_unit_test(every_form_of_snapshot_gives_its_memory_and_registers),
+        cmocka_unit_test(a_game_is_found_in_archives_whatever_its_name),
+        cmocka_unit_test(a_cheat_in_the_code_is_the_same_game_and_changed_data_is_a_modified_one),
+        cmocka_unit_test(the_published_game_wins_over_a_modified_or_damaged_one_in_the_same_zip),
+        cmocka_unit_test(two_different_games_in_one_file_are_refused),
+        cmocka_unit_test(another_game_is_refused_with_the_titles_that_are_known),
+        cmocka_unit_test(an_encrypting_loader_is_refused_with_the_advice_to_take_a_snapshot),
+        cmocka_unit_test(a_bad_checksum_counts_only_in_a_block_that_holds_the_game),
+        cmocka_unit_test(
+            a_block_without_a_header_may_have_its_own_checksum_unless_the_data_differs),
+        cmocka_unit_test(a_game_that_cannot_be_imported_is_refused_with_its_own_cause),
+        cmocka_unit_test(a_fault_in_a_zip_names_the_member_without_its_control_characters),
+        cmocka_unit_test(other_files_are_refused_with_the_formats_that_are_read),
+        cmocka_unit_test(each_limit_is_named_when_it_is_passed),
+        cmocka_unit_test(a_truncated_copy_of_any_form_is_refused),
+        cmocka_unit_test(a_corrupted_copy_of_any_form_is_read_or_refused_without_a_crash),
+    };
+    libspectrum_init();
+    toy = toy_named("Toy");
+    tap = toy_tap(&toy);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

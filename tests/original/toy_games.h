@@ -1,0 +1,27 @@
+/* Two made-up originals, Toy and Top, so that copies can be tested without a real one. */
+#pragma once
+
+#include "original/copy.h"
+
+/* A game is its name, its code and its data, across the boundary between two banks of memory. */
+enum { TOY_ADDRESS = 0xBF00, TOY_CODE = 8, TOY_DATA = 64, TOY_SIZE = 400 };
+
+typedef struct {
+    uint8_t bytes[TOY_SIZE];
+} Toy;
+
+/* The game as it was published. `name` is "Toy" or "Top". */
+Toy toy_named(const char *name);
+
+/* A header, a loading screen of sorts, another header and the game. */
+Bytes toy_tap(const Toy *toy);
+enum { TOY_TAP_SCREEN = 21 + 3, TOY_TAP_GAME = 21 + 54 + 21 + 3 }; /* offsets in that TAP */
+
+/* Stopped with a different value in every register. */
+const Image *toy_image(const Toy *toy);
+
+/* Reads from memory of exactly `size` bytes, so that the sanitizer sees any read past its end. */
+Copy *toy_read(const uint8_t *bytes, size_t size, Error *error);
+
+/* Whether the copy's world is this game's data. */
+bool toy_is_in(const Copy *copy, const Toy *toy);
