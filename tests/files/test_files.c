@@ -22,7 +22,8 @@ static void assert_file_says(const char *path, const char *text)
 
 TEST(a_file_at_the_limit_is_read_and_one_byte_more_is_refused)
 {
-    static const uint8_t data[MIB + 1] = {[MIB - 1] = 7};
+    static uint8_t data[MIB + 1];
+    data[MIB - 1] = 7;
     Bytes bytes;
     assert_true(write_file("large", data, MIB, &error));
     assert_true(read_file("large", MIB, &bytes, &error));

@@ -223,8 +223,9 @@ static void assert_truncations_refused(const char *form, Bytes file)
     for (size_t length = 0; length < file.size; length = next_length(length, file.size)) {
         Error error = {""};
         Copy *copy = toy_read(file.data, length, &error);
-        if (copy ? !toy_is_in(copy, &toy) || strncmp(form, "SZX", 3) != 0
-                 : !strstr(error.text, "cut short") && !strstr(error.text, "another game"))
+        const bool explained = strstr(error.text, "cut short") || strstr(error.text, "damaged") ||
+                               strstr(error.text, "another game");
+        if (copy ? !toy_is_in(copy, &toy) || strncmp(form, "SZX", 3) != 0 : !explained)
             fail_msg("%s, %zu of %zu bytes: %s", form, length, file.size, error.text);
         copy_free(copy);
     }

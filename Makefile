@@ -1,0 +1,53 @@
+# Short ways in to the CMake build. Each first installs the Debian packages that it lacks.
+
+JOBS ?= $(shell nproc)
+MAKEFLAGS += --no-print-directory
+C_FILES = $(shell find $(wildcard src include tests bench web) -name '*.[ch]' | sort)
+SCRIPTS = .ci/run $(shell find scripts tests -name '*.sh' | sort)
+
+# $(call build,PRESET,TARGET,whether to configure the tests)
+build = cmake --preset $(1) -DBUILD_TESTING=$(3) --log-level=WARNING && \
+        cmake --build --preset $(1) --target $(2) --parallel $(JOBS)
+
+.PHONY: help play test bench lint format clean
+.NOTPARALLEL:
+
+help:
+	@echo 'make play [GAME=FILE]  build the program and play'
+	@echo 'make test              run the tests, optimised and under the sanitizers'
+	@echo 'make bench             measure the speed of the rules'
+	@echo 'make lint              check the format, the code and the layers'
+	@echo 'make format            format all C'
+	@echo 'make clean             remove what was built'
+
+play:
+	@scripts/install-packages.sh build
+	$(call build,release,flipscreen,OFF)
+	build/release/flipscreen $(if $(value GAME),'$(subst ','\'',$(value GAME))')
+
+test:
+	@scripts/install-packages.sh build test-libraries test-tools
+	$(call build,release,all,ON)
+	ctest --preset release --parallel $(JOBS) --no-tests=error
+	$(call build,sanitize,all,ON)
+	ctest --preset sanitize --parallel $(JOBS) --no-tests=error
+
+bench:
+	@scripts/install-packages.sh build
+	$(call build,release,bench,OFF)
+
+lint:
+	@scripts/install-packages.sh build test-libraries format lint
+	@scripts/check-layers.sh
+	shellcheck $(SCRIPTS)
+	@clang-format --dry-run --Werror $(C_FILES)
+	cmake --preset dev -DBUILD_TESTING=ON --log-level=WARNING
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) \
+	    clang-tidy --quiet -p build/dev --extra-arg=-fno-caret-diagnostics
+
+format:
+	@scripts/install-packages.sh format
+	@clang-format -i $(C_FILES)
+
+clean:
+	rm -rf build
