@@ -124,7 +124,7 @@ static bool is_empty(Span span)
 
 static bool is_blank(char character)
 {
-    return character == ' ' || character == '\t' || character == '\r';
+    return character == ' ' || character == '\t';
 }
 
 static void skip_blanks(Span *span)
@@ -133,13 +133,20 @@ static void skip_blanks(Span *span)
         span->next++;
 }
 
+static void skip_one(Span *span, char character)
+{
+    span->next += !is_empty(*span) && *span->next == character;
+}
+
 /* Without the blanks at either end. */
 static Span take_line(Span *text)
 {
     Span line = {text->next, text->next};
-    while (line.end < text->end && *line.end != '\n')
+    while (line.end < text->end && *line.end != '\n' && *line.end != '\r')
         line.end++;
-    text->next = line.end + (line.end < text->end);
+    text->next = line.end;
+    skip_one(text, '\r');
+    skip_one(text, '\n');
     skip_blanks(&line);
     while (!is_empty(line) && is_blank(line.end[-1]))
         line.end--;

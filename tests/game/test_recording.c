@@ -110,7 +110,7 @@ TEST(a_file_as_people_save_it_reads_the_same)
                       "Assist No-Hunger\r\n"
                       "  Carry red key, lamp\r\n"
                       "Seed 18446744073709551615\r\n"
-                      "hero bee\r\n"
+                      "hero bee\r"
                       "assist endless-lives\r\n"
                       "2 -\r\n \r\n"
                       "5 F U\r\n"
@@ -129,7 +129,7 @@ TEST(a_mistake_is_refused_with_its_line_and_cause)
         {"flipscreen recording 2\n", "line 1: the recording has format 2"},
         {"flipscreen recording 1\nrules toy\n", "line 2: expected the rules"},
         {"flipscreen recording 1\nrules toy 3\nworld toy\n", "line 3: expected \"world\""},
-        {HEADER "\n3 ux\n", "line 5: 'x' is not a control"},
+        {HEADER "\r\n3 ux\n", "line 5: 'x' is not a control"},
         {HEADER "3\n", "line 4: expected a number of steps"},
         {HEADER "1,000 u\n", "line 4: expected a number of steps"},
         {HEADER "seed 18446744073709551616\n", "line 4: the seed"},

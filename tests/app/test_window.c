@@ -1,0 +1,232 @@
+/* The real program under Xvfb, with xdotool at the keys and the screen read from Xvfb's file. */
+#include <arpa/inet.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "alien8/small_world.h"
+#include "files/recording_file.h"
+#include "support/program.h"
+#include "support/sound.h"
+#include "support/test.h"
+#include "view/pixels.h"
+
+enum { DESKTOP_WIDTH = 800, DESKTOP_HEIGHT = 600, NAP = 20000, PATIENCE = 1500 };
+
+/* Where the game's screen is on the desktop. */
+typedef struct {
+    size_t left, top, scale;
+} Placing;
+
+/* A frame of 288 by 216 in the middle of the desktop, with the screen 16 across and 6 down. */
+static const Placing AT_FIRST = {(800 - 576) / 2 + 32, (600 - 432) / 2 + 12, 2};
+
+static World *world;
+static pid_t server;
+static Canvas title;
+static DrawList draws;
+
+static void xdotool(const char *words)
+{
+    char command[256];
+    (void)snprintf(command, sizeof command, "xdotool %s", words);
+    assert_int_equal(await_command(start_command(command, "/dev/null", "/dev/null")), 0);
+}
+
+static bool file_says(const char *path, const char *words)
+{
+    Bytes file;
+    Error error;
+    const bool found = read_file(path, MIB, &file, &error) && strstr((char *)file.data, words);
+    free(file.data);
+    return found;
+}
+
+static void await_words(const char *path, const char *words)
+{
+    for (size_t naps = 0; !file_says(path, words); naps++) {
+        if (naps == PATIENCE)
+            fail_msg("%s never said \"%s\"", path, words);
+        usleep(NAP);
+    }
+}
+
+static int start_desktop(void **fixture)
+{
+    const int failed = enter_sandbox(fixture);
+    world = small_world();
+    put_world("small", world);
+    title = (Canvas){0};
+    world->rules->title(world->data, 0, &(Output){.draws = &draws});
+    canvas_draw(&title, &draws);
+
+    server = start_command("Xvfb -displayfd 1 -screen 0 800x600x24 -fbdir . -nolisten tcp -noreset",
+                           "display", "/dev/null");
+    await_words("display", "\n");
+    const Bytes number = contents_of("display");
+    char display[16];
+    (void)snprintf(display, sizeof display, ":%ld", strtol((char *)number.data, NULL, 10));
+    free(number.data);
+    /* The system's graphics libraries keep memory that the leak checker would blame on us. */
+    return failed || setenv("DISPLAY", display, true) || setenv("SDL_AUDIODRIVER", "disk", true) ||
+           setenv("SDL_DISKAUDIOFILE", "sound", true) ||
+           setenv("ASAN_OPTIONS", "detect_leaks=0", true);
+}
+
+static int stop_desktop(void **fixture)
+{
+    kill(server, SIGTERM);
+    await_command(server);
+    free(world);
+    return leave_sandbox(fixture);
+}
+
+static bool shows_at(const uint32_t *desktop, const Canvas *canvas, uint64_t now, Placing at)
+{
+    static uint32_t expected[SCREEN_PIXELS];
+    canvas_to_rgb(canvas, now, expected, SCREEN_WIDTH);
+    for (size_t y = 0; y < SCREEN_HEIGHT * at.scale; y++)
+        for (size_t x = 0; x < SCREEN_WIDTH * at.scale; x++)
+            if ((desktop[(at.top + y) * DESKTOP_WIDTH + at.left + x] & 0xFFFFFF) !=
+                expected[y / at.scale * SCREEN_WIDTH + x / at.scale])
+                return false;
+    return true;
+}
+
+/* An XWD file: a header that begins with its size, twelve bytes for each colour, the pixels. */
+static bool desktop_shows(const Canvas *canvas, Placing at)
+{
+    static uint32_t desktop[DESKTOP_WIDTH * DESKTOP_HEIGHT];
+    const Bytes file = contents_of("Xvfb_screen0");
+    const uint32_t *header = (const uint32_t *)file.data;
+    memcpy(desktop, file.data + ntohl(header[0]) + 12 * ntohl(header[19]), sizeof desktop);
+    free(file.data);
+    return shows_at(desktop, canvas, 0, at) || shows_at(desktop, canvas, FLASH_TSTATES, at);
+}
+
+static void await_screen(const Canvas *canvas, Placing at, bool in_view)
+{
+    for (size_t naps = 0; desktop_shows(canvas, at) != in_view; naps++) {
+        if (naps == PATIENCE)
+            fail_msg("the screen never %s", in_view ? "appeared" : "changed");
+        usleep(NAP);
+    }
+}
+
+static pid_t open_at_title(const char *words)
+{
+    const pid_t game = start_flipscreen(words);
+    await_screen(&title, AT_FIRST, true);
+    return game;
+}
+
+static const Result *quit_from_title(pid_t game)
+{
+    xdotool("key Escape");
+    const Result *result = await_flipscreen(game);
+    assert_int_equal(result->code, 0);
+    return result;
+}
+
+static void play_and_end(const char *keys)
+{
+    xdotool("key Return");
+    await_screen(&title, AT_FIRST, false);
+    xdotool(keys);
+    xdotool("key p q");
+    await_screen(&title, AT_FIRST, true);
+}
+
+static size_t steps_with(const char *path, Input wanted, Input among)
+{
+    Recording recording = {0};
+    Error error;
+    assert_true(read_recording(path, &recording, &error));
+    size_t count = 0;
+    for (size_t step = 0; step < recording.steps; step++)
+        count += (recording.inputs[step] & among) == wanted;
+    recording_free(&recording);
+    return count;
+}
+
+TEST(keys_play_a_game_that_is_heard_and_recorded)
+{
+    const pid_t game = open_at_title("small --record game.replay");
+    play_and_end("key --delay 0 space sleep 1 key Tab keydown w sleep 1 keyup w");
+    play_and_end("key e sleep 1");
+    quit_from_title(game);
+
+    assert_true(steps_with("game.replay", INPUT_FIRE | INPUT_DIRECT, INPUT_ALL) > 0);
+    assert_true(steps_with("game.replay", INPUT_UP, INPUT_ALL) > 0);
+    assert_int_equal(steps_with("game.replay", INPUT_TAKE, INPUT_TAKE), 0);
+    assert_true(steps_with("game-2.replay", INPUT_TAKE, INPUT_ALL) > 0);
+    assert_int_equal(flipscreen("run small --replay game.replay")->code, 0);
+
+    const Bytes sound = contents_of("sound");
+    assert_true(peak((const int16_t *)sound.data, sound.size / 2) > 5000);
+    free(sound.data);
+}
+
+TEST(a_window_of_any_size_has_even_pixels)
+{
+    const pid_t game = open_at_title("small");
+    xdotool("search --name Flipscreen windowmove 0 0 windowsize 560 420");
+    await_screen(&title, (Placing){(560 - 288) / 2 + 16, (420 - 216) / 2 + 6, 1}, true);
+    xdotool("search --name Flipscreen windowsize 790 590");
+    await_screen(&title, (Placing){(790 - 576) / 2 + 32, (590 - 432) / 2 + 12, 2}, true);
+    quit_from_title(game);
+}
+
+TEST(without_a_sound_device_or_a_name_the_librarys_game_still_plays)
+{
+    Error error;
+    assert_true(make_folder("data/flipscreen/games", &error));
+    put_world("data/flipscreen/games/small", world);
+    setenv("SDL_AUDIODRIVER", "none", true);
+    const pid_t game = open_at_title("");
+    play_and_end("sleep 0");
+    assert_contains(quit_from_title(game)->err, "playing without sound");
+}
+
+TEST(a_recording_is_watched_to_its_end_and_closing_the_window_keeps_it)
+{
+    Game game;
+    Error error;
+    static Canvas last;
+    char words[64];
+    size_t steps = 0;
+    assert_true(game_start(&game, world, &(StartOptions){0}, &error));
+    for (size_t in_play = 0; in_play < 5; steps++) {
+        game_step(&game, 0, &(Output){.draws = &draws});
+        canvas_draw(&last, &draws);
+        in_play += game_status(&game).in_play;
+    }
+    (void)snprintf(words, sizeof words, "run small --steps %zu --record first", steps);
+    flipscreen(words);
+
+    const pid_t player = start_flipscreen("small --replay first --record second");
+    await_screen(&last, AT_FIRST, true);
+    xdotool("sleep 0.5");
+    kill(player, SIGTERM);
+    assert_int_equal(await_flipscreen(player)->code, 0);
+    assert_int_equal(await_command(start_command("cmp first second", "stdout", "stderr")), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(keys_play_a_game_that_is_heard_and_recorded, start_desktop,
+                                        stop_desktop),
+        cmocka_unit_test_setup_teardown(a_window_of_any_size_has_even_pixels, start_desktop,
+                                        stop_desktop),
+        cmocka_unit_test_setup_teardown(
+            without_a_sound_device_or_a_name_the_librarys_game_still_plays, start_desktop,
+            stop_desktop),
+        cmocka_unit_test_setup_teardown(
+            a_recording_is_watched_to_its_end_and_closing_the_window_keeps_it, start_desktop,
+            stop_desktop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
