@@ -79,6 +79,28 @@ static bool is_settled(const Search *search, const Original *original)
     return search->best && search->best->original == original && !copy_is_modified(search->best);
 }
 
+/*
+ * A 48K SNA pushes the program counter, which overwrites a picture if the game is reading one
+ * through its stack pointer. The word that it has just popped is then still in a register.
+ */
+static void mend_pushed_pc(Search *search, const Original *original)
+{
+    const Registers *r = &search->image.registers;
+    const uint16_t under = (uint16_t)(r->sp - 2);
+    if (under < RAM_START || under == UINT16_MAX || peek_word(search->image.memory, under) != r->pc)
+        return;
+    const uint16_t popped[] = {r->de, r->bc, r->hl};
+    for (size_t i = 0; i < COUNT(popped) && !is_settled(search, original); i++) {
+        search->image.memory[under] = (uint8_t)popped[i];
+        search->image.memory[under + 1] = (uint8_t)(popped[i] >> 8);
+        Copy *copy = import(search, original);
+        if (copy && !copy_is_modified(copy))
+            offer(search, copy);
+        else
+            copy_free(copy);
+    }
+}
+
 static void search_snapshot(Search *search, Reader file)
 {
     Error error;
@@ -86,9 +108,12 @@ static void search_snapshot(Search *search, Reader file)
         complain(search, DAMAGED, &error);
         return;
     }
-    for (const Original *const *original = search->originals; *original; original++)
-        if (!is_settled(search, *original) && (*original)->recognise(&search->image))
-            offer(search, import(search, *original));
+    for (const Original *const *original = search->originals; *original; original++) {
+        if (is_settled(search, *original) || !(*original)->recognise(&search->image))
+            continue;
+        offer(search, import(search, *original));
+        mend_pushed_pc(search, *original);
+    }
     refuse(&error,
            "the snapshot is of another game, not %s, or was taken before the game had loaded; "
            "take one at the game's menu",

@@ -16,8 +16,10 @@ static Copy *accepted(const char *form, Bytes file)
     Error error;
     Copy *copy = toy_read(file.data, file.size, &error);
     free(file.data);
-    if (!copy)
+    if (!copy) {
         fail_msg("%s: %s", form, error.text);
+        abort(); /* cmocka does not declare that a failure never returns */
+    }
     return copy;
 }
 

@@ -125,5 +125,6 @@ Copy *toy_read(const uint8_t *bytes, size_t size, Error *error)
 
 bool toy_is_in(const Copy *copy, const Toy *toy)
 {
-    return memcmp(copy->world->data, toy->bytes + TOY_DATA, sizeof(ToyWorld)) == 0;
+    const ToyWorld *world = (const ToyWorld *)copy->world->data;
+    return memcmp(world->data, toy->bytes + TOY_DATA, sizeof(ToyWorld)) == 0;
 }
