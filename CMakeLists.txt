@@ -15,6 +15,7 @@ pkg_check_modules(COPIES REQUIRED IMPORTED_TARGET libspectrum)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libpng cgif)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(JSON REQUIRED IMPORTED_TARGET libcjson)
+find_package(OpenMP REQUIRED)
 find_library(Z80EX z80ex REQUIRED)
 
 # Adds every C file under the given folders to a target.
@@ -30,6 +31,11 @@ add_library(engine STATIC)
 add_folders(engine src/core src/iso src/alien8 src/aticatac src/view src/game src/play)
 target_include_directories(engine PUBLIC src)
 target_link_libraries(engine PUBLIC m)
+
+add_library(atlas STATIC)
+add_folders(atlas src/atlas)
+target_compile_definitions(atlas PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(atlas PUBLIC engine OpenMP::OpenMP_C)
 
 add_library(files STATIC)
 add_folders(files src/files)
@@ -51,7 +57,7 @@ target_link_libraries(app PUBLIC files PkgConfig::SDL)
 add_executable(flipscreen)
 add_folders(flipscreen src/cli)
 target_compile_definitions(flipscreen PRIVATE FLIPSCREEN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(flipscreen PRIVATE app library PkgConfig::JSON)
+target_link_libraries(flipscreen PRIVATE app atlas library PkgConfig::JSON)
 
 add_subdirectory(bench)
 

@@ -31,6 +31,8 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_GIF]     = {"gif", "FILE", "write an animation", INTO(TAKES_OUTPUT, gif)},
     [OPTION_WAV]     = {"wav", "FILE", "write the sound", INTO(TAKES_OUTPUT, wav)},
     [OPTION_RECORD]  = {"record", "FILE", "write a recording", INTO(TAKES_OUTPUT, record)},
+    [OPTION_OUTPUT]  = {"output", "FILE", "write to this file; also -o", INTO(TAKES_OUTPUT, output)},
+    [OPTION_TIME_LIMIT] = {"time-limit", "S", "give up after S seconds", INTO(TAKES_NUMBER, time_limit)},
     [OPTION_SEED]    = {"seed", "N", "decide chance by N", INTO(TAKES_NUMBER, start.seed)},
     [OPTION_HERO]    = {"hero", "NAME", "play as this hero", INTO(TAKES_NAME, start.hero)},
     [OPTION_ROOM]    = {"room", "ROOM", "start in this room", INTO(TAKES_NAME, start.room)},
@@ -73,11 +75,18 @@ static bool store(Arguments *arguments, OptionId id, const char *value, Error *e
     return true;
 }
 
+static OptionId option_for(int code)
+{
+    if (code == 'o')
+        return OPTION_OUTPUT;
+    return code == 'h' ? OPTION_HELP : (OptionId)(code - FIRST_CODE);
+}
+
 static bool refuse_option(int code, const char *word, Error *error)
 {
-    if (optopt >= FIRST_CODE)
+    if (optopt >= FIRST_CODE || (optopt == 'o' && code == ':'))
         return refuse(error, code == ':' ? "--%s needs a value" : "--%s takes no value",
-                      OPTIONS[optopt - FIRST_CODE].name);
+                      OPTIONS[option_for(optopt)].name);
     return optopt ? refuse(error, "there is no option -%c", optopt)
                   : refuse(error, "there is no option %s here", word);
 }
@@ -92,11 +101,11 @@ bool arguments_parse(Arguments *arguments, OptionSet allowed, int count, char **
                                       FIRST_CODE + id};
 
     *arguments = (Arguments){0};
-    for (int code = 0; (code = getopt_long(count, words, ":h", known, NULL)) != -1;) {
+    const char *letters = allowed & WITH(OUTPUT) ? ":ho:" : ":h";
+    for (int code = 0; (code = getopt_long(count, words, letters, known, NULL)) != -1;) {
         if (code == '?' || code == ':')
             return refuse_option(code, words[optind - 1], error);
-        if (!store(arguments, code == 'h' ? OPTION_HELP : (OptionId)(code - FIRST_CODE), optarg,
-                   error))
+        if (!store(arguments, option_for(code), optarg, error))
             return false;
     }
     arguments->operands = words + optind;

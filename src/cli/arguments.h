@@ -12,6 +12,8 @@ typedef enum {
     OPTION_GIF,
     OPTION_WAV,
     OPTION_RECORD,
+    OPTION_OUTPUT,
+    OPTION_TIME_LIMIT,
     OPTION_SEED,
     OPTION_HERO,
     OPTION_ROOM,
@@ -34,9 +36,9 @@ typedef struct {
     size_t operand_count;
 
     StartOptions start;
-    uint64_t steps;
+    uint64_t steps, time_limit;
     const char *view;
-    const char *replay, *record, *png, *gif, *wav; /* paths, or NULL */
+    const char *replay, *record, *png, *gif, *wav, *output; /* paths, or NULL */
 } Arguments;
 
 /* Reads a command line, whose first word is the command's name, and may reorder it. */

@@ -17,7 +17,7 @@ static void clear_progress(void)
     progress_in_view = false;
 }
 
-void show_progress(uint64_t steps, uint64_t total)
+void show_status(const char *format, ...)
 {
     static int64_t due;
     struct timespec clock;
@@ -27,10 +27,19 @@ void show_progress(uint64_t steps, uint64_t total)
         return;
     /* The first call only starts the wait, so that a quick job shows nothing. */
     if (due && isatty(STDERR_FILENO)) {
-        (void)fprintf(stderr, "\rstep %" PRIu64 " of %" PRIu64, steps, total);
+        va_list arguments;
+        va_start(arguments, format);
+        clear_progress();
+        (void)vfprintf(stderr, format, arguments);
+        va_end(arguments);
         progress_in_view = true;
     }
     due = now + PROGRESS_MILLISECONDS;
+}
+
+void show_progress(uint64_t steps, uint64_t total)
+{
+    show_status("step %" PRIu64 " of %" PRIu64, steps, total);
 }
 
 void tell(const char *format, ...)
@@ -60,13 +69,21 @@ static void print_plainly(const char *text)
 
 static void print_line(const cJSON *result)
 {
+    if (cJSON_IsArray(result) && !result->child)
+        return;
     for (const char *letter = result->string; *letter; letter++)
         putchar(*letter == '_' ? ' ' : *letter);
-    printf(": ");
-    if (cJSON_IsString(result))
+    putchar(':');
+    if (cJSON_IsNumber(result))
+        printf(" %.15g", result->valuedouble);
+    if (cJSON_IsString(result)) {
+        putchar(' ');
         print_plainly(result->valuestring);
-    else
-        printf("%.15g", result->valuedouble);
+    }
+    for (const cJSON *item = result->child; item; item = item->next) {
+        printf("\n  ");
+        print_plainly(item->valuestring);
+    }
     putchar('\n');
 }
 

@@ -5,7 +5,7 @@
 
 #include "cli/arguments.h"
 
-/* Prints an object of texts and numbers, as JSON or a line for each, and deletes it. */
+/* Prints an object of texts, numbers and lists, as JSON or a line for each, and deletes it. */
 void print_results(cJSON *results, const Arguments *arguments);
 
 /* Adds an id or a hash as 16 hexadecimal digits: JSON's numbers cannot hold it. */
@@ -15,4 +15,5 @@ void add_hash(cJSON *results, const char *key, uint64_t hash);
 void tell(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Shows how far a long job has come, on a terminal only. Cheap enough to call each millisecond. */
+void show_status(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void show_progress(uint64_t steps, uint64_t total);

@@ -1,0 +1,45 @@
+/* Searches for a win with the real rules and real inputs. docs/solver.md says how. */
+#pragma once
+
+#include "game/recording.h"
+
+typedef struct {
+    StartOptions start;
+    bool room_only;   /* try everything in the room that the game starts in, and go no further */
+    uint32_t seconds; /* to give up after; 0 for no limit */
+
+    /*
+     * Called now and then, by one thread at a time, with a line that says how far the search has
+     * come. Returning false ends it. May be NULL.
+     */
+    bool (*watch)(void *context, const char *progress);
+    void *context;
+} SolveRequest;
+
+typedef enum {
+    SOLVE_DONE,  /* won, or reached everything in the room */
+    SOLVE_STUCK, /* it has nothing more to try, which does not prove that no way exists */
+    SOLVE_TIMED_OUT,
+    SOLVE_INTERRUPTED,
+} SolveEnd;
+
+/* A goal in plain words, such as "room 4e: the north door, from the west door". */
+typedef struct {
+    bool reached;
+    char text[160];
+} Finding;
+
+/* A Solution of zeros may be freed. */
+typedef struct {
+    SolveEnd end;
+    Recording recording; /* the win, or else the best attempt */
+    Game game;           /* as the recording leaves it */
+    uint64_t steps_tried, milliseconds;
+    Finding *findings; /* what it stuck at; for one room, also what it reached */
+    size_t finding_count, finding_capacity;
+} Solution;
+
+/* Fills a Solution of zeros. Returns false only if the game cannot start as requested. */
+bool solve(const World *world, const SolveRequest *request, Solution *solution, Error *error);
+
+void solution_free(Solution *solution);

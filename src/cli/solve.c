@@ -1,0 +1,111 @@
+#include "atlas/solve/solve.h"
+
+#include <signal.h>
+
+#include "cli/inputs.h"
+#include "cli/report.h"
+#include "files/recording_file.h"
+
+enum { USUAL_SECONDS = 600, USUAL_SECONDS_FOR_A_ROOM = 60 };
+
+static volatile sig_atomic_t interrupted;
+
+static void interrupt(int signal_number)
+{
+    (void)signal_number;
+    interrupted = true;
+}
+
+/* A second signal ends the program at once. */
+static void catch_interruptions(void)
+{
+    const struct sigaction action = {.sa_handler = interrupt, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+static bool watch(void *context, const char *progress)
+{
+    (void)context;
+    show_status("%s", progress);
+    return !interrupted;
+}
+
+static cJSON *findings(const Solution *solution, bool reached)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (size_t i = 0; i < solution->finding_count; i++)
+        if (solution->findings[i].reached == reached)
+            cJSON_AddItemToArray(list, cJSON_CreateString(solution->findings[i].text));
+    return list;
+}
+
+static void print_solution(const Solution *solution, const Arguments *arguments)
+{
+    cJSON *results = cJSON_CreateObject();
+    cJSON_AddStringToObject(results, "outcome", outcome_name(game_status(&solution->game).outcome));
+    cJSON_AddNumberToObject(results, "steps", (double)solution->recording.steps);
+    cJSON_AddNumberToObject(results, "seconds", (double)solution->milliseconds / 1000);
+    cJSON_AddNumberToObject(results, "steps_tried", (double)solution->steps_tried);
+    cJSON_AddItemToObject(results, "reached", findings(solution, true));
+    cJSON_AddItemToObject(results, "not_reached", findings(solution, false));
+    print_results(results, arguments);
+}
+
+static void explain(const Solution *solution, const SolveRequest *request, Error *error)
+{
+    const char *failure = request->room_only ? "did not reach everything" : "found no win";
+    if (solution->end == SOLVE_INTERRUPTED)
+        refuse(error, "%s before it was interrupted", failure);
+    else if (solution->end == SOLVE_TIMED_OUT)
+        refuse(error, "%s in %u s; a longer --time-limit may find a way", failure,
+               request->seconds);
+    else
+        refuse(error, "%s, and has nothing more to try; that is no proof that there is no way",
+               failure);
+}
+
+static ExitCode search(const Arguments *arguments, const Inputs *inputs, Error *error)
+{
+    const bool room_only = arguments->given & WITH(ROOM);
+    SolveRequest request = {.start = arguments->start,
+                            .room_only = room_only,
+                            .seconds = room_only ? USUAL_SECONDS_FOR_A_ROOM : USUAL_SECONDS,
+                            .watch = watch};
+    if (arguments->given & WITH(TIME_LIMIT))
+        request.seconds =
+            arguments->time_limit < UINT32_MAX ? (uint32_t)arguments->time_limit : UINT32_MAX;
+    catch_interruptions();
+
+    Solution solution = {0};
+    ExitCode code = EXIT_REFUSED;
+    if (solve(inputs->source.world, &request, &solution, error) &&
+        (!arguments->output ||
+         write_recording(arguments->output, &solution.recording, &solution.game, error))) {
+        print_solution(&solution, arguments);
+        code = solution.end == SOLVE_DONE ? EXIT_DONE : EXIT_ANSWER_IS_NO;
+    }
+    if (code == EXIT_ANSWER_IS_NO)
+        explain(&solution, &request, error);
+    solution_free(&solution);
+    return code;
+}
+
+static ExitCode run(const Arguments *arguments, Error *error)
+{
+    return with_inputs(search, arguments->operands[0], arguments, error);
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .operands = "GAME",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Search for a win, or for the ways through one room",
+    .details = "Plays by the real rules on every core, and writes the win to -o as a recording.\n"
+               "Without a win it writes its best attempt, says where it stuck, and exits with 1.\n"
+               "With --room it stays there, and lists what it reached and what it did not.\n"
+               "It gives up after 600 s, or 60 s for a room; --time-limit 0 sets no limit.",
+    .options = WITH(OUTPUT) | WITH(TIME_LIMIT) | START_OPTIONS | WITH(JSON),
+    .run = run,
+};
