@@ -3,11 +3,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "support/buffer.h"
 #include "support/originals.h"
 #include "support/program.h"
 #include "support/test.h"
 
 static Bytes copy_file;
+static Image image;
 
 static int enter_with_copy(void **fixture)
 {
@@ -48,12 +50,51 @@ TEST(only_playing_adds_a_copy_to_the_library_and_only_once)
     assert_contains(flipscreen("info alien8")->out, "rules: alien8\n");
 }
 
+/* Writes Alien 8 as a tape of one block, with one bit changed. */
+static void put_changed_tape(const char *path, uint16_t address, uint8_t bit)
+{
+    enum { FIRST = 25341, LENGTH = MEMORY_SIZE - FIRST, DATA_FLAG = 0xFF };
+    Image changed = image;
+    changed.memory[address] ^= bit;
+    uint8_t parity = DATA_FLAG;
+    for (size_t at = FIRST; at < MEMORY_SIZE; at++)
+        parity ^= changed.memory[at];
+    Bytes tape = {0};
+    put_number(&tape, LENGTH + 2, 2);
+    put_number(&tape, DATA_FLAG, 1);
+    put_bytes(&tape, changed.memory + FIRST, LENGTH);
+    put_number(&tape, parity, 1);
+    put_file(path, tape.data, tape.size);
+    free(tape.data);
+}
+
+TEST(a_copy_with_other_data_is_reported_as_modified)
+{
+    enum { IN_A_SPRITE = 0x8000 };
+    put_changed_tape("other.tap", IN_A_SPRITE, 1);
+    assert_contains(flipscreen("info other.tap")->out, "copy: modified\n");
+    const Result *result = flipscreen("run other.tap --json");
+    assert_int_equal(result->code, 0);
+    assert_contains(result->err, "other.tap: a modified game");
+}
+
+TEST(a_copy_with_another_rule_exits_with_one_and_names_the_step_and_field)
+{
+    enum { STIRS_THE_RANDOM_NUMBER = 0xA6C6, ADDS_THE_CARRY = 8 };
+    put_changed_tape("other.tap", STIRS_THE_RANDOM_NUMBER, ADDS_THE_CARRY);
+    const Result *result = flipscreen("verify other.tap");
+    assert_int_equal(result->code, 1);
+    assert_contains(result->err, "other.tap: step ");
+    assert_contains(result->err, "random: we have");
+}
+
 int main(void)
 {
     char path[PATH_SIZE];
     Copy *copy = find_original_file("alien8", path);
     if (!copy)
         return EXIT_SKIPPED;
+    image = copy->image;
     copy_free(copy);
     copy_file = contents_of(path);
     const struct CMUnitTest tests[] = {
@@ -63,6 +104,11 @@ int main(void)
                                         leave_sandbox),
         cmocka_unit_test_setup_teardown(only_playing_adds_a_copy_to_the_library_and_only_once,
                                         enter_with_copy, leave_sandbox),
+        cmocka_unit_test_setup_teardown(a_copy_with_other_data_is_reported_as_modified,
+                                        enter_with_copy, leave_sandbox),
+        cmocka_unit_test_setup_teardown(
+            a_copy_with_another_rule_exits_with_one_and_names_the_step_and_field, enter_with_copy,
+            leave_sandbox),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     free(copy_file.data);
