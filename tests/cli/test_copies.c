@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "support/buffer.h"
+#include "original/copy_forms.h"
 #include "support/originals.h"
 #include "support/program.h"
 #include "support/test.h"
@@ -56,22 +56,16 @@ static void put_changed_tape(const char *path, uint16_t address, uint8_t bit)
     enum { FIRST = 25341, LENGTH = MEMORY_SIZE - FIRST, DATA_FLAG = 0xFF };
     Image changed = image;
     changed.memory[address] ^= bit;
-    uint8_t parity = DATA_FLAG;
-    for (size_t at = FIRST; at < MEMORY_SIZE; at++)
-        parity ^= changed.memory[at];
     Bytes tape = {0};
-    put_number(&tape, LENGTH + 2, 2);
-    put_number(&tape, DATA_FLAG, 1);
-    put_bytes(&tape, changed.memory + FIRST, LENGTH);
-    put_number(&tape, parity, 1);
+    put_tap_block(&tape, DATA_FLAG, changed.memory + FIRST, LENGTH);
     put_file(path, tape.data, tape.size);
     free(tape.data);
 }
 
 TEST(a_copy_with_other_data_is_reported_as_modified)
 {
-    enum { IN_A_SPRITE = 0x8000 };
-    put_changed_tape("other.tap", IN_A_SPRITE, 1);
+    enum { IN_THE_DATA = 0x8000 };
+    put_changed_tape("other.tap", IN_THE_DATA, 1);
     assert_contains(flipscreen("info other.tap")->out, "copy: modified\n");
     const Result *result = flipscreen("run other.tap --json");
     assert_int_equal(result->code, 0);
