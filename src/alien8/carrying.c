@@ -6,7 +6,6 @@
 #include "alien8/rooms.h"
 #include "alien8/screen.h"
 #include "alien8/sounds.h"
-#include "iso/patches.h"
 
 enum { ARMS_REACH = 4, REACH_BELOW = 4, MOST_LIVES = 99 };
 

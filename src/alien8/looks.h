@@ -3,7 +3,6 @@
 
 #include "core/picture.h"
 #include "core/tune.h"
-#include "core/tune.h"
 
 enum { MAX_STAMPS = 16, MAX_SWATCHES = 16, MAX_CAPTIONS = 16, RATINGS = 4, CARRY_SLOTS = 3 };
 
@@ -53,7 +52,7 @@ typedef struct {
     Caption lost_ratings[RATINGS], won_ratings[RATINGS]; /* by the share of the rooms seen */
 } Summary;
 
-/* Pitch 0 is a rest; the others rise in semitones from G#1, 52 Hz. */
+/* A pitch of the world's own scale. Left as zeros, it is the equal-tempered one. */
 typedef struct {
     uint16_t half_wave; /* in T-states */
     uint16_t waves;     /* in one beat */

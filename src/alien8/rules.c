@@ -79,7 +79,7 @@ static void run_phase(Turn *turn)
 static Tstates run_step(const void *world, void *any_state, Input input, const Output *output)
 {
     Alien8State *state = any_state;
-    Turn turn = {world, state, step_begin(&state->clock, output), input};
+    Turn turn = {world, state, step_begin(&state->clock, output), input, NULL};
     run_phase(&turn);
     return step_end(&turn.step, &state->clock);
 }
@@ -116,7 +116,7 @@ static Tstates title(const void *world, uint32_t hero, const Output *output)
 {
     (void)hero;
     Alien8State state = {0};
-    Turn turn = {world, &state, step_begin(&state.clock, output), 0};
+    Turn turn = {world, &state, step_begin(&state.clock, output), 0, NULL};
     a8_show_title(&turn);
     turn.step.began = turn.step.clock.now;
     while (play_on(&turn, TUNE_TITLE)) {

@@ -2,7 +2,6 @@
 
 #include "alien8/panel.h"
 #include "iso/depth.h"
-#include "iso/patches.h"
 
 static const Picture *picture_of(const Turn *turn, PictureId id)
 {
@@ -74,7 +73,7 @@ void a8_redraw(Turn *turn, Thing *thing)
         turn_picture_over(turn, id, thing->mirrored);
         size_patch(thing, picture_of(turn, id));
     }
-    mark_overlapped(space, thing, &turn->step);
+    mark_overlapped(space, turn->patchwork, thing, &turn->step);
 }
 
 static void draw_thing(Turn *turn, uint32_t slot)

@@ -127,9 +127,9 @@ void a8_sound_thud(Turn *turn)
 void a8_play_note(Turn *turn, Note note)
 {
     const Pitch pitch = turn->world->looks.scale[note.pitch];
-    if (note.pitch && pitch.waves && note.beats)
+    if (pitch.half_wave && pitch.waves && note.beats)
         beep(&turn->step, pitch.half_wave, pitch.half_wave, (uint32_t)pitch.waves * note.beats);
     else
-        charge(&turn->step, REST_BEAT * note.beats);
+        play_tempered_note(&turn->step, note);
     charge(&turn->step, NOTE_GAP);
 }

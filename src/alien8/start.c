@@ -1,5 +1,6 @@
 #include "alien8/start.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "alien8/light_years.h"
@@ -41,18 +42,21 @@ static bool choose_room(const Alien8World *world, const char *name, ChosenStart 
 static bool choose_door(const Alien8World *world, const char *name, ChosenStart *start,
                         Error *error)
 {
+    char doors[NAME_SIZE] = "";
+    size_t length = 0;
     for (Facing side = WEST; side < FACINGS; side++) {
-        if ((!*name || same_name(FACING_NAMES[side], name)) &&
-            a8_find_doorway(world, start->room, side, NULL)) {
+        if (!a8_find_doorway(world, start->room, side, NULL))
+            continue;
+        if (!*name || same_name(FACING_NAMES[side], name)) {
             start->by_door = true;
             start->door = (uint8_t)side;
             return true;
         }
+        length += (size_t)snprintf(doors + length, sizeof doors - length, "%s%s",
+                                   length ? ", " : "", FACING_NAMES[side]);
     }
-    return !*name || refuse(error,
-                            "room '%s' has no door '%s'; a door is named for its wall: "
-                            "north, east, south or west",
-                            world->rooms[start->room].name, name);
+    return !*name || refuse(error, "room '%s' has no door '%s'; its doors are: %s",
+                            world->rooms[start->room].name, name, length ? doors : "none");
 }
 
 static bool choose_valves(const Alien8World *world, const char *list, ChosenStart *start,

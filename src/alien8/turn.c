@@ -53,7 +53,7 @@ static Behave *const BEHAVIOURS[A8_BEHAVIOURS] = {
     [A8_BATHER_TOP] = a8_bather_top,
 };
 
-Sequel a8_update(Turn *turn, Thing *thing)
+static inline Sequel update(Turn *turn, Thing *thing)
 {
     const Alien8Kind *kind = kind_of(turn, thing);
     if (kind->behaviour == A8_NOTHING)
@@ -64,21 +64,33 @@ Sequel a8_update(Turn *turn, Thing *thing)
     return BEHAVIOURS[kind->behaviour] ? BEHAVIOURS[kind->behaviour](turn, thing) : GO_ON;
 }
 
-static void stir_by_work_done(Turn *turn)
+Sequel a8_update(Turn *turn, Thing *thing)
 {
-    charge(&turn->step, COST_SLOT);
-    turn->state->random += chance(&turn->step);
+    return update(turn, thing);
+}
+
+/* Once after each slot, empty or not. */
+static inline void stir_by_work_done(Turn *turn, uint32_t slots)
+{
+    uint8_t random = turn->state->random;
+    while (slots--) {
+        charge(&turn->step, COST_SLOT);
+        random += chance(&turn->step);
+    }
+    turn->state->random = random;
 }
 
 static Sequel update_things(Turn *turn)
 {
-    for (uint32_t slot = 0; slot < MAX_THINGS; slot++) {
+    const uint32_t used = turn->state->space.count;
+    for (uint32_t slot = 0; slot < used; slot++) {
         Thing *thing = thing_in(turn, slot);
         thing->last_patch = thing->patch;
-        if (a8_update(turn, thing) == ABANDONED)
+        if (update(turn, thing) == ABANDONED)
             return ABANDONED;
-        stir_by_work_done(turn);
+        stir_by_work_done(turn, 1);
     }
+    stir_by_work_done(turn, MAX_THINGS - used);
     return GO_ON;
 }
 
@@ -109,7 +121,12 @@ static void show_new_room(Turn *turn)
 
 void a8_play_turn(Turn *turn)
 {
-    if (update_things(turn) == ABANDONED)
+    Patchwork patchwork;
+    survey_patches(&turn->state->space, &patchwork);
+    turn->patchwork = &patchwork;
+    const Sequel sequel = update_things(turn);
+    turn->patchwork = NULL;
+    if (sequel == ABANDONED)
         return;
     count_turn(turn);
     const uint32_t draw_work = a8_draw_changes(turn);

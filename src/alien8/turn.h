@@ -4,12 +4,14 @@
 #include "alien8/costs.h"
 #include "alien8/state.h"
 #include "iso/collision.h"
+#include "iso/patches.h"
 
 typedef struct {
     const Alien8World *world;
     Alien8State *state;
     Step step;
     Input input;
+    const Patchwork *patchwork; /* while things take their turns */
 } Turn;
 
 /* Whether the turn goes on after an update, or was abandoned for another room or an ending. */

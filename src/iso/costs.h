@@ -5,12 +5,12 @@
 #pragma once
 
 enum {
-    COST_MOVE = 600,
-    COST_SEARCH_SLOT = 100,  /* each slot passed in looking for an obstacle */
-    COST_SEARCH_THING = 200, /* and more for each that is in use */
-    COST_MEETING = 500,
-    COST_MARKING = 7000,      /* finding what a changed thing overlaps on the screen */
-    COST_MARKING_THING = 100, /* and more for each thing not yet marked */
-    COST_COMPARISON = 900,
-    COST_SORT_PASS = 50, /* for each listed thing, whenever the sort starts from the top */
+    COST_MOVE = 745,
+    COST_SEARCH_SLOT = 96,   /* each slot passed in looking for an obstacle */
+    COST_SEARCH_THING = 204, /* and more for each that is in use */
+    COST_MEETING = 725,
+    COST_MARKING = 5570,      /* finding what a changed thing overlaps on the screen */
+    COST_MARKING_THING = 115, /* and more for each thing not yet marked */
+    COST_COMPARISON = 906,
+    COST_SORT_PASS = 13, /* for each listed thing, whenever the sort starts from the top */
 };

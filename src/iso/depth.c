@@ -1,71 +1,98 @@
 #include "iso/depth.h"
 
 #include "iso/costs.h"
+#include "iso/lanes.h"
 
-typedef enum { UNRELATED, BEHIND, SHARING_SPACE } Relation;
-
+/* The listed things, side by side. Sets in this file are of places in this list, not of slots. */
 typedef struct {
-    uint8_t low[AXES], high[AXES];
-} Bounds;
+    uint8_t low[AXES][ALL_LANES], high[AXES][ALL_LANES];
+    uint8_t slots[MAX_THINGS];
+    uint32_t count;
+    ThingSet behind[MAX_THINGS];
+    ThingSet sharing[MAX_THINGS]; /* space with it */
+} Boxes;
 
-static Bounds bounds_of(const Thing *thing)
+static void list_boxes(const Space *space, ThingSet listed, Boxes *boxes)
 {
-    const Point at = thing->at;
-    const Point size = thing->size;
-    return (Bounds){{(uint8_t)(at.x - size.x), (uint8_t)(at.y - size.y), at.z},
-                    {(uint8_t)(at.x + size.x), (uint8_t)(at.y + size.y), (uint8_t)(at.z + size.z)}};
-}
-
-/* -1 if `b` is wholly lower on an axis, else 1 if it is wholly higher, else 0. */
-static int32_t side_of(const Bounds *a, const Bounds *b, Axis axis)
-{
-    return a->low[axis] >= b->high[axis] ? -1 : b->low[axis] >= a->high[axis];
+    memset(boxes->low, 0, sizeof boxes->low);
+    memset(boxes->high, 0, sizeof boxes->high);
+    uint32_t count = 0;
+    for (; listed; listed &= listed - 1, count++) {
+        const Thing *thing = &space->things[first_in(listed)];
+        boxes->slots[count] = (uint8_t)first_in(listed);
+        for (Axis axis = X; axis < AXES; axis++) {
+            boxes->low[axis][count] =
+                (uint8_t)(thing->at.on[axis] - (axis == Z ? 0 : thing->size.on[axis]));
+            boxes->high[axis][count] = (uint8_t)(thing->at.on[axis] + thing->size.on[axis]);
+        }
+    }
+    boxes->count = count;
 }
 
 /* The viewer looks from the south-east, and from above. */
-static Relation relation(const Bounds *a, const Bounds *b)
+static void compare_with_all(Boxes *boxes, uint32_t box)
 {
-    const int32_t x = side_of(a, b, X);
-    const int32_t y = side_of(a, b, Y);
-    const int32_t z = side_of(a, b, Z);
-    if (x > 0 || y < 0 || z > 0)
-        return UNRELATED;
-    return x || y || z ? BEHIND : SHARING_SPACE;
+    ThingSet behind = 0;
+    ThingSet sharing = 0;
+    for (uint32_t first = 0; first < boxes->count; first += LANES) {
+        Verdicts lower[AXES];
+        Verdicts higher[AXES];
+        for (Axis axis = X; axis < AXES; axis++) {
+            lower[axis] = load_lanes(boxes->high[axis] + first) <= boxes->low[axis][box];
+            higher[axis] =
+                ~lower[axis] & (load_lanes(boxes->low[axis] + first) >= boxes->high[axis][box]);
+        }
+        const Verdicts nearer = higher[X] | lower[Y] | higher[Z];
+        const Verdicts farther = lower[X] | higher[Y] | lower[Z];
+        behind |= true_lanes(farther & ~nearer) << first;
+        sharing |= true_lanes(~farther & ~nearer) << first;
+    }
+    boxes->behind[box] = behind & ~only(box);
+    boxes->sharing[box] = sharing;
 }
 
+static void crush(const Space *space, uint32_t slot, uint32_t other, ThingSet brittle,
+                  DepthOrder *order)
+{
+    const ThingSet whole = brittle & ~order->crushed;
+    if (!space->things[slot].ghost && !space->things[other].ghost)
+        order->crushed |= whole & only(whole & only(slot) ? slot : other);
+}
+
+/*
+ * The original takes the first thing not yet drawn, and goes through the list for one behind it.
+ * It starts again from each that it finds, until one has nothing behind it or comes up twice.
+ */
 void sort_by_depth(const Space *space, ThingSet listed, ThingSet brittle, DepthOrder *order,
                    Step *step)
 {
-    Bounds bounds[MAX_THINGS];
-    for (ThingSet rest = listed; rest; rest &= rest - 1)
-        bounds[first_in(rest)] = bounds_of(&space->things[first_in(rest)]);
-    const uint32_t total = size_of_set(listed);
-    order->count = 0;
+    Boxes boxes;
+    list_boxes(space, listed, &boxes);
+    for (uint32_t box = 0; box < boxes.count; box++)
+        compare_with_all(&boxes, box);
+    order->count = boxes.count;
     order->crushed = 0;
-    while (listed) {
-        uint32_t candidate = first_in(listed);
+    uint32_t passes = 0;
+    uint32_t comparisons = 0;
+    ThingSet left = only(boxes.count) - 1;
+    for (uint32_t drawn = 0; drawn < boxes.count; drawn++) {
+        uint32_t box = first_in(left);
         ThingSet followed = 0;
-        ThingSet rest = listed & ~only(candidate);
-        charge(step, COST_SORT_PASS * total);
-        while (rest) {
-            const uint32_t other = first_in(rest);
-            rest &= rest - 1;
-            charge(step, COST_COMPARISON);
-            const Relation found = relation(&bounds[candidate], &bounds[other]);
-            if (found == BEHIND) {
-                candidate = other;
-                if (followed & only(other))
-                    break;
-                followed |= only(other);
-                rest = listed & ~only(candidate);
-                charge(step, COST_SORT_PASS * total);
-            } else if (found == SHARING_SPACE && !space->things[candidate].ghost &&
-                       !space->things[other].ghost) {
-                const ThingSet whole = brittle & ~order->crushed;
-                order->crushed |= whole & only(whole & only(candidate) ? candidate : other);
-            }
-        }
-        order->slots[order->count++] = (uint8_t)candidate;
-        listed &= ~only(candidate);
+        ThingSet found = 0;
+        do {
+            followed |= found;
+            const ThingSet behind = boxes.behind[box] & left;
+            const ThingSet compared = left & ~only(box) & (behind ^ (behind - 1));
+            passes++;
+            comparisons += size_of_set(compared);
+            for (ThingSet met = brittle ? compared & boxes.sharing[box] : 0; met; met &= met - 1)
+                crush(space, boxes.slots[box], boxes.slots[first_in(met)], brittle, order);
+            found = behind & compared;
+            box = found ? first_in(found) : box;
+        } while (found & ~followed);
+        order->slots[drawn] = boxes.slots[box];
+        left &= ~only(box);
     }
+    charge(step, COST_SORT_PASS * passes * boxes.count);
+    charge(step, COST_COMPARISON * comparisons);
 }

@@ -13,21 +13,42 @@ Area changed_area(const Thing *thing)
     return (Area){(uint8_t)left, (uint8_t)bottom, (uint8_t)(right - left), (uint8_t)(top - bottom)};
 }
 
-static bool spans_meet(int32_t start, int32_t length, int32_t other_start, int32_t other_length)
+void survey_patches(const Space *space, Patchwork *patchwork)
 {
-    return other_start >= start ? other_start - start < length : start - other_start < other_length;
+    *patchwork = (Patchwork){0};
+    ThingSet present = 0;
+    for (uint32_t slot = space->count; slot--;) {
+        const Thing *thing = &space->things[slot];
+        const Patch patch = thing->patch;
+        present = present << 1 | (thing->kind != 0);
+        patchwork->column[slot] = patch.x / 8;
+        patchwork->columns[slot] = patch.columns;
+        patchwork->y[slot] = patch.y;
+        patchwork->height[slot] = patch.height;
+    }
+    patchwork->present = present;
 }
 
-void mark_overlapped(Space *space, const Thing *thing, Step *step)
+/* An empty span meets one that it starts inside. */
+static Verdicts spans_meet(uint8_t start, uint8_t length, Lanes starts, Lanes lengths)
+{
+    const Verdicts ahead = starts >= start;
+    return (ahead & (starts - start < length)) | (~ahead & (start - starts < lengths));
+}
+
+void mark_overlapped(Space *space, const Patchwork *patchwork, const Thing *thing, Step *step)
 {
     const Area area = changed_area(thing);
     charge(step, COST_MARKING);
-    charge(step, COST_MARKING_THING * size_of_set((only(space->count) - 1) & ~space->to_draw));
-    for (uint32_t slot = 0; slot < space->count; slot++) {
-        const Thing *other = &space->things[slot];
-        if (other->kind &&
-            spans_meet(area.column, area.columns, other->patch.x / 8, other->patch.columns) &&
-            spans_meet(area.y, area.height, other->patch.y, other->patch.height))
-            space->to_draw |= only(slot);
+    charge(step, COST_MARKING_THING * size_of_set(patchwork->present & ~space->to_draw));
+    ThingSet met = 0;
+    for (uint32_t first = 0; first < space->count; first += LANES) {
+        const Verdicts across =
+            spans_meet(area.column, area.columns, load_lanes(patchwork->column + first),
+                       load_lanes(patchwork->columns + first));
+        const Verdicts up = spans_meet(area.y, area.height, load_lanes(patchwork->y + first),
+                                       load_lanes(patchwork->height + first));
+        met |= true_lanes(across & up) << first;
     }
+    space->to_draw |= met & patchwork->present;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/step.h"
-#include "iso/space.h"
+#include "iso/lanes.h"
 
 /* Whole columns and rows of pixels, with y counted up from the bottom. */
 typedef struct {
@@ -21,5 +21,16 @@ static inline void project(Thing *thing)
 /* The smallest area that holds both a thing's patch and its last one. */
 Area changed_area(const Thing *thing);
 
+/*
+ * Every thing's patch, side by side. It holds for a whole turn, since a thing whose patch moves is
+ * to be drawn anyway.
+ */
+typedef struct {
+    uint8_t column[ALL_LANES], columns[ALL_LANES], y[ALL_LANES], height[ALL_LANES];
+    ThingSet present;
+} Patchwork;
+
+void survey_patches(const Space *space, Patchwork *patchwork);
+
 /* Adds to `to_draw` everything whose patch meets a thing's changed area. */
-void mark_overlapped(Space *space, const Thing *thing, Step *step);
+void mark_overlapped(Space *space, const Patchwork *patchwork, const Thing *thing, Step *step);
