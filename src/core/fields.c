@@ -211,34 +211,36 @@ bool fields_unpack(const Field *table, void *value, const uint8_t *bytes, size_t
     return fields_check(table, value, error);
 }
 
-/* The first element that is out of range, or NULL. */
-static const uint8_t *find_fault(const Field *table, const uint8_t *value)
+static bool is_in_range(const Field *field, const uint8_t *element)
+{
+    if (field->type == FIELD_TEXT)
+        return memchr(element, 0, field->size) != NULL;
+    return load_number(element, field->size) <= field->highest;
+}
+
+/* Whether the group at `base` has an element out of range, whose offset is then in `fault`. */
+static bool find_fault(const Field *table, const uint8_t *value, size_t base, size_t *fault)
 {
     for (const Field *field = table; field->name; field++) {
         if (field->type == FIELD_NUMBER && field->highest == UINT64_MAX)
             continue;
         for (size_t i = 0; i < elements(field); i++) {
-            const uint8_t *element = value + field->offset + i * field->size;
-            const uint8_t *fault = NULL;
-            if (field->type == FIELD_GROUP)
-                fault = find_fault(field->group, element);
-            else if (field->type == FIELD_TEXT ? !memchr(element, 0, field->size)
-                                               : load_number(element, field->size) > field->highest)
-                fault = element;
-            if (fault)
-                return fault;
+            *fault = base + field->offset + i * field->size;
+            if (field->type == FIELD_GROUP ? find_fault(field->group, value, *fault, fault)
+                                           : !is_in_range(field, value + *fault))
+                return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 bool fields_check(const Field *table, const void *value, Error *error)
 {
-    const uint8_t *fault = find_fault(table, value);
-    if (!fault)
+    size_t fault = 0;
+    if (!find_fault(table, value, 0, &fault))
         return true;
     char name[128];
-    fields_name(table, (size_t)(fault - (const uint8_t *)value), name, sizeof name);
+    fields_name(table, fault, name, sizeof name);
     return refuse(error, "%s is out of range", name);
 }
 

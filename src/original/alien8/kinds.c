@@ -230,10 +230,10 @@ bool a8_import_kinds(const uint8_t *memory, Alien8World *world, Error *error)
                                 .first_legs = LEGS_FRONT + 2,
                                 .appearing = APPEARING,
                                 .dying = DYING};
-    for (uint8_t i = 0; i < FACINGS; i++)
-        world->robot.turning[world->kinds[TURNING + i].variety] = TURNING + i;
-    for (uint8_t i = 0; i < VALVE_VARIETIES; i++)
-        world->valves[i] = VALVE + i;
+    for (size_t i = 0; i < FACINGS; i++)
+        world->robot.turning[world->kinds[TURNING + i].variety] = (uint8_t)(TURNING + i);
+    for (size_t i = 0; i < VALVE_VARIETIES; i++)
+        world->valves[i] = (uint8_t)(VALVE + i);
     world->extra_life = EXTRA_LIFE;
     world->vanishing = VANISHING;
 

@@ -31,7 +31,9 @@ const uint16_t A8_TUNES[TUNES] = {[TUNE_TITLE] = 0xB451,
 static char true_character(uint8_t code)
 {
     static const char SIGNS[] = {'.', '-', ' ', COPYRIGHT_SIGN};
-    return code >= ';' && code <= '>' ? SIGNS[code - ';'] : (char)(code < ' ' ? ' ' : code);
+    if (code >= ';' && code <= '>')
+        return SIGNS[code - ';'];
+    return (char)larger(code, ' ');
 }
 
 static void import_font(const uint8_t *memory, Font *font)
