@@ -54,7 +54,7 @@ static void play_samples(Deck *deck, Reader samples, uint32_t sample_length)
     uint32_t level = 0;
     uint32_t length = 0;
     for (size_t i = 0; i < 8 * samples.left && !deck->failed; i++) {
-        if ((samples.at[i / 8] >> (7 - i % 8) & 1U) != level) {
+        if (((uint32_t)samples.at[i / 8] >> (7 - i % 8) & 1) != level) {
             deck_pulses(deck, 1, length);
             level ^= 1;
             length = 0;

@@ -99,6 +99,16 @@ TEST(every_form_of_snapshot_gives_its_memory_and_registers)
     }
 }
 
+TEST(data_under_a_pushed_program_counter_is_recovered_from_the_register_that_popped_it)
+{
+    static Image image;
+    image = *toy_image(&toy);
+    image.registers.sp = TOY_ADDRESS + TOY_DATA + 10;
+    image.registers.de = peek_word(image.memory, image.registers.sp - 2U);
+    for (const SnapshotForm *form = SNAPSHOT_FORMS; form->name; form++)
+        assert_holds(&toy, false, form->name, form->from_image(&image));
+}
+
 TEST(a_game_is_found_in_archives_whatever_its_name)
 {
     assert_holds(&toy, false, "gzip", gzipped(tap));
@@ -280,6 +290,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_of_tape_gives_the_game),
         cmocka_unit_test(every_form_of_snapshot_gives_its_memory_and_registers),
+        cmocka_unit_test(
+            data_under_a_pushed_program_counter_is_recovered_from_the_register_that_popped_it),
         cmocka_unit_test(a_game_is_found_in_archives_whatever_its_name),
         cmocka_unit_test(a_cheat_in_the_code_is_the_same_game_and_changed_data_is_a_modified_one),
         cmocka_unit_test(the_published_game_wins_over_a_modified_or_damaged_one_in_the_same_zip),
