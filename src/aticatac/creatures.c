@@ -20,22 +20,45 @@ static int8_t speed_from(uint32_t bits)
     return (int8_t)(bits & 1 ? (int32_t)(bits & 4) - 2 : (int32_t)(bits & 2) - 1);
 }
 
-/* The original's second throw follows from its first, which leaves 10 of the 16 headings. */
+/*
+ * The original's chance is a counter that runs with its work, so throws made together follow from
+ * the first by fixed gaps. That leaves creatures 10 of their 16 headings, and favours some places.
+ */
+enum {
+    GAP_TO_PLACE = 70,
+    GAP_PER_SLOT = 5,
+    GAP_TO_SIDE = 6,
+    GAP_PER_LAP = 4,
+    GAP_TO_Y = 14,
+    GAP_TO_COURSE = 17,
+    GAP_TO_DX = 10
+};
+
+static uint8_t throw_after(Play *play, uint8_t *dice, int32_t gap)
+{
+    return *dice = chance_given(&play->step, (*dice + gap) & SEVEN_BITS);
+}
+
+static void set_course(Play *play, AticCreature *creature, uint8_t dice)
+{
+    creature->dy = speed_from(dice);
+    creature->dx = speed_from(throw_after(play, &dice, GAP_TO_DX - dice % 2) / 2U);
+}
+
 static void pick_course(Play *play, AticCreature *creature)
 {
-    const uint8_t first = chance_bits(&play->step, SEVEN_BITS);
-    const uint8_t second = chance_given(&play->step, (first + 10 - first % 2) & SEVEN_BITS);
-    creature->dy = speed_from(first);
-    creature->dx = speed_from(second / 2U);
+    set_course(play, creature, chance_bits(&play->step, SEVEN_BITS));
 }
 
-static uint8_t pick_coordinate(Play *play, uint8_t half_size)
+static uint8_t pick_coordinate(Play *play, uint8_t *dice, int32_t gap, uint8_t half_size)
 {
-    const int32_t offset = chance_bits(&play->step, SEVEN_BITS) % (half_size - SPAWN_MARGIN);
-    return (uint8_t)(SPAWN_CENTRE + (chance_bits(&play->step, SEVEN_BITS) & 2 ? offset : -offset));
+    const int32_t range = half_size - SPAWN_MARGIN;
+    const int32_t number = throw_after(play, dice, gap);
+    const bool beyond = throw_after(play, dice, GAP_TO_SIDE + number / range * GAP_PER_LAP) & 2;
+    return (uint8_t)(SPAWN_CENTRE + (beyond ? number % range : -(number % range)));
 }
 
-static void add_creature(Play *play)
+static void add_creature(Play *play, uint8_t dice)
 {
     const AticWorld *world = play->world;
     AticState *state = play->state;
@@ -51,9 +74,10 @@ static void add_creature(Play *play)
         .course_left = FIRST_COURSE_PASSES,
         .show_left = SPARKLE_PASSES,
     };
-    creature->sprite.at.x = pick_coordinate(play, play->floor.x);
-    creature->sprite.at.y = pick_coordinate(play, play->floor.y);
-    pick_course(play, creature);
+    const int32_t gap = GAP_TO_PLACE + GAP_PER_SLOT * (int32_t)(creature - state->creatures);
+    creature->sprite.at.x = pick_coordinate(play, &dice, gap, play->floor.x);
+    creature->sprite.at.y = pick_coordinate(play, &dice, GAP_TO_Y, play->floor.y);
+    set_course(play, creature, throw_after(play, &dice, GAP_TO_COURSE));
     atic_draw(play, creature->sprite);
 }
 
@@ -64,8 +88,12 @@ void atic_spawn(Play *play)
     if (state->spawn_room != state->room) {
         state->spawn_room = state->room;
         state->spawn_wait = FIRST_SPAWN_WAIT;
-    } else if (state->spawn_wait ? --state->spawn_wait == 0 : chance_bits(&play->step, 15) == 0) {
-        add_creature(play);
+    } else if (state->spawn_wait == 0) {
+        const uint8_t dice = chance_bits(&play->step, SEVEN_BITS);
+        if (dice % 16 == 0)
+            add_creature(play, dice);
+    } else if (--state->spawn_wait == 0) {
+        add_creature(play, stir(&play->step.clock));
     }
 }
 
@@ -324,6 +352,7 @@ void atic_update_creature(Play *play, AticCreature *creature)
     if (kind->behaviour == ATIC_SPARKLE) {
         sparkle(play, creature, was);
     } else if (!meet_hero(play, creature, kind->behaviour)) {
+        charge(&play->step, COST_ROAMING);
         creature->sprite.colour = kind->colours[0];
         roam(play, creature, kind->behaviour);
         finish_move(play, creature, was);

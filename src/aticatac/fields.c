@@ -270,6 +270,7 @@ const Field atic_state_fields[] = {
     NUMBER_UP_TO(AticState, outcome, OUTCOME_LOST),
     GROUP(AticState, opening, opening_fields),
     NUMBER(AticState, passes),
+    NUMBER(AticState, padding_left),
     NUMBER(AticState, turn),
     NUMBER(AticState, luck),
     NUMBER(AticState, room),

@@ -30,7 +30,9 @@ static void paint_fixture(Play *play, const AticFixture *fixture)
     const AticKind *kind = kind_of(play, atic_fixture_kind(play->state, fixture));
     const Picture *picture = &play->world->gallery.pictures[kind->frames[0]];
     const uint8_t rows = (uint8_t)((picture->height + 7) / 8);
-    charge(&play->step, COST_FIXTURE + COST_FIXTURE_CELL * (Tstates)(rows * picture->columns));
+    const Tstates cell_cost = is_sideways(fixture) ? COST_FIXTURE_SIDEWAYS_CELL : COST_FIXTURE_CELL;
+    charge(&play->step, COST_FIXTURE + cell_cost * rows * picture->columns +
+                            (fixture->wall >= ATIC_SOUTH ? COST_FIXTURE_REVERSED : 0));
     if (!is_drawing(&play->step))
         return;
     const int32_t bottom_row = (uint8_t)(fixture->at.y - 1) / 8;
@@ -132,6 +134,7 @@ static Passage update_door(Play *play, const AticFixture *fixture)
 {
     AticDoorState *door = &play->state->doors[fixture->door];
     const AticKind *kind = kind_of(play, door->kinds[fixture->end]);
+    charge(&play->step, COST_DOOR);
     if (is_due_to_swing(play->state, kind->behaviour)) {
         swing(play, fixture, kind);
         return STAYS;

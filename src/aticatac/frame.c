@@ -38,6 +38,15 @@ static void tick(Play *play)
             (uint8_t)((play->step.clock.now - state->frame_end) / TSTATES_PER_FRAME + 1);
 }
 
+/* A world with fewer things than the original pays for the rest, so that it runs no faster. */
+static Tstates padding(const AticWorld *world)
+{
+    enum { USUAL_ITEMS = 118, USUAL_CROWD = 3, USUAL_MONSTERS = 5 };
+    return (Tstates)(larger(USUAL_ITEMS - world->item_count, 0) * COST_TURN +
+                     larger(USUAL_CROWD - world->crowd, 0) * (COST_TURN + COST_EMPTY_SLOT) +
+                     larger(USUAL_MONSTERS - world->monster_count, 0) * (COST_TURN + COST_MONSTER));
+}
+
 void atic_finish_pass(Play *play, bool first)
 {
     AticState *state = play->state;
@@ -51,8 +60,15 @@ void atic_finish_pass(Play *play, bool first)
     state->take_held = play->input & INPUT_TAKE;
     if (state->passes % 512 == 0)
         atic_regrow_food(play);
+    state->padding_left = padding(play->world);
     state->turn = 0;
     state->creatures_seen = 0;
+}
+
+/* Never none, since a frame always gets one turn. */
+static Tstates time_left(const Play *play)
+{
+    return frame_is_over(play) ? 1 : (Tstates)(play->state->frame_end - play->step.clock.now);
 }
 
 /* Items in other rooms only take time, so as many as the frame allows are passed over at once. */
@@ -61,9 +77,7 @@ static void visit_items(Play *play)
     AticState *state = play->state;
     const uint32_t elsewhere = next_item_in(play, state->room, state->turn) - state->turn;
     if (elsewhere) {
-        const uint32_t time_left =
-            frame_is_over(play) ? 1 : (uint32_t)(state->frame_end - play->step.clock.now);
-        const uint32_t affordable = (time_left + COST_TURN - 1) / COST_TURN;
+        const uint32_t affordable = (time_left(play) + COST_TURN - 1) / COST_TURN;
         const uint32_t passed = elsewhere < affordable ? elsewhere : affordable;
         charge(&play->step, passed * COST_TURN);
         state->turn = (uint16_t)(state->turn + passed);
@@ -90,6 +104,13 @@ static void take_turn(Play *play)
 {
     const AticWorld *world = play->world;
     AticState *state = play->state;
+    if (state->padding_left) {
+        const Tstates spent =
+            state->padding_left < time_left(play) ? state->padding_left : time_left(play);
+        charge(&play->step, spent);
+        state->padding_left -= spent;
+        return;
+    }
     if (state->turn < world->item_count) {
         visit_items(play);
         return;

@@ -5,42 +5,47 @@
 #pragma once
 
 enum {
-    COST_INTERRUPT = 950,
+    COST_INTERRUPT = 895,
 
     /* The tick. */
-    COST_TICK = 1300,
-    COST_WALK = 3000,
-    COST_WALK_PER_FIXTURE = 800,
-    COST_RISE = 500,
-    COST_WEAPON = 550,
+    COST_TICK = 1240,
+    COST_WALK = 2610,
+    COST_WALK_PER_FIXTURE = 704,
+    COST_RISE = 350,
+    COST_WEAPON = 500,
 
     /* The pass. */
-    COST_TURN = 245, /* of anything, even an item in another room */
-    COST_ITEM = 600,
-    COST_HANDS = 330,
-    COST_EMPTY_SLOT = 5250, /* a delay that stands in for a creature that is not there */
-    COST_ABSENT_CREATURE = 400,
-    COST_CREATURE = 1250,
-    COST_MONSTER = 1500,
-    COST_FIXTURE = 1500,
+    COST_TURN = 238, /* of anything, even an item in another room */
+    COST_ITEM = 445,
+    COST_HANDS = 275,
+    COST_EMPTY_SLOT = 5230, /* a delay that stands in for a creature that is not there */
+    COST_ABSENT_CREATURE = 330,
+    COST_CREATURE = 400,
+    COST_ROAMING = 740,
+    COST_MONSTER = 1200,
+    COST_FIXTURE = 1030,
     COST_FIXTURE_CELL = 95,
-    COST_PASS = 700,
+    COST_FIXTURE_SIDEWAYS_CELL = 171,
+    COST_FIXTURE_REVERSED = 560, /* on the south or the west wall */
+    COST_DOOR = 250,
+    COST_PASS = 716,
 
     /* Drawing. */
-    COST_SPRITE = 550,
-    COST_SPRITE_ROW = 290,
-    COST_SPRITE_SHIFT = 15,
-    COST_PAINT = 720,
-    COST_PAINT_ROW = 190,
+    COST_SPRITE = 570,
+    COST_SPRITE_ROW = 245,
+    COST_SPRITE_THIRD_COLUMN = 35,
+    COST_SPRITE_SHIFT = 15, /* for each pixel that it lies short of a column */
+    COST_PAINT = 507,
+    COST_PAINT_ROW = 187,
     COST_STAMP = 750,
-    COST_STAMP_BYTE = 80,
-    COST_STAMP_MIRRORED_BYTE = 350,
-    COST_STAMP_TURNED_BYTE = 1080,
-    COST_GLYPH = 600,
-    COST_CLEAR_BYTE = 33,
-    COST_LINE = 1500,
-    COST_LINE_PIXEL = 440,
-    COST_SURVEY = 24000, /* of every item and creature, on entering a room */
+    COST_STAMP_BYTE = 70,
+    COST_STAMP_MIRRORED_BYTE = 340,
+    COST_STAMP_TURNED_BYTE = 1090,
+    COST_GLYPH = 520,
+    COST_CLEAR_BYTE = 32,
+    COST_LINE = 1630,
+    COST_LINE_PIXEL = 455,
+    COST_SURVEY = 21750, /* of every item and creature, on entering a room */
     COST_RIPPLE = 19000,
-    COST_NEW_GAME = 500000,
+    COST_NEW_GAME = 416000,
 };

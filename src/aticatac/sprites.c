@@ -9,7 +9,9 @@ static uint8_t height_of(const Play *play, AticSprite sprite)
 static void draw_rows(Play *play, const Picture *picture, AticPlace at, int32_t first,
                       int32_t count)
 {
-    const Tstates row_cost = COST_SPRITE_ROW + COST_SPRITE_SHIFT * (-(Tstates)at.x % 8);
+    const Tstates shift = -(Tstates)at.x % 8;
+    const Tstates row_cost =
+        COST_SPRITE_ROW + (shift ? COST_SPRITE_THIRD_COLUMN + COST_SPRITE_SHIFT * shift : 0);
     charge(&play->step, COST_SPRITE + row_cost * (Tstates)count);
     if (!is_drawing(&play->step))
         return;

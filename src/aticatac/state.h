@@ -120,8 +120,9 @@ typedef struct {
     AticOpening opening;
 
     uint16_t passes;
-    uint16_t turn; /* within the pass: the items, then the hands, then the creatures */
-    uint8_t luck;  /* stirred after each pass; open trapdoors shut when it is 0 */
+    Tstates padding_left; /* before the first turn of the pass */
+    uint16_t turn;        /* within the pass: the items, then the hands, then the creatures */
+    uint8_t luck;         /* stirred after each pass; open trapdoors shut when it is 0 */
 
     AticRoomId room;
     AticHero hero;
