@@ -3,6 +3,7 @@
 
 #include "alien8/endings.h"
 #include "alien8/light_years.h"
+#include "alien8/scene.h"
 #include "alien8/sounds.h"
 #include "alien8/start.h"
 
@@ -173,6 +174,7 @@ const Rules alien8_rules = {
     .step = run_step,
     .assist = assist,
     .status = status,
+    .scene = a8_scene,
     .title = title,
     .pause = sound_pause,
 };

@@ -1,5 +1,6 @@
 /* The face that these rules show to the rest of the engine. */
 #include "aticatac/play.h"
+#include "aticatac/scene.h"
 
 static bool check_world(const void *world, Error *error)
 {
@@ -106,6 +107,7 @@ const Rules aticatac_rules = {
     .step = step,
     .assist = assist,
     .status = status,
+    .scene = atic_scene,
     .title = title,
     .pause = pause_silently,
 };

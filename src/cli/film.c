@@ -6,38 +6,63 @@
 #include "files/png_file.h"
 #include "files/wav_file.h"
 #include "play/show.h"
+#include "view/enhanced.h"
 #include "view/pixels.h"
 
 enum { TSTATES_PER_TICK = TSTATES_PER_SECOND / GIF_TICKS_PER_SECOND };
 
+/* The enhanced view's sizes, and the ticks between its frames: a GIF has to stay small. */
+enum { GIF_SCALE = 2, PNG_SCALE = 4, ENHANCED_TICKS = 2 };
+
+typedef struct {
+    Enhanced view;
+    HuePalette palette;
+    uint32_t pixels[SCREEN_PIXELS * PNG_SCALE * PNG_SCALE];
+} Camera;
+
 struct Film {
     const Arguments *arguments;
     Show show;
+    uint64_t authentic; /* the steps' own durations, whatever the pace */
+    Camera *camera;     /* NULL for the classic view */
     Gif *gif;
     Wav wav;
     uint8_t pixels[SCREEN_PIXELS];
 };
 
-static Bitmap take_picture(Film *film)
+static Bitmap take_enhanced_picture(Camera *camera, const Show *show, int32_t scale)
 {
+    const Surface surface = screen_surface(camera->pixels, (size_t)(SCREEN_WIDTH * scale), scale);
+    const float progress = show->duration ? (float)show->elapsed / (float)show->duration : 1;
+    enhanced_paint(&camera->view, &(Moment){&show->canvas, show->now, progress, false}, &surface);
+    return bitmap_of_surface(&surface, &camera->palette);
+}
+
+static Bitmap take_picture(Film *film, int32_t enhanced_scale)
+{
+    if (film->camera)
+        return take_enhanced_picture(film->camera, &film->show, enhanced_scale);
     canvas_to_indexed(&film->show.canvas, film->show.now, film->pixels);
     return (Bitmap){SCREEN_WIDTH, SCREEN_HEIGHT, film->pixels, PALETTE, PALETTE_SIZE};
 }
 
-Film *film_new(const Arguments *arguments)
+Film *film_new(const Arguments *arguments, bool enhanced)
 {
     Film *film = calloc(1, sizeof *film);
     if (!film)
         return NULL;
     film->arguments = arguments;
     show_init(&film->show, arguments->wav ? WAV_RATE : 0);
-    if (!arguments->gif)
+    film->camera = enhanced ? calloc(1, sizeof *film->camera) : NULL;
+    if (film->camera)
+        hue_palette_init(&film->camera->palette);
+    if (arguments->gif) {
+        const Bitmap black = take_picture(film, GIF_SCALE);
+        film->gif = gif_new(&black);
+    }
+    if ((film->camera || !enhanced) && (film->gif || !arguments->gif))
         return film;
-    const Bitmap black = take_picture(film);
-    film->gif = gif_new(&black);
-    if (film->gif)
-        return film;
-    free(film);
+    film_free(film);
     return NULL;
 }
 
@@ -47,6 +72,7 @@ void film_free(Film *film)
         return;
     gif_free(film->gif);
     free(film->wav.bytes);
+    free(film->camera);
     free(film);
 }
 
@@ -54,11 +80,15 @@ void film_free(Film *film)
 static bool film_still(Film *film, Error *error)
 {
     Show *show = &film->show;
-    const Tstates until_flash = FLASH_TSTATES - (Tstates)(show->now % FLASH_TSTATES);
-    const Tstates time = shorter(shorter(show_time_still(show), until_flash), MAX_BEEPER_RUN);
-    const uint64_t ticks = (show->now + time) / TSTATES_PER_TICK - show->now / TSTATES_PER_TICK;
+    const Tstates period = film->camera ? ENHANCED_TICKS * TSTATES_PER_TICK : FLASH_TSTATES;
+    const Tstates into_period = (Tstates)(show->now % period);
+    const Tstates time =
+        shorter(shorter(show_time_still(show), period - into_period), MAX_BEEPER_RUN);
+    uint64_t ticks = (show->now + time) / TSTATES_PER_TICK - show->now / TSTATES_PER_TICK;
+    if (film->camera)
+        ticks = into_period ? 0 : ENHANCED_TICKS;
     if (film->gif && ticks)
-        gif_add(film->gif, take_picture(film).pixels, (uint16_t)ticks);
+        gif_add(film->gif, take_picture(film, GIF_SCALE).pixels, (uint16_t)ticks);
     show->samples.count = 0;
     show_run(show, time);
     return !show->samples.count ||
@@ -70,7 +100,13 @@ bool film_step(Film *film, Game *game, Input input, Error *error)
 {
     Show *show = &film->show;
     const Output output = show_output(show);
-    show_begin(show, game_step(game, input, &output));
+    Tstates duration = game_step(game, input, &output);
+    film->authentic += duration;
+    if (film->camera) {
+        enhanced_follow(&film->camera->view, game->world->rules, game->world->data, &game->state);
+        duration = enhanced_pace(&film->camera->view, duration, output.tones);
+    }
+    show_begin(show, duration);
     if (!film->gif && !film->arguments->wav)
         show_run(show, show_time_left(show));
     while (show_time_left(show))
@@ -81,13 +117,13 @@ bool film_step(Film *film, Game *game, Input input, Error *error)
 
 uint64_t film_tstates(const Film *film)
 {
-    return film->show.now;
+    return film->authentic;
 }
 
 bool film_write(Film *film, Error *error)
 {
     const Arguments *arguments = film->arguments;
-    const Bitmap last = take_picture(film);
+    const Bitmap last = take_picture(film, PNG_SCALE);
     return (!arguments->png || write_png(arguments->png, &last, error)) &&
            (!arguments->gif || gif_write(film->gif, arguments->gif, error)) &&
            (!arguments->wav || wav_write(&film->wav, arguments->wav, error));

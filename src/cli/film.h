@@ -7,13 +7,13 @@
 typedef struct Film Film;
 
 /* Draws every step, and gathers what --png, --gif and --wav ask for. NULL without memory. */
-Film *film_new(const Arguments *arguments);
+Film *film_new(const Arguments *arguments, bool enhanced);
 void film_free(Film *film);
 
 /* Takes a step of the game, and lets its time pass. */
 bool film_step(Film *film, Game *game, Input input, Error *error);
 
-/* The steps' durations so far. */
+/* The steps' authentic durations so far. */
 uint64_t film_tstates(const Film *film);
 
 bool film_write(Film *film, Error *error);

@@ -23,12 +23,14 @@ static bool start(Run *run, const Inputs *inputs, Error *error)
     const World *world = inputs->source.world;
     const StartOptions *options =
         arguments->replay ? &inputs->recording.options : &arguments->start;
-    if (arguments->view && !same_name(arguments->view, "classic"))
-        return refuse(error, "there is no view \"%s\"; use --view classic", arguments->view);
+    const bool enhanced = arguments->view && same_name(arguments->view, "enhanced");
+    if (arguments->view && !enhanced && !same_name(arguments->view, "classic"))
+        return refuse(error, "there is no view \"%s\"; use --view classic or --view enhanced",
+                      arguments->view);
     if (arguments->record && run->steps > MAX_RECORDED_STEPS)
         return refuse(error, "a recording holds at most 20 million steps; take fewer");
     if (arguments->given & (WITH(VIEW) | WITH(PNG) | WITH(GIF) | WITH(WAV))) {
-        run->film = film_new(arguments);
+        run->film = film_new(arguments, enhanced);
         if (!run->film)
             return refuse(error, "out of memory");
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/fields.h"
+#include "core/scene.h"
 #include "core/step.h"
 
 /* The controls held during one step. */
@@ -77,6 +78,7 @@ typedef struct {
     /* Tops up what the ASSIST_ bits say never runs out. Called before each step. */
     void (*assist)(const void *world, void *state, uint8_t assists);
     Status (*status)(const void *world, const void *state);
+    void (*scene)(const void *world, const void *state, Scene *scene);
 
     /* Outside any game: the title screen with its tune, and the sound of pausing. */
     Tstates (*title)(const void *world, uint32_t hero, const Output *output);

@@ -90,6 +90,7 @@ TEST(no_view_or_output_changes_the_game)
 {
     assert_comes_to_what_was_played(PLAY " --json");
     assert_comes_to_what_was_played(PLAY " --json --view classic");
+    assert_comes_to_what_was_played(PLAY " --json --view enhanced --gif e.gif --wav e.wav");
     assert_comes_to_what_was_played(PLAY " --json --wav a.wav --gif a.gif --record a.replay");
 }
 

@@ -1,0 +1,10 @@
+/* A game under Atic Atac's rules as a Scene. */
+#pragma once
+
+#include "aticatac/state.h"
+#include "core/scene.h"
+
+void atic_scene(const void *world, const void *state, Scene *scene);
+
+/* Any room with what is in it, but for the hero, his weapon and the panel. */
+void atic_room_scene(const AticWorld *world, const AticState *state, uint32_t room, Scene *scene);

@@ -1,0 +1,87 @@
+/*
+ * What there is to see after a step, in terms that belong to neither game. It follows from World
+ * and State alone, and points into the World.
+ *
+ * Seen from above, x runs right and y down, in pixels of the classic screen. In an isometric room
+ * they are the room's own coordinates: x to the lower right, y to the upper right, and z up.
+ */
+#pragma once
+
+#include "core/picture.h"
+#include "core/step.h"
+
+enum { MAX_FIGURES = 320, MAX_FLOORS = 8, MAX_STROKES = 255, MAX_FIGURE_COLUMNS = 8 };
+
+/* A hue is one of the Spectrum's eight inks, or one of these. */
+enum { ORANGE = WHITE + 1, TAN, STEEL, PINK, VIOLET, SKY, HUES };
+
+typedef enum {
+    ROLE_WALL,
+    ROLE_DOOR,
+    ROLE_SCENERY,
+    ROLE_MACHINE, /* a block that moves by itself, or moves something else */
+    ROLE_MOVABLE,
+    ROLE_HAZARD,
+    ROLE_CREATURE,
+    ROLE_ITEM,
+    ROLE_HERO,
+    ROLE_SPARKLE,
+} Role;
+
+typedef struct {
+    int16_t x, y, z;
+} Vector;
+
+typedef struct {
+    Vector low, high;
+} Extent;
+
+typedef struct {
+    uint32_t identity; /* the same for as long as it is the same thing */
+    const char *name;  /* of its kind */
+    Role role;
+    Vector at;
+    Extent box;  /* what it collides with, from `at` */
+    bool uneven; /* it moves only in some steps, however steady its course */
+
+    const Picture *picture;
+    const uint8_t *bits;
+    int16_t left, bottom; /* the picture's corner, in pixels right and down from where `at` is */
+    uint8_t flips;        /* FLIP_ bits */
+    uint8_t sunk;         /* rows at the top that do not show */
+    uint8_t hue;
+    uint8_t calm_hue;     /* one that stays, where `hue` flickers */
+    const uint8_t *cells; /* if not NULL, inks in place of the hue, as for DRAW_CELLS */
+} Figure;
+
+typedef struct {
+    uint8_t from_x, from_y, to_x, to_y;
+} Stroke;
+
+typedef enum {
+    SETTING_PAGE, /* no room: only the classic screen knows what shows */
+    SETTING_ISOMETRIC,
+    SETTING_OVERHEAD,
+    SETTING_SHAFT, /* an outline that the hero falls through */
+} Setting;
+
+typedef struct {
+    Setting setting;
+    uint32_t room;
+    const char *room_name;
+    uint8_t hue;
+    bool fresh;   /* the room has just been set out: nothing came to where it is */
+    Tstates pace; /* a step's steady duration, or 0 where the rules keep time themselves */
+
+    uint32_t floor_count, stroke_count, figure_count;
+    Extent floors[MAX_FLOORS]; /* the room's own, then its thresholds */
+    Stroke strokes[MAX_STROKES];
+    Figure figures[MAX_FIGURES]; /* seen from above, the last is on top */
+    DrawList panel;              /* draws all of it on a black screen */
+} Scene;
+
+/* Empties a scene, without touching the room that its lists do not use. */
+void scene_begin(Scene *scene, Setting setting, uint32_t room, const char *name, uint8_t hue);
+
+/* Adds a figure with a picture from a gallery. One without pixels is left out. */
+void scene_add(Scene *scene, Figure figure, const Gallery *gallery, const Picture *picture);

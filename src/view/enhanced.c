@@ -1,0 +1,171 @@
+#include "view/enhanced.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/hues.h"
+#include "view/isometric.h"
+#include "view/overhead.h"
+#include "view/pixels.h"
+
+/* Nothing in either game moves this far in a step, but by being put there. */
+enum { LONGEST_MOVE = 16, RELIGHTING_INKS = 12 };
+
+/* An average over five steps, which evens out a move in every second step or every third. */
+static const float EASING[TRAIL_STEPS - 1] = {1 / 9.F, 2 / 9.F, 3 / 9.F, 2 / 9.F, 1 / 9.F};
+
+static const Trail *trail_leading_to(const Figure *figure, const Trail *trails, uint32_t count)
+{
+    for (const Trail *trail = trails; trail < trails + count; trail++) {
+        const Vector was = trail->places[0];
+        if (trail->identity == figure->identity && abs(figure->at.x - was.x) < LONGEST_MOVE &&
+            abs(figure->at.y - was.y) < LONGEST_MOVE && abs(figure->at.z - was.z) < LONGEST_MOVE)
+            return trail;
+    }
+    return NULL;
+}
+
+void enhanced_follow(Enhanced *view, const Rules *rules, const void *world, const void *state)
+{
+    Scene *scene = &view->scene;
+    const Setting setting = scene->setting;
+    const uint32_t room = scene->room;
+    const uint32_t count = scene->figure_count;
+    const uint8_t hue = scene->hue;
+    memcpy(view->earlier, view->trails, count * sizeof(Trail));
+    rules->scene(world, state, scene);
+    const bool goes_on = scene->setting == setting && scene->room == room && !scene->fresh;
+    view->relit = goes_on && scene->hue != hue;
+    view->steady = setting != SETTING_PAGE && scene->pace;
+    for (uint32_t i = 0; i < scene->figure_count; i++) {
+        const Figure *figure = &scene->figures[i];
+        const Trail *before = trail_leading_to(figure, view->earlier, goes_on ? count : 0);
+        view->trails[i].identity = figure->identity;
+        for (size_t age = 0; age < TRAIL_STEPS; age++)
+            view->trails[i].places[age] = before && age ? before->places[age - 1] : figure->at;
+    }
+    memset(&view->panel, 0, sizeof view->panel);
+    canvas_draw(&view->panel, &scene->panel);
+}
+
+void enhanced_show_page(Enhanced *view)
+{
+    scene_begin(&view->scene, SETTING_PAGE, 0, "", BLACK);
+    view->relit = view->steady = false;
+}
+
+void enhanced_cut(Enhanced *view, const Rules *rules, const void *world, const void *state)
+{
+    enhanced_show_page(view);
+    enhanced_follow(view, rules, world, state);
+}
+
+static uint64_t length_of(const Tone *tone)
+{
+    return ((uint64_t)tone->high + tone->low) * tone->cycles;
+}
+
+Tstates enhanced_pace(const Enhanced *view, Tstates duration, ToneList *tones)
+{
+    const Tstates pace = view->scene.pace;
+    if (!view->steady || view->relit)
+        return duration;
+    uint64_t sound = 0;
+    for (uint32_t i = 0; tones && i < tones->count; i++)
+        sound += length_of(&tones->tones[i]);
+    uint64_t at = 0;
+    for (uint32_t i = 0; tones && i < tones->count; i++) {
+        Tone *tone = &tones->tones[i];
+        const uint64_t wave = (uint64_t)tone->high + tone->low;
+        if (sound > pace)
+            tone->cycles = (uint32_t)(((uint64_t)tone->cycles * pace + sound - 1) / sound);
+        if (at + length_of(tone) > pace)
+            tone->cycles = (uint32_t)((pace - at) / wave);
+        if (!tone->cycles)
+            tones->count = i;
+        tone->at = (Tstates)at;
+        at += length_of(tone);
+    }
+    return pace;
+}
+
+static void add_share(Position *sum, Vector place, Vector origin, float share)
+{
+    sum->x += (float)(place.x - origin.x) * share;
+    sum->y += (float)(place.y - origin.y) * share;
+    sum->z += (float)(place.z - origin.z) * share;
+}
+
+Position enhanced_position(const Enhanced *view, uint32_t figure, float progress)
+{
+    const Vector *places = view->trails[figure].places;
+    const bool uneven = view->scene.figures[figure].uneven;
+    Position position = position_of(places[0]);
+    for (size_t age = 0; age < (uneven ? COUNT(EASING) : 1); age++) {
+        const float share = uneven ? EASING[age] : 1;
+        add_share(&position, places[age], places[0], share * progress);
+        add_share(&position, places[age + 1], places[0], share * (1 - progress));
+    }
+    return position;
+}
+
+static void colour_cell_row(uint8_t cell, uint8_t bits, bool swapped, uint32_t colours[8])
+{
+    const int32_t shade = cell & BRIGHT ? SHADE_PLAIN : SHADE_PLAIN - 2;
+    const uint8_t inks[2] = {cell >> PAPER_SHIFT & INK, cell & INK};
+    const uint32_t shown[2] = {inks[0] ? shade_of(inks[0], shade) : SEE_THROUGH,
+                               inks[1] ? shade_of(inks[1], shade) : SEE_THROUGH};
+    for (size_t i = 0; i < 8; i++)
+        colours[i] = shown[(bits >> (7 - i) & 1) ^ (swapped && cell & FLASH)];
+}
+
+/* In the view's own hues. Black is left as it is. */
+static void paint_canvas(const Surface *surface, const Canvas *canvas, uint64_t now)
+{
+    for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
+        const uint8_t *bits = canvas->pixels + canvas_row(y);
+        const uint8_t *cells = canvas->colours + (size_t)(y / 8) * SCREEN_COLUMNS;
+        for (int32_t column = 0; column < SCREEN_COLUMNS; column++) {
+            if (!bits[column] && !(cells[column] & ~(BRIGHT | INK)))
+                continue;
+            uint32_t colours[8];
+            colour_cell_row(cells[column], bits[column], now / FLASH_TSTATES % 2, colours);
+            paint_row(surface, surface->left + 8 * column * surface->scale,
+                      surface->top + y * surface->scale, colours, 8);
+        }
+    }
+}
+
+static void paint_room(const Surface *surface, const Scene *scene, const Position *positions,
+                       uint8_t hue, bool calm)
+{
+    if (scene->setting == SETTING_ISOMETRIC)
+        paint_isometric(surface, scene, positions, hue);
+    else if (scene->setting == SETTING_OVERHEAD)
+        paint_overhead(surface, scene, positions, calm);
+}
+
+void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *surface)
+{
+    const Scene *scene = &view->scene;
+    Position positions[MAX_FIGURES];
+    for (uint32_t i = 0; i < scene->figure_count; i++)
+        positions[i] = enhanced_position(view, i, moment->progress);
+    uint8_t hue = scene->hue;
+    if (view->relit && !moment->calm && moment->progress < 1)
+        hue = (uint8_t)(BLUE + (int32_t)(moment->progress * RELIGHTING_INKS) % (WHITE - BLUE));
+    paint_all(surface, 0);
+    paint_room(surface, scene, positions, hue, moment->calm);
+    if (scene->setting == SETTING_SHAFT)
+        paint_shaft(surface, scene, moment->now);
+    paint_canvas(surface, scene->setting == SETTING_PAGE ? moment->page : &view->panel,
+                 moment->now);
+}
+
+void paint_scene(const Surface *surface, const Scene *scene)
+{
+    Position positions[MAX_FIGURES];
+    for (uint32_t i = 0; i < scene->figure_count; i++)
+        positions[i] = position_of(scene->figures[i].at);
+    paint_room(surface, scene, positions, scene->hue, true);
+}

@@ -1,0 +1,61 @@
+/*
+ * The enhanced view: colour without clash, smooth motion and shadows, at any whole scale.
+ *
+ * Call enhanced_follow() after every step, and enhanced_paint() for every frame of the display. It
+ * reads the State and never changes it. An Enhanced of zeros is ready, and shows the classic
+ * screen's page. It is large, so keep it off the stack. It points into the World last followed.
+ */
+#pragma once
+
+#include "core/rules.h"
+#include "view/canvas.h"
+#include "view/figures.h"
+
+enum { TRAIL_STEPS = 6 };
+
+/* Where a figure has been, the latest first. */
+typedef struct {
+    uint32_t identity;
+    Vector places[TRAIL_STEPS];
+} Trail;
+
+typedef struct {
+    Scene scene;
+    Trail trails[MAX_FIGURES]; /* one for each figure */
+    Trail earlier[MAX_FIGURES];
+    bool relit;  /* the room changed its hue in the last step */
+    bool steady; /* the last step began and ended in a room */
+    Canvas panel;
+} Enhanced;
+
+typedef struct {
+    const Canvas *page; /* the classic screen, which shows whenever no room does */
+    uint64_t now;       /* in T-states, for whatever flashes */
+    float progress;     /* through the last step's duration, from 0 to 1 */
+    bool calm;          /* nothing in a room flashes three times a second; see calm.h for pages */
+} Moment;
+
+/* Takes in a step. States may come backwards too: whatever has not moved far glides. */
+void enhanced_follow(Enhanced *view, const Rules *rules, const void *world, const void *state);
+
+/* Takes in a State that no motion leads to, as after a load or a change of view. */
+void enhanced_cut(Enhanced *view, const Rules *rules, const void *world, const void *state);
+
+/* Shows the page until the next State: for the title screen. */
+void enhanced_show_page(Enhanced *view);
+
+/*
+ * How long the step just followed lasts at a steady pace, given its authentic duration. Its tones,
+ * unless NULL, are moved and cut short to fit, at their own pitch. Pages, fanfares and games that
+ * keep time themselves are left as they are.
+ */
+Tstates enhanced_pace(const Enhanced *view, Tstates duration, ToneList *tones);
+
+/* Where a figure of the scene is, part of the way through the last step. */
+Position enhanced_position(const Enhanced *view, uint32_t figure, float progress);
+
+/* Paints every pixel of the surface. */
+void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *surface);
+
+/* Paints a room at rest over what is there, without a panel. */
+void paint_scene(const Surface *surface, const Scene *scene);

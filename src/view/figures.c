@@ -1,0 +1,170 @@
+#include "view/figures.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/hues.h"
+
+enum { ROW_BITS = 8 * MAX_FIGURE_COLUMNS };
+
+/* What a pixel is, by its neighbours, and what that adds to its shade. */
+typedef enum { RIM, CREASE, HALF_TONE, FLAT, LIT_EDGE, DARK_EDGE, GRAINS } Grain;
+static const int8_t GRAIN_SHADES[GRAINS] = {-SHADES, -8, -3, 0, 2, -2};
+
+static const uint64_t LEFTMOST = (uint64_t)1 << (ROW_BITS - 1);
+
+static uint64_t read_row(const Figure *figure, size_t plane, int32_t y)
+{
+    const Picture *picture = figure->picture;
+    const size_t row = (size_t)(figure->flips & FLIP_UPSIDE_DOWN ? picture->height - 1 - y : y);
+    const uint8_t *bytes = figure->bits + (plane * picture->height + row) * picture->columns;
+    const int32_t columns = smaller(picture->columns, MAX_FIGURE_COLUMNS);
+    const bool mirrored = figure->flips & FLIP_MIRRORED;
+    uint64_t bits = 0;
+    for (int32_t i = 0; i < columns; i++)
+        bits |= (uint64_t)bytes[mirrored ? columns - 1 - i : i] << (ROW_BITS - 8 - 8 * i);
+    return mirrored ? mirror_bytes(bits) : bits;
+}
+
+/* From the first pixel that is set to the last. */
+static uint64_t spanned(uint64_t row)
+{
+    return row ? UINT64_MAX >> __builtin_clzll(row) & UINT64_MAX << __builtin_ctzll(row) : 0;
+}
+
+/* A door's body fills its arch. Anything else has one only where ink lies on all four sides. */
+static void infer_body(const Figure *figure, Cutout *cutout)
+{
+    uint64_t above = 0;
+    uint64_t below = figure->role == ROLE_DOOR ? UINT64_MAX : 0;
+    for (int32_t y = 0; y < cutout->height; y++) {
+        above |= figure->role == ROLE_DOOR ? UINT64_MAX : cutout->ink[y];
+        cutout->body[y] = spanned(cutout->ink[y]) & above;
+    }
+    for (int32_t y = cutout->height; y--;) {
+        below |= cutout->ink[y];
+        cutout->body[y] &= below;
+    }
+}
+
+static void transpose(uint64_t *rows, int32_t width, int32_t height)
+{
+    uint64_t turned[ROW_BITS] = {0};
+    for (int32_t y = 0; y < height; y++)
+        for (uint64_t rest = rows[y]; rest; rest &= rest - 1)
+            turned[ROW_BITS - 1 - __builtin_ctzll(rest)] |= LEFTMOST >> y;
+    memcpy(rows, turned, (size_t)width * sizeof *rows);
+}
+
+void cut_out(const Figure *figure, Cutout *cutout)
+{
+    const Picture *picture = figure->picture;
+    cutout->width = smaller(8 * picture->columns, ROW_BITS);
+    cutout->height = picture->height;
+    for (int32_t y = 0; y < cutout->height; y++) {
+        cutout->ink[y] = read_row(figure, 0, y);
+        cutout->body[y] = cutout->ink[y];
+        if (picture->masked && figure->role != ROLE_SPARKLE)
+            cutout->body[y] |= read_row(figure, 1, y);
+    }
+    if (!picture->masked && figure->role != ROLE_SPARKLE)
+        infer_body(figure, cutout);
+    if (figure->flips & FLIP_TRANSPOSED) {
+        const int32_t height = smaller(cutout->height, ROW_BITS);
+        transpose(cutout->ink, cutout->width, height);
+        transpose(cutout->body, cutout->width, height);
+        cutout->height = cutout->width;
+        cutout->width = height;
+    }
+}
+
+static uint64_t row_or_none(const uint64_t *rows, int32_t y, int32_t height)
+{
+    return y >= 0 && y < height ? rows[y] : 0;
+}
+
+/* The pixels in the middle of a chequered square of nine: the heart of a half tone. */
+static uint64_t chequered(const Cutout *cutout, int32_t y)
+{
+    if (y < 1 || y >= cutout->height - 1)
+        return 0;
+    const uint64_t ink = cutout->ink[y];
+    const uint64_t above = cutout->ink[y - 1];
+    const uint64_t below = cutout->ink[y + 1];
+    const uint64_t corners =
+        (above ^ above << 1) & (above ^ above >> 1) & (below ^ below << 1) & (below ^ below >> 1);
+    return (ink ^ above) & (ink ^ below) & (ink ^ ink << 1) & (ink ^ ink >> 1) & corners;
+}
+
+static void sort_grains(const Figure *figure, const Cutout *cutout, int32_t y,
+                        uint64_t grains[GRAINS])
+{
+    const uint64_t ink = cutout->ink[y];
+    const uint64_t body = cutout->body[y];
+    const uint64_t above = row_or_none(cutout->ink, y - 1, cutout->height);
+    const uint64_t below = row_or_none(cutout->ink, y + 1, cutout->height);
+    const uint64_t inner = body << 1 & body >> 1 &
+                           row_or_none(cutout->body, y - 1, cutout->height) &
+                           row_or_none(cutout->body, y + 1, cutout->height);
+    const uint64_t heart = chequered(cutout, y);
+    const uint64_t near =
+        heart << 1 | heart >> 1 | chequered(cutout, y - 1) | chequered(cutout, y + 1);
+    const uint64_t half = figure->role == ROLE_SPARKLE ? 0 : (heart | near) & body & inner;
+    grains[HALF_TONE] = half;
+    grains[RIM] = figure->picture->masked ? body & ~ink & ~inner : 0;
+    grains[CREASE] = body & ~ink & ~half & ~grains[RIM];
+    grains[LIT_EDGE] = ink & ~half & ~above & below;
+    grains[DARK_EDGE] = ink & ~half & above & ~below;
+    grains[FLAT] = ink & ~half & ~grains[LIT_EDGE] & ~grains[DARK_EDGE];
+}
+
+static int32_t light_at(const Lighting *lighting, const Cutout *cutout, int32_t x, int32_t y)
+{
+    if (!lighting->boxy)
+        return (4 * x < 2 * cutout->width && 2 * y < cutout->height) - (3 * x > 2 * cutout->width) -
+               (5 * y > 4 * cutout->height);
+    const int32_t across = 2 * (x - lighting->corner_x) + 1;
+    if (4 * (lighting->corner_y - y) > abs(across))
+        return lighting->top;
+    return across < 0 ? lighting->left : lighting->right;
+}
+
+/* Cells are counted from the bottom left of the turned picture, which is where it is placed. */
+static uint8_t hue_of_cell(const Figure *figure, const Cutout *cutout, int32_t x, int32_t y,
+                           uint8_t otherwise)
+{
+    const int32_t columns = figure->picture->columns;
+    const int32_t rows = (figure->picture->height + 7) / 8;
+    const bool transposed = figure->flips & FLIP_TRANSPOSED;
+    const int32_t down = (y + (-cutout->height & 7)) / 8;
+    int32_t column = transposed ? down : x / 8;
+    int32_t row = transposed ? x / 8 : down;
+    column = figure->flips & FLIP_MIRRORED ? columns - 1 - column : column;
+    row = figure->flips & FLIP_UPSIDE_DOWN ? rows - 1 - row : row;
+    const uint8_t cell = figure->cells[row * columns + column];
+    return cell == CELL_KEPT || cell == CELL_BACKGROUND ? otherwise : cell & INK;
+}
+
+void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cutout, int32_t x,
+                  int32_t y, const Lighting *lighting)
+{
+    for (int32_t row = figure->sunk; row < cutout->height; row++) {
+        uint64_t grains[GRAINS];
+        uint32_t colours[ROW_BITS];
+        uint8_t hues[MAX_FIGURE_COLUMNS];
+        sort_grains(figure, cutout, row, grains);
+        for (int32_t i = 0; i < cutout->width; i++)
+            colours[i] = SEE_THROUGH;
+        for (int32_t i = 0; i < cutout->width; i += 8)
+            hues[i / 8] =
+                figure->cells ? hue_of_cell(figure, cutout, i, row, lighting->hue) : lighting->hue;
+        for (Grain grain = RIM; grain < GRAINS; grain++) {
+            for (uint64_t rest = grains[grain]; rest; rest &= rest - 1) {
+                const int32_t i = ROW_BITS - 1 - __builtin_ctzll(rest);
+                const int32_t shade = lighting->shade + light_at(lighting, cutout, i, row);
+                colours[i] = shade_of(hues[i / 8], larger(shade + GRAIN_SHADES[grain], 1));
+            }
+        }
+        paint_row(surface, x, y + row * surface->scale, colours, cutout->width);
+    }
+}

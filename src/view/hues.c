@@ -1,0 +1,65 @@
+#include "view/hues.h"
+
+#include <string.h>
+
+static const uint32_t PLAIN[HUES] = {
+    [BLACK] = 0x30343C,  [BLUE] = 0x4C74FF, [RED] = 0xF83C34,    [MAGENTA] = 0xD458DC,
+    [GREEN] = 0x4CD060,  [CYAN] = 0x3CD0D4, [YELLOW] = 0xECD848, [WHITE] = 0xE8ECF4,
+    [ORANGE] = 0xFF9428, [TAN] = 0xC89C68,  [STEEL] = 0x98ACC8,  [PINK] = 0xFF94BC,
+    [VIOLET] = 0x9C6CFF, [SKY] = 0x70B8FF,
+};
+
+/* In 256ths: of the hue up to SHADE_PLAIN, and of the light after it. */
+static const uint16_t SHARES[SHADES] = {0,   16,  28,  40,  53,  68, 86, 106, 128,
+                                        152, 177, 203, 230, 256, 44, 92, 144, 204};
+
+/* Shadows are cool and lights are warm, as a painter has them. */
+enum { SHADOW = 0x040612, LIGHT = 0xFFFFF4 };
+
+uint32_t shade_of(uint8_t hue, int32_t shade)
+{
+    if (shade <= 0)
+        return 0;
+    if (shade <= SHADE_PLAIN)
+        return mix_colours(SHADOW, PLAIN[hue], SHARES[shade]);
+    return mix_colours(PLAIN[hue], LIGHT, SHARES[smaller(shade, SHADES - 1)]);
+}
+
+void hue_palette_init(HuePalette *palette)
+{
+    memset(palette, 0, sizeof *palette);
+    for (int32_t i = 0; i < HUE_COLOURS; i++)
+        palette->colours[i] = shade_of((uint8_t)(i / SHADES), i % SHADES);
+}
+
+static uint8_t nearest(const HuePalette *palette, uint32_t colour)
+{
+    uint8_t best = 0;
+    int32_t least = INT32_MAX;
+    for (uint32_t i = 0; i < HUE_COLOURS; i++) {
+        int32_t distance = 0;
+        for (uint32_t shift = 0; shift < 24; shift += 8) {
+            const int32_t gap =
+                (uint8_t)(colour >> shift) - (uint8_t)(palette->colours[i] >> shift);
+            distance += gap * gap;
+        }
+        if (distance < least) {
+            least = distance;
+            best = (uint8_t)i;
+        }
+    }
+    return best;
+}
+
+void hue_palette_index(HuePalette *palette, const uint32_t *pixels, size_t count, uint8_t *indices)
+{
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t colour = pixels[i];
+        const size_t slot = (colour * 0x9E3779B1U >> 16) % COUNT(palette->recent);
+        if (palette->recent[slot].colour != colour) {
+            palette->recent[slot].colour = colour;
+            palette->recent[slot].index = nearest(palette, colour);
+        }
+        indices[i] = palette->recent[slot].index;
+    }
+}

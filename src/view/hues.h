@@ -1,0 +1,31 @@
+/* The enhanced view's colours: each hue in shades from black, through its own, to nearly white. */
+#pragma once
+
+#include "core/scene.h"
+
+enum { SHADE_PLAIN = 13, SHADES = 18, HUE_COLOURS = HUES * SHADES };
+
+/* 0xRRGGBB. A shade beyond either end is that end. */
+uint32_t shade_of(uint8_t hue, int32_t shade);
+
+/* `share` 256ths of the way from one colour to another. */
+static inline uint32_t mix_colours(uint32_t from, uint32_t to, uint32_t share)
+{
+    const uint32_t outer = (from & 0xFF00FF) * (256 - share) + (to & 0xFF00FF) * share;
+    const uint32_t green = (from & 0x00FF00) * (256 - share) + (to & 0x00FF00) * share;
+    return (outer >> 8 & 0xFF00FF) | (green >> 8 & 0x00FF00);
+}
+
+/* Every shade of every hue, and a memory of the nearest to other colours: for GIF and PNG. */
+typedef struct {
+    uint32_t colours[HUE_COLOURS];
+    struct {
+        uint32_t colour;
+        uint8_t index;
+    } recent[4096];
+} HuePalette;
+
+void hue_palette_init(HuePalette *palette);
+
+/* Gives each pixel the place of its nearest colour. `indices` may be the pixels' own memory. */
+void hue_palette_index(HuePalette *palette, const uint32_t *pixels, size_t count, uint8_t *indices);

@@ -1,0 +1,34 @@
+/* An isometric scene: its floor, its figures from the farthest, and their shadows. */
+#pragma once
+
+#include "view/figures.h"
+
+/* More than a room on Alien 8's rules can hold. Any others are left out. */
+enum { MAX_SOLIDS = 64, TILE = 16 };
+
+typedef struct {
+    Position low, high;
+} Solid;
+
+static inline Solid solid_of(Extent box, Position at)
+{
+    const Position low = position_of(box.low);
+    const Position high = position_of(box.high);
+    return (Solid){{at.x + low.x, at.y + low.y, at.z + low.z},
+                   {at.x + high.x, at.y + high.y, at.z + high.z}};
+}
+
+static inline Dot project_dot(const Surface *surface, float x, float y, float z)
+{
+    return dot_at(surface, x + y - 128, 168 + (x - y) / 2 - z);
+}
+
+/* The corners of a solid's outline at a height: the left, the far, the right and the near. */
+void project_level(const Surface *surface, const Solid *solid, float z, Dot corners[4]);
+
+/* Fills `order` with the solids' numbers, each before any that may hide it. */
+void order_by_depth(const Solid *solids, uint32_t count, uint8_t order[MAX_SOLIDS]);
+
+/* `positions` has one for each figure, and `hue` stands in for the scene's own. */
+void paint_isometric(const Surface *surface, const Scene *scene, const Position *positions,
+                     uint8_t hue);

@@ -1,0 +1,28 @@
+/* Shadows in an isometric room. The light is straight overhead, so they show where things land. */
+#pragma once
+
+#include "view/isometric.h"
+
+typedef struct {
+    const Surface *surface;
+    const Figure *figures;
+    const Solid *solids; /* where each figure is */
+    uint32_t count;
+} Shadows;
+
+/* A picture, and the pixel of its top left corner. */
+typedef struct {
+    const Cutout *cutout;
+    int32_t x, y;
+} Painted;
+
+static inline bool is_solid_to_light(const Figure *figure)
+{
+    return figure->role > ROLE_DOOR && figure->role != ROLE_SPARKLE;
+}
+
+/*
+ * Darkens the top of `ground` wherever it is the first thing beneath a figure. Call it as soon as
+ * the ground has been painted, with its picture unless it is a floor.
+ */
+void cast_shadows(const Shadows *shadows, const Solid *ground, const Painted *painted);

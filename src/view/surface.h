@@ -1,0 +1,70 @@
+/* A caller's 32-bit pixels, and plain shapes on them. Whatever falls outside is left out. */
+#pragma once
+
+#include "core/draw.h"
+
+typedef struct {
+    uint32_t *pixels; /* 0xRRGGBB, in rows from the top */
+    size_t stride;    /* in pixels */
+    int32_t width, height;
+    int32_t scale;     /* its pixels to one of the Spectrum's, from 1 */
+    int32_t left, top; /* where on it the Spectrum's screen begins */
+} Surface;
+
+/* A place on a Surface, in its own pixels. */
+typedef struct {
+    float x, y;
+} Dot;
+
+/* Among the colours of a row, leaves a pixel as it is. */
+enum { SEE_THROUGH = 0x1000000 };
+
+/* Exactly the screen: SCREEN_WIDTH by SCREEN_HEIGHT, times `scale`. */
+static inline Surface screen_surface(uint32_t *pixels, size_t stride, int32_t scale)
+{
+    return (Surface){pixels, stride, SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale, scale, 0, 0};
+}
+
+/* From a place on the Spectrum's screen. */
+static inline Dot dot_at(const Surface *surface, float x, float y)
+{
+    return (Dot){(float)surface->left + x * (float)surface->scale,
+                 (float)surface->top + y * (float)surface->scale};
+}
+
+/* The first pixel whose middle is past a coordinate. */
+static inline int32_t pixel_from(float coordinate)
+{
+    const int32_t whole = (int32_t)(coordinate + 0.5F);
+    return whole - ((float)whole > coordinate + 0.5F);
+}
+
+static inline uint32_t *surface_row(const Surface *surface, int32_t y)
+{
+    return surface->pixels + (size_t)y * surface->stride;
+}
+
+void paint_box(const Surface *surface, int32_t x, int32_t y, int32_t width, int32_t height,
+               uint32_t colour);
+void paint_all(const Surface *surface, uint32_t colour);
+
+/* The corners of a convex shape, in order. Shapes that share a side leave no gap. */
+void paint_polygon(const Surface *surface, const Dot *corners, size_t count, uint32_t colour);
+
+/* With smooth edges and round ends; a disc, if it has no length. */
+void paint_line(const Surface *surface, Dot from, Dot to, float width, uint32_t colour);
+
+/* Lines from each corner to the next, and back to the first. */
+void paint_loop(const Surface *surface, const Dot *corners, size_t count, float width,
+                uint32_t colour);
+
+/* A row of squares, each `scale` pixels a side. */
+void paint_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *colours,
+               int32_t count);
+
+/* Puts the pixels from `from` up to `to` in shadow. */
+void darken_span(const Surface *surface, int32_t y, int32_t from, int32_t to);
+
+/* Capitals `size` pixels to a dot, on a black plate, with `middle` the middle of their top. */
+void paint_label(const Surface *surface, Dot middle, const char *text, int32_t size,
+                 uint32_t colour);
