@@ -179,11 +179,17 @@ static void match_pitch(Lockstep *lockstep)
     }
 }
 
-void lockstep_match_sound(Lockstep *lockstep)
+uint32_t lockstep_waves(const Lockstep *lockstep)
 {
     uint32_t waves = 0;
     for (uint32_t i = 0; i < lockstep->tones.count; i++)
         waves += lockstep->tones.tones[i].cycles;
+    return waves;
+}
+
+void lockstep_match_sound(Lockstep *lockstep)
+{
+    const uint32_t waves = lockstep_waves(lockstep);
     if (waves == lockstep->watch.pulse_count)
         match_pitch(lockstep);
     else

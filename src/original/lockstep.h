@@ -93,6 +93,9 @@ void lockstep_match(Lockstep *lockstep, uint32_t address, uint32_t value, const 
 void lockstep_match_bytes(Lockstep *lockstep, uint32_t address, const uint8_t *bytes, size_t size,
                           const char *name);
 
+/* How many waves our tones have that are still to be compared. */
+uint32_t lockstep_waves(const Lockstep *lockstep);
+
 /* Compares the speaker's pulses with our tones, in number and to 1% in pitch, then drops both. */
 void lockstep_match_sound(Lockstep *lockstep);
 

@@ -74,7 +74,7 @@ TEST(pokes_in_code_and_the_mended_spelling_keep_the_id_but_changed_data_does_not
     image = copy->image;
     image.memory[0x8EA7] = 0;  /* endless lives */
     image.memory[0x8E85] = 0;  /* no hunger */
-    image.memory[0x856B] ^= 1; /* in a stretch that the game is known by */
+    image.memory[0x856B] ^= 1; /* in a landmark that the game is known by */
     image.memory[0x971F] = 0xD3;
     assert_int_equal(id_of_image(), copy->world->id);
     image.memory[0xA854] ^= 1; /* the first room's colour */

@@ -4,57 +4,38 @@
 #include <string.h>
 
 #include "original/aticatac/layout.h"
+#include "original/landmarks.h"
 
-enum { LANDMARK = 0x9C2F, STRETCH = 32, POKED_STRETCHES = 3, JUMP_TO_HL = 0xE9 };
+enum { JUMP_TO_HL = 0xE9 };
 
-/* The game's bytes from ENTRY on. On tape each is shifted half a byte into the one before. */
-typedef struct {
-    const uint8_t *entry;
-    bool scrambled;
-} Block;
+/* Checksums of routines that the game never rewrites. A cheat may have altered a few of them. */
+static const Landmark LANDMARKS[] = {
+    {0x7E23, 0x067D9167}, {0x817C, 0xD4DFD6B5}, {0x834D, 0x6125DBBA}, {0x8566, 0x9536657B},
+    {0x882D, 0x8765E2BE}, {0x8F35, 0xD11C1704}, {0x902B, 0xCCA26269}, {0x9398, 0x66414312},
+    {0x9774, 0xA67108F8}, {0x9C2F, 0xA1B877A2}, {0xA01A, 0x5185FE82}, {0xA379, 0x73FECA1B},
+};
 
-static uint8_t byte_at(Block block, uint32_t address)
-{
-    const uint8_t *at = block.entry + (address - ENTRY);
-    return block.scrambled ? (uint8_t)(at[-1] << 4 | at[0] >> 4) : *at;
-}
+/* The same on tape, where each byte holds its own lower half and the next one's upper half. */
+static const Landmark SCRAMBLED_LANDMARKS[] = {
+    {0x7E23, 0x3740132F}, {0x817C, 0x9DD7BA55}, {0x834D, 0x4C74F0B1}, {0x8566, 0xD0DE7CED},
+    {0x882D, 0xC226AE57}, {0x8F35, 0xD290338A}, {0x902B, 0xC0E1BCB9}, {0x9398, 0x43947900},
+    {0x9774, 0x66CC7BEC}, {0x9C2F, 0x060C7FBC}, {0xA01A, 0x7C0F818D}, {0xA379, 0x6D8F8929},
+};
 
-/* Checksums of stretches of code that the game never rewrites. Cheat pokes may spoil a few. */
-static bool is_the_game(Block block)
-{
-    static const struct {
-        uint16_t address;
-        uint32_t sum;
-    } STRETCHES[] = {
-        {0x7E23, 0x0502D720}, {0x817C, 0xBBD3E1D3}, {0x834D, 0x4527C674}, {0x8566, 0xF35738A9},
-        {0x882D, 0xE90F7E5E}, {0x8F35, 0x9DC0704B}, {0x902B, 0xE1444798}, {0x9398, 0x22244B04},
-        {0x9774, 0x67C5268F}, {0x9BA2, 0x63D3C195}, {0xA01A, 0x5187F65E}, {0xA379, 0xADFF763B},
-    };
-    size_t spoiled = 0;
-    for (size_t i = 0; i < COUNT(STRETCHES) && spoiled <= POKED_STRETCHES; i++) {
-        uint32_t sum = 0;
-        for (uint32_t offset = 0; offset < STRETCH; offset++)
-            sum = sum * 31 + byte_at(block, STRETCHES[i].address + offset);
-        spoiled += sum != STRETCHES[i].sum;
-    }
-    return spoiled <= POKED_STRETCHES;
-}
-
-static bool has_landmark(Block block)
-{
-    return byte_at(block, LANDMARK) == 0x7E && byte_at(block, LANDMARK + 1) == 0x23 &&
-           byte_at(block, LANDMARK + 2) == 0xFE;
-}
+static const Fingerprint PLAIN = {LANDMARKS, COUNT(LANDMARKS)};
+static const Fingerprint SCRAMBLED = {SCRAMBLED_LANDMARKS, COUNT(SCRAMBLED_LANDMARKS)};
 
 static bool load_from_tape(const uint8_t *bytes, size_t size, Image *image)
 {
-    for (size_t start = 0; start + (GAME_END - ENTRY) <= size; start++) {
-        for (size_t scrambled = 0; scrambled <= (start > 0); scrambled++) {
-            const Block block = {bytes + start, scrambled};
-            if (!has_landmark(block) || !is_the_game(block))
-                continue;
-            for (uint32_t address = ENTRY; address < GAME_END; address++)
-                image->memory[address] = byte_at(block, address);
+    enum { GAME_SIZE = GAME_END - ENTRY };
+    for (size_t at = 0; at + GAME_SIZE <= size; at++) {
+        if (fingerprint_matches(&PLAIN, bytes + at, ENTRY)) {
+            memcpy(image->memory + ENTRY, bytes + at, GAME_SIZE);
+            return true;
+        }
+        if (at > 0 && fingerprint_matches(&SCRAMBLED, bytes + at, ENTRY)) {
+            for (size_t i = 0; i < GAME_SIZE; i++)
+                image->memory[ENTRY + i] = (uint8_t)(bytes[at + i - 1] << 4 | bytes[at + i] >> 4);
             return true;
         }
     }
@@ -63,7 +44,7 @@ static bool load_from_tape(const uint8_t *bytes, size_t size, Image *image)
 
 static bool recognise(const Image *image)
 {
-    return is_the_game((Block){image->memory + ENTRY, false});
+    return fingerprint_matches(&PLAIN, image->memory, 0);
 }
 
 /* A snapshot may have stopped in the ROM's interrupt routine, which the machine does not have. */

@@ -187,14 +187,6 @@ static uint32_t record_of_turn(uint32_t turn)
                : CREATURE_RECORDS + (turn - ORIGINAL_ITEMS - 1) * LONG_RECORD_SIZE;
 }
 
-static uint32_t wave_count(const ToneList *list)
-{
-    uint32_t waves = 0;
-    for (uint32_t i = 0; i < list->count; i++)
-        waves += list->tones[i].cycles;
-    return waves;
-}
-
 /* Whether the original has come as far as our step did. If it has gone another way, says so. */
 static bool has_caught_up(Lockstep *lockstep, uint16_t stop)
 {
@@ -202,7 +194,7 @@ static bool has_caught_up(Lockstep *lockstep, uint16_t stop)
     const Machine *machine = lockstep->machine;
     AticPhase phase = ATIC_PLAYING;
     if (stop == FALL_CLICKED) {
-        if (lockstep->watch.pulse_count < wave_count(&lockstep->tones))
+        if (lockstep->watch.pulse_count < lockstep_waves(lockstep))
             return false;
         phase = ATIC_FALLING;
     } else if (stop == ITEM_TURN || stop == CREATURE_TURN) {
