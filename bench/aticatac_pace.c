@@ -99,10 +99,11 @@ static void print_survey(Survey *survey, const char *manner)
     printf("  timed doors: mean %.1f, deviation %.1f\n", mean,
            sqrt(survey->timed_squared / survey->games - mean * mean));
     printf("  headings:");
-    for (int32_t i = 0; i < SPEEDS * SPEEDS; i++)
-        if (survey->headings[i / SPEEDS][i % SPEEDS])
-            printf(" (%d,%d) %.0f%%", i / SPEEDS - 2, i % SPEEDS - 2,
-                   100.0 * survey->headings[i / SPEEDS][i % SPEEDS] / survey->spawns);
+    for (int32_t x = 0; x < SPEEDS; x++)
+        for (int32_t y = 0; y < SPEEDS; y++)
+            if (survey->headings[x][y])
+                printf(" (%d,%d) %.0f%%", x - 2, y - 2,
+                       100.0 * survey->headings[x][y] / survey->spawns);
     printf("\n");
 }
 

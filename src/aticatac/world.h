@@ -303,7 +303,7 @@ static inline const Picture *atic_picture(const AticWorld *world, AticKindId id,
 {
     const AticKind *kind = &world->kinds[id];
     if (frame >= kind->frame_count)
-        frame = kind->frame_count ? frame % kind->frame_count : 0;
+        frame = (uint8_t)(kind->frame_count ? frame % kind->frame_count : 0);
     return &world->gallery.pictures[kind->frames[frame]];
 }
 
