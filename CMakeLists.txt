@@ -11,7 +11,6 @@ option(BUILD_TESTING "Build the tests" ON)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ARCHIVES REQUIRED IMPORTED_TARGET libarchive zlib)
-pkg_check_modules(COPIES REQUIRED IMPORTED_TARGET libspectrum)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libpng cgif)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(JSON REQUIRED IMPORTED_TARGET libcjson)
@@ -44,7 +43,7 @@ target_link_libraries(files PUBLIC engine PkgConfig::ARCHIVES PkgConfig::PICTURE
 
 add_library(original STATIC)
 add_folders(original src/original)
-target_link_libraries(original PUBLIC files PkgConfig::COPIES ${Z80EX})
+target_link_libraries(original PUBLIC files ${Z80EX})
 
 add_library(library STATIC)
 add_folders(library src/library)

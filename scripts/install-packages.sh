@@ -4,7 +4,7 @@
 set -euo pipefail
 
 declare -A packages=(
-    [build]="gcc libc6-dev cmake pkgconf libsdl2-dev libspectrum-dev libarchive-dev zlib1g-dev
+    [build]="gcc libc6-dev cmake pkgconf libsdl2-dev libarchive-dev zlib1g-dev
              libz80ex-dev libpng-dev libcgif-dev libcjson-dev libyaml-dev"
     [test-libraries]="libcmocka-dev libspectrum-dev"
     [test-tools]="xvfb xdotool"

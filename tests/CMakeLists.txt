@@ -1,4 +1,5 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# libspectrum writes the copies that the importer is tested on.
+pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka libspectrum)
 add_compile_definitions(_GNU_SOURCE)
 
 # Each test_*.c is a program; every other C file is support that any of them may use.
@@ -9,7 +10,7 @@ list(REMOVE_ITEM shared ${programs})
 add_library(support STATIC ${shared})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PRIVATE FLIPSCREEN_PROGRAM="$<TARGET_FILE:flipscreen>")
-target_link_libraries(support PUBLIC atlas app library PkgConfig::CMOCKA)
+target_link_libraries(support PUBLIC atlas app library PkgConfig::TESTING)
 
 foreach(program ${programs})
   string(REGEX REPLACE "/test_(.*)\\.c$" "_\\1" name ${program})

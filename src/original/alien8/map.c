@@ -341,5 +341,6 @@ void a8_map_state(Lockstep *lockstep)
     match_rooms(&map);
     match_variables(&map);
     match_sprites(&map);
-    lockstep_match_bytes(lockstep, A8_DRAFT, lockstep->canvas.draft, sizeof lockstep->canvas.draft, "draft");
+    lockstep_match_bytes(lockstep, A8_DRAFT, lockstep->canvas.draft, sizeof lockstep->canvas.draft,
+                         "draft");
 }

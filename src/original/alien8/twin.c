@@ -218,8 +218,8 @@ static void follow(Lockstep *lockstep, const State *before, Input input)
     uint16_t stop = 0;
     machine_release_keys(lockstep->machine);
     if (phase == A8_SWITCHED_ON || phase == A8_FINISHED) {
-        stop = pass_menu(lockstep, phase == A8_SWITCHED_ON &&
-                                       a8_state_of(lockstep)->phase == A8_START_TUNE);
+        stop = pass_menu(lockstep,
+                         phase == A8_SWITCHED_ON && a8_state_of(lockstep)->phase == A8_START_TUNE);
     } else if (phase == A8_PLAYING) {
         stop = play_turn(lockstep, input);
     } else {
