@@ -133,7 +133,7 @@ TEST(a_snapshot_that_catches_the_pictures_half_changed_gives_the_same_id)
 
 TEST(random_play_through_every_room_matches_the_original)
 {
-    const VerifyReport report = verified(copy, (VerifyPlan){.options.seed = 3, .steps = 15000});
+    const VerifyReport report = verified(copy, (VerifyPlan){.options.seed = 3, .steps = 20000});
     if (report.mismatches)
         fail_msg("%s", report.first_mismatch.text);
     assert_int_equal(report.rooms_visited, 149);
@@ -152,6 +152,25 @@ TEST(start_options_and_assists_carry_over_to_the_original_and_it_plays_to_the_wi
         verified(copy, (VerifyPlan){options, inputs, .steps = COUNT(inputs)});
     assert_int_equal(report.mismatches, 0);
     assert_int_equal(report.outcome, OUTCOME_WON);
+}
+
+/* The published castle uses only six of them. */
+TEST(furniture_in_all_eight_orientations_matches_the_original)
+{
+    enum { PORTRAIT = 0xFD20 }; /* in the first room */
+    static Copy turned;
+    for (uint32_t orientation = 0; orientation < 8; orientation++) {
+        Error error;
+        turned = (Copy){
+            .original = copy->original, .image = copy->image, .world = world_new(&aticatac_rules)};
+        uint8_t *record = turned.image.memory + TEMPLATE + (PORTRAIT - HERO_RECORD);
+        record[PLACE_Y] = 79;
+        record[LOOK] = (uint8_t)(orientation << 5 | orientation % 3);
+        assert_true(atic_import(&turned.image, turned.world->data, &error));
+        assert_true(world_seal(turned.world, &error));
+        assert_int_equal(verified(&turned, (VerifyPlan){.steps = 30}).mismatches, 0);
+        free(turned.world);
+    }
 }
 
 TEST(a_changed_byte_of_a_rule_is_caught)
@@ -180,6 +199,7 @@ int main(void)
         cmocka_unit_test(random_play_through_every_room_matches_the_original),
         cmocka_unit_test(
             start_options_and_assists_carry_over_to_the_original_and_it_plays_to_the_win),
+        cmocka_unit_test(furniture_in_all_eight_orientations_matches_the_original),
         cmocka_unit_test(a_changed_byte_of_a_rule_is_caught),
         cmocka_unit_test(a_changed_byte_of_the_line_routine_is_caught),
         cmocka_unit_test(a_changed_pitch_is_caught),

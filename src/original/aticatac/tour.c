@@ -130,6 +130,17 @@ static void eat_food_that_is_due(Stage *stage)
             state->regrowing++;
 }
 
+static void fill_graveyard(Stage *stage)
+{
+    for (size_t i = 0; i < stage->world->item_count; i++) {
+        const AticItemPlan *plan = &stage->world->items[i];
+        if (stage->world->kinds[plan->kind].behaviour == ATIC_GRAVESTONE) {
+            stage->state->items[i] = (AticItem){plan->kind, {80, 80}, plan->colour, 0};
+            stage->state->item_rooms[i] = (AticRoomId)pick(stage, stage->world->room_count);
+        }
+    }
+}
+
 static void explore(Stage *stage)
 {
     for (size_t room = 0; room < stage->world->room_count; room++)
@@ -139,8 +150,9 @@ static void explore(Stage *stage)
 static void stage_scene(Lockstep *lockstep, Stage *stage)
 {
     static void (*const SCENES[])(Stage *) = {
-        stand_in_door, stand_in_door, stand_on_portable,    stand_on_anything,    summon_monster,
-        tempt_monster, starve,        wind_clock_and_score, eat_food_that_is_due, explore,
+        stand_in_door,  stand_in_door, stand_on_portable,    stand_on_anything,    summon_monster,
+        tempt_monster,  starve,        wind_clock_and_score, eat_food_that_is_due, explore,
+        fill_graveyard,
     };
     const AticState *state = stage->state;
     if (state->phase != ATIC_PLAYING || state->hero.posture != ATIC_WALKING)
