@@ -15,7 +15,7 @@ typedef struct {
 /* Folds one more fact into a key. */
 static inline uint64_t key_with(uint64_t key, uint64_t fact)
 {
-    return scramble(key + fact + 0x9E3779B97F4A7C15U);
+    return scramble((key + 1) * 0x9E3779B97F4A7C15U + fact);
 }
 
 /* The key's number, which is 0 at first. The pointer lasts until the next call. */
