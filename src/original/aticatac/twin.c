@@ -260,7 +260,7 @@ static void run_freely(Machine *machine, Input input)
 }
 
 const Twin atic_twin = {
-    .instructions = 4661,
+    .instructions = 4661 + 1, /* with the jump at DISPATCH */
     .chance_reads = CHANCE_READS,
     .chance_read_count = COUNT(CHANCE_READS),
     .scratch = SCRATCH,
