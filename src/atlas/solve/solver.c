@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "atlas/solve/aticatac/castle.h"
 #include "atlas/solve/memory.h"
 
 /* Each rule set's solver. */
@@ -12,6 +13,7 @@ static const struct {
     const char *rules;
     SolveGame *solve;
 } SOLVERS[] = {
+    {"aticatac", solve_aticatac},
     {NULL, NULL},
 };
 
