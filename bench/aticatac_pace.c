@@ -56,7 +56,7 @@ static void count_spawns(const AticWorld *world, const AticState *before, const 
 static double play_in(const World *any_world, uint32_t room, bool moving, Survey *survey)
 {
     const AticWorld *world = (const AticWorld *)any_world->data;
-    StartOptions options = {.seed = 2 * room + moving, .assists = ASSIST_NO_HUNGER};
+    StartOptions options = {.seed = 2 * room + moving};
     (void)snprintf(options.room, NAME_SIZE, "%s", world->rooms[room].name);
     (void)snprintf(options.hero, NAME_SIZE, "%s",
                    aticatac_rules.hero_name(world, room % world->hero_count));
@@ -64,7 +64,7 @@ static double play_in(const World *any_world, uint32_t room, bool moving, Survey
     Error error;
     if (!game_start(&game, any_world, &options, &error))
         return 0;
-    const AticState *state = (const AticState *)&game.state;
+    AticState *state = (AticState *)&game.state;
     for (uint32_t frame = 0; frame < WARM_UP; frame++)
         game_step(&game, 0, NULL);
     count_timed_doors(world, state, survey);
@@ -72,6 +72,7 @@ static double play_in(const World *any_world, uint32_t room, bool moving, Survey
     uint32_t frames = 0;
     uint32_t passes = 0;
     for (; frames < FRAMES_MEASURED; frames++) {
+        state->energy = ATIC_FULL_ENERGY;
         const AticState before = *state;
         game_step(&game, moving ? circling(WARM_UP + frames) : 0, NULL);
         if (state->phase != ATIC_PLAYING || state->room != room)

@@ -11,7 +11,7 @@
 #include "support/originals.h"
 
 /* The sides take turns, so that a busy spell on the machine falls on all of them. */
-enum { ROUNDS = 3, OUR_SWEEPS_PER_ROUND = 20, LONGEST_OPENING = 10000 };
+enum { ROUNDS = 2, OUR_SWEEPS_PER_ROUND = 10, LONGEST_OPENING = 10000 };
 
 typedef struct {
     double steps, seconds;
@@ -136,10 +136,10 @@ static bool compare(Bench *bench, Error *error)
 static bool measure(const Copy *copy, Error *error)
 {
     const World *world = copy->world;
-    /* Either is six to eight seconds of play. */
+    /* Long enough that little of it is the hero appearing. */
     Bench bench = {.copy = copy,
                    .rooms = world->rules->room_count(world->data),
-                   .steps_per_room = same_name(world->rules->name, "alien8") ? 100 : 300};
+                   .steps_per_room = same_name(world->rules->name, "alien8") ? 100 : 1500};
     bench.games = calloc(bench.rooms, sizeof(Game));
     const bool done = bench.games ? compare(&bench, error) : refuse(error, "out of memory");
     free(bench.games);

@@ -278,6 +278,7 @@ const Field atic_state_fields[] = {
     GROUP(AticState, weapon, weapon_fields),
     NUMBER(AticState, energy),
     NUMBER(AticState, energy_shown),
+    NUMBER(AticState, hunger_bit),
     NUMBER(AticState, spare_lives),
     NUMBER(AticState, score),
     NUMBER(AticState, seconds),

@@ -128,6 +128,7 @@ static void take_turn(Play *play)
 void atic_run_frame(Play *play)
 {
     AticState *state = play->state;
+    state->hunger_bit = false;
     if (state->frames_missed) {
         state->frames_missed--;
     } else {

@@ -98,6 +98,7 @@ void atic_walk(Play *play)
             return;
         }
         atic_set_energy(play, state->energy - 1);
+        state->hunger_bit = true;
     }
     atic_redraw(play, was, state->hero.sprite);
 }

@@ -64,8 +64,12 @@ static void assist(const void *any_world, void *any_state, uint8_t assists)
         return;
     if (assists & ASSIST_ENDLESS_LIVES)
         state->spare_lives = (uint8_t)larger(world->spare_lives, 3);
-    if (assists & ASSIST_NO_HUNGER)
-        state->energy = ATIC_FULL_ENERGY;
+    if (assists & ASSIST_NO_HUNGER) {
+        /* Only hunger's bite is given back, and enough is kept for the next not to kill. */
+        const int32_t fed = state->energy + state->hunger_bit;
+        state->energy = (uint8_t)larger(smaller(fed, ATIC_FULL_ENERGY), 2);
+        state->hunger_bit = false;
+    }
 }
 
 static Status status(const void *world, const void *any_state)

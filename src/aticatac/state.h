@@ -128,6 +128,7 @@ typedef struct {
     AticHero hero;
     AticWeapon weapon;
     uint8_t energy, energy_shown;
+    bool hunger_bit; /* in the last frame, for the assist to make good */
     uint8_t spare_lives;
     uint32_t score;
     uint16_t seconds;

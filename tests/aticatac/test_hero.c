@@ -172,11 +172,12 @@ TEST(a_sound_that_outlasts_its_tick_makes_idle_steps_that_the_clock_misses)
     assert_int_equal(cottage.state->frames, frames);
 }
 
-TEST(assists_keep_lives_and_life_force_topped_up)
+TEST(assists_give_back_lives_and_what_hunger_takes)
 {
     begin((StartOptions){.assists = ASSIST_NO_HUNGER});
+    cottage.state->energy = 100; /* a wound is not healed */
     cottage_frames(500, 0);
-    assert_true(cottage.state->energy >= ATIC_FULL_ENERGY - 1);
+    assert_in_range(cottage.state->energy, 99, 100);
     begin((StartOptions){.assists = ASSIST_ENDLESS_LIVES});
     for (size_t death = 0; death < 6; death++) {
         cottage.state->energy = 1;
@@ -210,7 +211,7 @@ int main(void)
         cmocka_unit_test(the_last_death_ends_the_game_and_a_step_after_the_ending_starts_another),
         cmocka_unit_test(the_clock_counts_seconds_of_fifty_frames),
         cmocka_unit_test(a_sound_that_outlasts_its_tick_makes_idle_steps_that_the_clock_misses),
-        cmocka_unit_test(assists_keep_lives_and_life_force_topped_up),
+        cmocka_unit_test(assists_give_back_lives_and_what_hunger_takes),
         cmocka_unit_test(the_title_screen_names_the_world_and_the_chosen_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

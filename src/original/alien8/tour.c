@@ -113,6 +113,7 @@ static void fetch(Tour *tour, Alien8KindId kind, Point at)
     a8_make_loose(&(Turn){.world = tour->world, .state = tour->state}, thing,
                   (Carried){kind, place});
     put_at(thing, at);
+    space->to_draw &= ~only(slot_of(space, thing)); /* an emptied slot keeps its mark */
     tour->state->memories[slot_of(space, thing)].just_put_down = kind != tour->world->extra_life;
 }
 
