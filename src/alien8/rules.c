@@ -104,13 +104,17 @@ static void assist(const void *any_world, void *any_state, uint8_t assists)
 
 static Status status(const void *world, const void *any_state)
 {
-    (void)world;
+    static const Input WAYS[FACINGS] = {INPUT_LEFT, INPUT_UP, INPUT_RIGHT, INPUT_DOWN};
     const Alien8State *state = any_state;
+    const Thing *legs = &state->space.things[LEGS_SLOT];
+    const Alien8Kind *kind = &((const Alien8World *)world)->kinds[legs->kind];
     const Outcome ending = state->voyage.won ? OUTCOME_WON : OUTCOME_LOST;
     return (Status){.outcome = state->phase > A8_PLAYING ? ending : OUTCOME_PLAYING,
                     .in_play = state->phase == A8_PLAYING,
                     .finished = state->phase == A8_FINISHED,
-                    .room = state->voyage.room};
+                    .room = state->voyage.room,
+                    .dying = state->phase == A8_PLAYING && kind->behaviour == A8_SPARKLE,
+                    .facing = WAYS[(kind->faces_viewer ? EAST : WEST) + legs->mirrored]};
 }
 
 static Tstates title(const void *world, uint32_t hero, const Output *output)
@@ -165,6 +169,9 @@ const Rules alien8_rules = {
     .state_size = sizeof(Alien8State),
     .world_fields = alien8_world_fields,
     .state_fields = alien8_state_fields,
+    .fire_name = "Jump",
+    .turns = true,
+    .assists = ASSIST_ENDLESS_LIVES | ASSIST_NO_CLOCK,
     .check_world = check_world,
     .check_state = check_state,
     .room_count = room_count,

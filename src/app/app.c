@@ -59,7 +59,7 @@ static bool record_game(App *app, Error *error)
     if (app->recorded && !numbered_path(later, first, error))
         return false;
     const char *path = app->recorded ? later : first;
-    if (!write_recording(path, &session->recording, &session->game, error))
+    if (!write_recording(path, &session->timeline.recording, &session->timeline.game, error))
         return false;
     app->recorded = session->games;
     char text[PATH_SIZE + 32];
@@ -71,9 +71,10 @@ static bool record_game(App *app, Error *error)
 static void switch_steering(App *app)
 {
     Session *session = app->session;
-    session->direct = !session->direct;
-    post_notice(app, session->direct ? "Steering: each arrow is a way to go"
-                                     : "Steering: left and right turn, up walks");
+    const bool direct = session->preferences.steering == STEERING_TURN;
+    session->preferences.steering = direct ? STEERING_GRID : STEERING_TURN;
+    post_notice(app, direct ? "Steering: each arrow is a way to go"
+                            : "Steering: left and right turn, up walks");
 }
 
 static bool act(App *app, Actions pressed, Error *error)
@@ -141,6 +142,7 @@ static bool play(App *app, Error *error)
             return false;
         SDL_WaitEventTimeout(NULL, NAP_MILLISECONDS);
     }
+    session_take_over(app->session);
     return record_game(app, error);
 }
 

@@ -11,7 +11,7 @@ enum { FIRST_LINE = FRAME_TOP + SCREEN_HEIGHT + 4 };
 
 bool has_two_steerings(const World *world)
 {
-    return same_name(world->rules->name, "alien8");
+    return world->rules->turns;
 }
 
 static void write_line(Frame *frame, size_t line, const char *text, uint32_t colour)
@@ -34,7 +34,7 @@ static const char *what_next(const Session *session, char text[2 * LINE_LETTERS]
     if (session->phase == PHASE_PAUSED)
         return "Paused:  P play on  Q end the game";
     if (session->phase == PHASE_PLAYING)
-        return replay_is_over(&session->replay) ? "" : "Playing a recording";
+        return !session->watching ? "" : "Playing a recording";
     if (!session_hero(session))
         return "Enter start  P pause  Esc quit";
     (void)snprintf(text, 2 * LINE_LETTERS, "< %s >  Enter start  P pause  Esc quit",

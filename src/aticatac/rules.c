@@ -81,6 +81,7 @@ static Status status(const void *world, const void *any_state)
         .in_play = state->phase == ATIC_PLAYING,
         .finished = state->phase == ATIC_BETWEEN_GAMES && state->outcome != OUTCOME_PLAYING,
         .room = state->room,
+        .dying = state->phase == ATIC_PLAYING && state->hero.posture == ATIC_SINKING,
     };
 }
 
@@ -102,6 +103,8 @@ const Rules aticatac_rules = {
     .state_size = sizeof(AticState),
     .world_fields = atic_world_fields,
     .state_fields = atic_state_fields,
+    .fire_name = "Throw",
+    .assists = ASSIST_ENDLESS_LIVES | ASSIST_NO_HUNGER,
     .check_world = check_world,
     .check_state = check_state,
     .room_count = room_count,

@@ -55,6 +55,8 @@ typedef struct {
     bool in_play;  /* in a room, not in a tune or an end screen */
     bool finished; /* the ending has been shown, and another step would start a new game */
     uint32_t room; /* below the room count */
+    bool dying;    /* a life is being lost */
+    Input facing;  /* the direction that leads straight on, if the hero has to turn */
 } Status;
 
 typedef struct {
@@ -62,6 +64,9 @@ typedef struct {
     uint32_t version; /* raised when a recording would no longer play the same */
     size_t world_size, state_size;
     const Field *world_fields, *state_fields;
+    const char *fire_name; /* what INPUT_FIRE does, in a word for the player */
+    bool turns;            /* the hero turns to face his way, so INPUT_DIRECT matters */
+    uint8_t assists;       /* the ASSIST_ bits that make a difference */
 
     /* After fields_check(), these refuse whatever else could crash or hang a step. */
     bool (*check_world)(const void *world, Error *error);

@@ -33,6 +33,34 @@ static void *with_room(void *array, size_t *capacity, size_t count, size_t eleme
     return array;
 }
 
+bool recording_copy(Recording *copy, const Recording *recording, Error *error)
+{
+    Recording fresh = *recording;
+    fresh.inputs = with_room(NULL, &fresh.input_capacity, fresh.steps, sizeof(Input));
+    fresh.checksums =
+        with_room(NULL, &fresh.checksum_capacity, fresh.checksum_count, sizeof(Checksum));
+    if (!fresh.inputs || !fresh.checksums) {
+        recording_free(&fresh);
+        return refuse(error, "out of memory");
+    }
+    if (fresh.steps)
+        memcpy(fresh.inputs, recording->inputs, fresh.steps * sizeof(Input));
+    if (fresh.checksum_count)
+        memcpy(fresh.checksums, recording->checksums, fresh.checksum_count * sizeof(Checksum));
+    recording_free(copy);
+    *copy = fresh;
+    return true;
+}
+
+Recording recording_until(const Recording *recording, size_t steps)
+{
+    Recording part = *recording;
+    part.steps = steps;
+    while (part.checksum_count && part.checksums[part.checksum_count - 1].steps > steps)
+        part.checksum_count--;
+    return part;
+}
+
 bool recording_add_inputs(Recording *recording, Input input, uint64_t steps, Error *error)
 {
     if (steps > MAX_RECORDED_STEPS - recording->steps)

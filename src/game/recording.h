@@ -31,6 +31,12 @@ typedef struct {
 void recording_begin(Recording *recording, const World *world, const StartOptions *options);
 void recording_free(Recording *recording);
 
+/* Replaces whatever `copy` held with a recording of its own that is the same. */
+bool recording_copy(Recording *copy, const Recording *recording, Error *error);
+
+/* The first `steps` steps, in the same memory: assign it to the recording, or only read it. */
+Recording recording_until(const Recording *recording, size_t steps);
+
 /* Notes the step that `game` has just taken, and now and then its checksum. */
 bool recording_step(Recording *recording, Input input, const Game *game, Error *error);
 

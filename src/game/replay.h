@@ -16,6 +16,12 @@ typedef struct {
 bool replay_start(Replay *replay, const Recording *recording, const World *world, Game *game,
                   Error *error);
 
+/* For a game that has taken the first `steps` steps already. */
+static inline Replay replay_from(const Recording *recording, size_t steps)
+{
+    return (Replay){recording, steps, recording_until(recording, steps).checksum_count};
+}
+
 static inline bool replay_is_over(const Replay *replay)
 {
     return !replay->recording || replay->steps == replay->recording->steps;

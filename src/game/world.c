@@ -44,10 +44,15 @@ size_t world_pack(const World *world, uint8_t *bytes, size_t capacity)
            fields_pack(fields, world->data, bytes + sizeof header, capacity - sizeof header);
 }
 
+bool world_is_packed(const uint8_t *bytes, size_t size)
+{
+    return size >= sizeof CURRENT.magic && memcmp(bytes, CURRENT.magic, sizeof CURRENT.magic) == 0;
+}
+
 static const Rules *read_header(const uint8_t *bytes, size_t size, Error *error)
 {
     Header header;
-    if (size < sizeof header || memcmp(bytes, CURRENT.magic, sizeof CURRENT.magic) != 0) {
+    if (size < sizeof header || !world_is_packed(bytes, size)) {
         refuse(error, "not a packed world");
         return NULL;
     }

@@ -18,6 +18,9 @@ bool world_seal(World *world, Error *error);
 /* Writes up to `capacity` bytes and returns the size of the whole. `bytes` may be NULL. */
 size_t world_pack(const World *world, uint8_t *bytes, size_t capacity);
 
+/* Whether the bytes begin as a packed world does. */
+bool world_is_packed(const uint8_t *bytes, size_t size);
+
 /* A sealed world, or NULL. */
 World *world_unpack(const uint8_t *bytes, size_t size, Error *error);
 

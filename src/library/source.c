@@ -22,17 +22,12 @@ static bool find_in_library(const char *name, char path[PATH_SIZE], Error *error
                   library.count ? "has " : "is empty; name your own tape or snapshot", names);
 }
 
-static bool is_packed_world(const Bytes *file)
-{
-    return file->size >= 7 && memcmp(file->data, "FLIPWLD", 7) == 0;
-}
-
 static bool load(Source *source, Error *error)
 {
     const Bytes *file = &source->file;
     if (!read_file(source->path, COPY_LIMIT, &source->file, error))
         return false;
-    if (is_packed_world(file)) {
+    if (world_is_packed(file->data, file->size)) {
         source->world = world_unpack(file->data, file->size, error);
     } else {
         source->copy = copy_read(file->data, file->size, error);

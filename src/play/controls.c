@@ -16,3 +16,38 @@ Input controls_take(Controls *controls)
     controls->pressed = waiting;
     return controls->given;
 }
+
+enum { ACROSS = INPUT_LEFT | INPUT_RIGHT, ALONG = INPUT_UP | INPUT_DOWN };
+
+/* Where each way along the grid leads on the screen. */
+static const struct {
+    Input way, on_screen;
+} WAYS[] = {
+    {INPUT_UP, INPUT_UP | INPUT_RIGHT},
+    {INPUT_RIGHT, INPUT_DOWN | INPUT_RIGHT},
+    {INPUT_DOWN, INPUT_DOWN | INPUT_LEFT},
+    {INPUT_LEFT, INPUT_UP | INPUT_LEFT},
+};
+
+/* A single direction is half a way, and the other half stays as the hero faces. */
+static Input way_on_screen(Input held, Input facing)
+{
+    Input wanted = held & (ACROSS | ALONG);
+    if (!wanted)
+        return 0;
+    const Input kept = (held & ACROSS ? 0 : ACROSS) | (held & ALONG ? 0 : ALONG);
+    for (size_t i = 0; i < COUNT(WAYS); i++)
+        if (WAYS[i].way == facing)
+            wanted |= WAYS[i].on_screen & kept;
+    for (size_t i = 0; i < COUNT(WAYS); i++)
+        if (WAYS[i].on_screen == wanted)
+            return WAYS[i].way;
+    return 0;
+}
+
+Input steered(Input held, Steering steering, Input facing)
+{
+    if (steering == STEERING_SCREEN)
+        held = (held & (INPUT_FIRE | INPUT_TAKE)) | way_on_screen(held, facing);
+    return steering == STEERING_TURN ? held : held | INPUT_DIRECT;
+}

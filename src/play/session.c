@@ -3,6 +3,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "play/course.h"
+#include "view/overlay.h"
+#include "view/pixels.h"
+
+const Preferences USUAL_PREFERENCES = {.speed = 100, .volume = FULL_VOLUME};
+
 static const char *hero_name(const World *world, uint32_t hero)
 {
     return world->rules->hero_name(world->data, hero);
@@ -21,15 +27,6 @@ const char *session_hero(const Session *session)
     return hero_name(session->world, session->hero);
 }
 
-/* Drops all that is being shown, leaving a black screen and silence. */
-static void clear_show(Show *show)
-{
-    show_output(show);
-    show_begin(show, 0);
-    beeper_hush(&show->beeper);
-    show->canvas = (Canvas){0};
-}
-
 static void draw_title(Session *session, bool with_tune)
 {
     const World *world = session->world;
@@ -42,8 +39,10 @@ static void draw_title(Session *session, bool with_tune)
 void session_show_title(Session *session)
 {
     session->phase = PHASE_TITLE;
-    session->replay = (Replay){0};
-    clear_show(&session->show);
+    session->wind = WIND_NONE;
+    show_stop(&session->show);
+    session->show.canvas = (Canvas){0};
+    enhanced_show_page(&session->enhanced);
     draw_title(session, true);
 }
 
@@ -53,13 +52,13 @@ Session *session_new(const World *world, const StartOptions *options, uint32_t s
     Session *session = calloc(1, sizeof *session);
     if (!session)
         refuse(error, "out of memory");
-    if (!session || !game_start(&session->game, world, options, error)) {
+    if (!session || !game_start(&session->timeline.game, world, options, error)) {
         free(session);
         return NULL;
     }
     session->world = world;
     session->options = *options;
-    session->direct = true;
+    session->preferences = USUAL_PREFERENCES;
     for (uint32_t hero = 0; hero_name(world, hero); hero++)
         if (same_name(hero_name(world, hero), options->hero))
             session->hero = hero;
@@ -71,17 +70,8 @@ Session *session_new(const World *world, const StartOptions *options, uint32_t s
 void session_free(Session *session)
 {
     if (session)
-        recording_free(&session->recording);
+        timeline_free(&session->timeline);
     free(session);
-}
-
-static void begin_game(Session *session, const StartOptions *options)
-{
-    session->phase = PHASE_PLAYING;
-    session->games++;
-    session->controls.pressed = 0;
-    recording_begin(&session->recording, session->world, options);
-    clear_show(&session->show);
 }
 
 bool session_start(Session *session, Error *error)
@@ -89,19 +79,24 @@ bool session_start(Session *session, Error *error)
     StartOptions *options = &session->options;
     if (session_hero(session))
         (void)snprintf(options->hero, sizeof options->hero, "%s", session_hero(session));
-    if (!game_start(&session->game, session->world, options, error))
+    Keyframe first = {0};
+    Recording empty = {0};
+    recording_begin(&empty, session->world, options);
+    if (!game_start(&first.game, session->world, options, error) ||
+        !course_begin(session, &first, &empty, error))
         return false;
-    session->replay = (Replay){0};
-    begin_game(session, options);
     options->seed++;
     return true;
 }
 
 bool session_watch(Session *session, const Recording *recording, Error *error)
 {
-    if (!replay_start(&session->replay, recording, session->world, &session->game, error))
+    Keyframe first = {0};
+    Replay replay;
+    if (!replay_start(&replay, recording, session->world, &first.game, error) ||
+        !course_begin(session, &first, recording, error))
         return false;
-    begin_game(session, &recording->options);
+    session->watching = true;
     return true;
 }
 
@@ -111,9 +106,10 @@ void session_toggle_pause(Session *session)
         return;
     session->phase = session->phase == PHASE_PAUSED ? PHASE_PLAYING : PHASE_PAUSED;
     session->controls.pressed = 0;
-    const Output output = show_output(&session->show);
-    beeper_hush(&session->show.beeper);
-    show_begin(&session->show, session->world->rules->pause(&output));
+    Show *show = &session->show;
+    session->world->rules->pause(&(Output){.tones = &show->tones});
+    beeper_hush(&show->beeper);
+    beeper_play(&show->beeper, &show->tones);
 }
 
 static void choose_hero(Session *session, Input pressed)
@@ -133,30 +129,57 @@ void session_hold(Session *session, Input held)
         choose_hero(session, pressed);
 }
 
-static bool take_step(Session *session, Input input, Error *error)
+static Input players_input(Session *session)
 {
-    const Output output = show_output(&session->show);
-    show_begin(&session->show, game_step(&session->game, input, &output));
-    return recording_step(&session->recording, input, &session->game, error);
+    const Input held = controls_take(&session->controls);
+    return session->world->rules->turns
+               ? steered(held, session->preferences.steering, session_status(session).facing)
+               : held;
 }
 
 /* What follows when a step's time is up. */
 static bool go_on(Session *session, Error *error)
 {
-    Replay *replay = &session->replay;
-    if (!replay_is_over(replay))
-        return take_step(session, replay_input(replay), error) &&
-               replay_stepped(replay, &session->game, error);
-    if (game_status(&session->game).finished) {
+    Timeline *timeline = &session->timeline;
+    if (session->watching && !timeline_is_at_end(timeline)) {
+        session->controls.pressed = 0;
+        return course_step(session, error);
+    }
+    const bool was_watching = session->watching;
+    session->watching = false;
+    if (session_status(session).finished)
         session_show_title(session);
-    } else if (replay->recording) {
-        *replay = (Replay){0};
+    else if (was_watching)
         session_toggle_pause(session);
-    } else {
-        const Input steering = session->direct ? INPUT_DIRECT : 0;
-        return take_step(session, controls_take(&session->controls) | steering, error);
+    else
+        return timeline_add(timeline, players_input(session), error) && course_step(session, error);
+    return true;
+}
+
+/* Takes from `left` the time that has been played. */
+static bool play(Session *session, Tstates *left, Error *error)
+{
+    Show *show = &session->show;
+    while (session->phase == PHASE_PLAYING && *left > show_time_left(show)) {
+        *left -= show_time_left(show);
+        show_run(show, show_time_left(show));
+        if (!go_on(session, error)) {
+            Recording *recording = &session->timeline.recording;
+            session_take_over(session);
+            recording->checksum_count = session->timeline.checksums;
+            session_toggle_pause(session);
+            return false;
+        }
     }
     return true;
+}
+
+/* The square is nearer to how loud it seems. */
+static void set_volume(Samples *samples, uint32_t volume)
+{
+    for (uint32_t i = 0; i < samples->count; i++)
+        samples->values[i] = (int16_t)(samples->values[i] * (int32_t)(volume * volume) /
+                                       (FULL_VOLUME * FULL_VOLUME));
 }
 
 bool session_run(Session *session, uint64_t tstates, Error *error)
@@ -164,15 +187,36 @@ bool session_run(Session *session, uint64_t tstates, Error *error)
     Show *show = &session->show;
     show->samples.count = 0;
     Tstates left = tstates < MAX_BEEPER_RUN ? (Tstates)tstates : MAX_BEEPER_RUN;
-    while (session->phase == PHASE_PLAYING && left > show_time_left(show)) {
-        left -= show_time_left(show);
-        show_run(show, show_time_left(show));
-        if (!go_on(session, error)) {
-            session->replay = (Replay){0};
-            session_toggle_pause(session);
-            return false;
-        }
+    session->clock += left;
+    bool going = true;
+    if (session->wind == WIND_BACK)
+        course_rewind(session, left);
+    else
+        going = play(session, &left, error);
+    if (session->wind == WIND_BACK || session->phase == PHASE_PAUSED)
+        show_wait(show, left);
+    else
+        show_run(show, left);
+    set_volume(&show->samples, session->preferences.volume);
+    return going;
+}
+
+void session_paint(Session *session, const Surface *surface)
+{
+    const Show *show = &session->show;
+    const Preferences *preferences = &session->preferences;
+    const Moment moment = {
+        .page = preferences->calm ? calm_canvas(&session->calm, &show->canvas, session->clock)
+                                  : &show->canvas,
+        .now = show->now,
+        .progress = show->duration ? (float)show->elapsed / (float)show->duration : 1,
+        .calm = preferences->calm,
+    };
+    if (preferences->look == LOOK_CLASSIC) {
+        paint_classic(surface, moment.page, moment.now);
+        return;
     }
-    show_run(show, left);
-    return true;
+    enhanced_paint(&session->enhanced, &moment, surface);
+    if (preferences->overlay)
+        paint_overlay(&session->enhanced, moment.progress, surface);
 }

@@ -1,31 +1,63 @@
 /*
  * A sitting with one world: the title screen, a game, and the title again when that has ended.
+ * It is all that a front end needs, with play/saving.h:
  *
- * A front end reports the controls with session_hold(), tells session_run() how much time has
- * passed, and then presents `show.canvas` and `show.samples`. Each step lasts as long as it did on
- * the Spectrum, however time is cut up.
+ *     session_hold(session, buttons);                 at every change
+ *     session_run(session, tstates_passed, &error);   for every frame of the display
+ *     session_paint(session, &surface);
+ *     ... and play session->show.samples.
+ *
+ * Steps last the same however time is cut up. Nothing here changes what a step does.
  */
 #pragma once
 
-#include "game/replay.h"
 #include "play/controls.h"
 #include "play/show.h"
+#include "play/timeline.h"
+#include "view/calm.h"
+#include "view/enhanced.h"
 
 typedef enum { PHASE_TITLE, PHASE_PLAYING, PHASE_PAUSED } Phase;
 
+/* The enhanced look has a steady pace, and the classic one the Spectrum's. */
+typedef enum { LOOK_ENHANCED, LOOK_CLASSIC, LOOKS } Look;
+
+typedef enum { WIND_NONE, WIND_BACK, WIND_FORWARD } Wind;
+
+/* In percent. */
+enum { SLOWEST_SPEED = 50, FASTEST_SPEED = 200, FAST_FORWARD_SPEED = 500, FULL_VOLUME = 100 };
+
+/* A front end may change these at any time. */
+typedef struct {
+    Look look;
+    Steering steering;
+    uint32_t speed, volume;
+    bool calm;    /* nothing flashes three times a second */
+    bool overlay; /* a maker's grid, boxes and names, in the enhanced look */
+} Preferences;
+
+extern const Preferences USUAL_PREFERENCES;
+
 typedef struct {
     const World *world;
-    StartOptions options; /* for the next game */
+    StartOptions options; /* for the next game; a front end may change the assists */
     uint32_t hero;
-    bool direct; /* the way of steering; a front end may change it at any time */
+    Preferences preferences;
 
     Phase phase;
-    uint32_t games; /* started so far */
-    Game game;
-    Recording recording; /* of the latest game, until the next starts */
-    Replay replay;
+    bool watching;     /* the recording has the controls */
+    uint32_t games;    /* started, watched or loaded so far */
+    Timeline timeline; /* of the latest game, until the next starts */
     Controls controls;
     Show show;
+
+    Wind wind;
+    uint64_t wound;      /* how long it has been held */
+    uint64_t winding_at; /* the time in the game that rewinding has come to */
+
+    uint64_t clock; /* the viewer's own time, which no pause stops */
+    Enhanced enhanced;
+    Calm calm;
 } Session;
 
 /* Opens at the title screen, or refuses the options. With a `sample_rate` of 0 it is silent. */
@@ -36,8 +68,14 @@ void session_free(Session *session);
 /* Starts a new game with the chosen hero. Each has the seed after the last one's. */
 bool session_start(Session *session, Error *error);
 
-/* Plays a recording, which must outlive the session, then pauses for the player to take over. */
+/* Plays a copy of a recording. At its end the game pauses, and is the player's. */
 bool session_watch(Session *session, const Recording *recording, Error *error);
+
+/* Plays the latest game again from its first step, in the same way. */
+void session_watch_again(Session *session);
+
+/* Gives the player the controls, and drops the rest of the recording. */
+void session_take_over(Session *session);
 
 /* Leaves the game for the title screen. */
 void session_show_title(Session *session);
@@ -48,11 +86,29 @@ void session_toggle_pause(Session *session);
 /* Call at every change, with all the buttons that are down. On the title, they choose the hero. */
 void session_hold(Session *session, Input held);
 
+/*
+ * Call at every change. Rewinding gathers speed while it is held, and reaches the first step, even
+ * from a pause or from the title after an ending.
+ */
+void session_wind(Session *session, Wind wind);
+
+/* Goes back at once to a time on `timeline`, or to its first step. */
+void session_go_back(Session *session, uint64_t time);
+
 /* The chosen hero's name, or NULL where there is no choice. */
 const char *session_hero(const Session *session);
+
+/* Of the latest game. */
+static inline Status session_status(const Session *session)
+{
+    return game_status(&session->timeline.game);
+}
 
 /*
  * Lets time pass, and replaces `show.samples` with its sound. More than MAX_BEEPER_RUN is a stall,
  * which is not made up for. False, and paused, if a recording differs or can grow no longer.
  */
 bool session_run(Session *session, uint64_t tstates, Error *error);
+
+/* Paints every pixel of the surface, in the preferred look. */
+void session_paint(Session *session, const Surface *surface);

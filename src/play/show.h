@@ -32,6 +32,9 @@ void show_init(Show *show, uint32_t sample_rate);
 Output show_output(Show *show);
 void show_begin(Show *show, Tstates duration);
 
+/* The same at `speed` percent. Tones keep their pitch. */
+void show_begin_at(Show *show, Tstates duration, uint32_t speed);
+
 static inline Tstates show_time_left(const Show *show)
 {
     return show->duration - show->elapsed;
@@ -42,3 +45,10 @@ Tstates show_time_still(const Show *show);
 
 /* Lets time pass, even beyond the part's end. `samples` has room for MAX_BEEPER_RUN in all. */
 void show_run(Show *show, Tstates time);
+
+/* Its two halves: the part moves on in silence, or stands still while the sound goes on. */
+void show_skip(Show *show, Tstates time);
+void show_wait(Show *show, Tstates time);
+
+/* Ends the part and its sound at once. */
+void show_stop(Show *show);

@@ -50,3 +50,16 @@ void canvas_to_rgb(const Canvas *canvas, uint64_t now, uint32_t *pixels, size_t 
             pixels[x] = PALETTE[row[x]];
     }
 }
+
+void paint_classic(const Surface *surface, const Canvas *canvas, uint64_t now)
+{
+    paint_all(surface, 0);
+    for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
+        uint8_t row[SCREEN_WIDTH];
+        uint32_t colours[SCREEN_WIDTH];
+        index_row(canvas, now, y, row);
+        for (size_t x = 0; x < SCREEN_WIDTH; x++)
+            colours[x] = PALETTE[row[x]];
+        paint_row(surface, surface->left, surface->top + y * surface->scale, colours, SCREEN_WIDTH);
+    }
+}

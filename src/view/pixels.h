@@ -3,6 +3,7 @@
 
 #include "core/step.h"
 #include "view/canvas.h"
+#include "view/surface.h"
 
 enum { SCREEN_PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT, PALETTE_BRIGHT = 8, PALETTE_SIZE = 16 };
 
@@ -17,3 +18,6 @@ void canvas_to_indexed(const Canvas *canvas, uint64_t now, uint8_t pixels[SCREEN
 
 /* The same as 0xRRGGBB, in rows that are `stride` pixels apart. */
 void canvas_to_rgb(const Canvas *canvas, uint64_t now, uint32_t *pixels, size_t stride);
+
+/* The same at the surface's scale, with black around it. */
+void paint_classic(const Surface *surface, const Canvas *canvas, uint64_t now);

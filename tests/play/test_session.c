@@ -67,7 +67,7 @@ TEST(the_title_plays_its_tune_once_and_takes_no_steps)
     pass(12 * TENTH);
     assert_int_equal(peak(session->show.samples.values, session->show.samples.count), 0);
     assert_int_equal(session->phase, PHASE_TITLE);
-    assert_int_equal(toy_state(&session->game)->steps, 0);
+    assert_int_equal(toy_state(&session->timeline.game)->steps, 0);
 }
 
 TEST(left_and_right_choose_the_hero_while_the_tune_goes_on)
@@ -87,9 +87,9 @@ TEST(left_and_right_choose_the_hero_while_the_tune_goes_on)
 
     assert_true(session_start(session, &error));
     pass(1);
-    assert_int_equal(toy_state(&session->game)->hero, 2);
-    assert_string_equal(session->recording.options.hero, "cat");
-    assert_int_equal(session->recording.inputs[0] & INPUT_BUTTONS, 0);
+    assert_int_equal(toy_state(&session->timeline.game)->hero, 2);
+    assert_string_equal(session->timeline.recording.options.hero, "cat");
+    assert_int_equal(session->timeline.recording.inputs[0] & INPUT_BUTTONS, 0);
 }
 
 TEST(options_that_the_world_refuses_open_no_session)
@@ -110,7 +110,7 @@ TEST(every_display_gives_the_same_steps_and_samples_a_second)
                  frame * TSTATES_PER_SECOND / displays[i]);
             samples += session->show.samples.count;
         }
-        assert_int_equal(session->recording.steps, 50 * (i + 1));
+        assert_int_equal(session->timeline.recording.steps, 50 * (i + 1));
         assert_int_equal(samples, RATE);
     }
 }
@@ -119,7 +119,7 @@ TEST(a_stall_is_not_made_up_for)
 {
     start_toy(STEP);
     assert_true(session_run(session, 3600ULL * TSTATES_PER_SECOND, &error));
-    assert_int_equal(session->recording.steps, 5);
+    assert_int_equal(session->timeline.recording.steps, 5);
 }
 
 TEST(a_long_step_shows_what_it_holds_and_then_the_rest)
@@ -131,7 +131,7 @@ TEST(a_long_step_shows_what_it_holds_and_then_the_rest)
     assert_false(heard(TOY_TITLE_NOTE));
     pass(1);
     assert_int_equal(first_cell(), GREEN);
-    assert_int_equal(session->recording.steps, 1);
+    assert_int_equal(session->timeline.recording.steps, 1);
 }
 
 TEST(a_tap_and_the_steering_reach_the_next_step)
@@ -140,11 +140,11 @@ TEST(a_tap_and_the_steering_reach_the_next_step)
     pass(STEP / 2);
     tap(INPUT_FIRE);
     pass(STEP);
-    session->direct = false;
+    session->preferences.steering = STEERING_TURN;
     pass(STEP);
     const Input expected[] = {INPUT_DIRECT, INPUT_DIRECT | INPUT_FIRE, 0};
-    assert_int_equal(session->recording.steps, 3);
-    assert_memory_equal(session->recording.inputs, expected, sizeof expected);
+    assert_int_equal(session->timeline.recording.steps, 3);
+    assert_memory_equal(session->timeline.recording.inputs, expected, sizeof expected);
 }
 
 TEST(a_pause_sounds_at_once_and_takes_no_steps)
@@ -158,11 +158,11 @@ TEST(a_pause_sounds_at_once_and_takes_no_steps)
     pass(30 * TENTH);
     assert_false(heard(TOY_HUM));
     session_toggle_pause(session);
-    pass(TOY_PAUSE_TSTATES);
-    assert_int_equal(session->recording.steps, 1);
+    pass(9 * TENTH);
+    assert_int_equal(session->timeline.recording.steps, 1);
     pass(1);
-    assert_int_equal(session->recording.steps, 2);
-    assert_int_equal(session->recording.inputs[1], INPUT_DIRECT);
+    assert_int_equal(session->timeline.recording.steps, 2);
+    assert_int_equal(session->timeline.recording.inputs[1], INPUT_DIRECT);
 }
 
 TEST(a_finished_game_leads_to_the_title_and_the_next_has_a_new_seed)
@@ -171,12 +171,12 @@ TEST(a_finished_game_leads_to_the_title_and_the_next_has_a_new_seed)
     pass(LENGTH * TOY_HUM + TENTH);
     assert_int_equal(session->phase, PHASE_TITLE);
     assert_true(heard(TOY_TITLE_NOTE));
-    assert_int_equal(session->recording.steps, LENGTH);
-    assert_int_equal(session->recording.options.seed, 7);
+    assert_int_equal(session->timeline.recording.steps, LENGTH);
+    assert_int_equal(session->timeline.recording.options.seed, 7);
 
     assert_true(session_start(session, &error));
-    assert_int_equal(session->recording.steps, 0);
-    assert_int_equal(session->recording.options.seed, 8);
+    assert_int_equal(session->timeline.recording.steps, 0);
+    assert_int_equal(session->timeline.recording.options.seed, 8);
 }
 
 /* Takes over the recording of twenty steps with some taps. */
@@ -187,27 +187,27 @@ static Recording play_a_little(void)
         tap(input);
         pass(STEP);
     }
-    Recording recording = session->recording;
-    session->recording = (Recording){0};
-    assert_true(recording_add_checksum(&recording, game_hash(&session->game), &error));
+    Recording recording = session->timeline.recording;
+    session->timeline.recording = (Recording){0};
+    assert_true(recording_add_checksum(&recording, game_hash(&session->timeline.game), &error));
     return recording;
 }
 
 TEST(a_watched_recording_ignores_the_keys_and_then_pauses_for_the_player)
 {
     Recording recording = play_a_little();
-    const uint64_t trail = toy_state(&session->game)->trail;
+    const uint64_t trail = toy_state(&session->timeline.game)->trail;
     assert_true(session_watch(session, &recording, &error));
     session_hold(session, INPUT_TAKE);
     pass(30 * STEP);
     assert_int_equal(session->phase, PHASE_PAUSED);
-    assert_int_equal(toy_state(&session->game)->trail, trail);
+    assert_int_equal(toy_state(&session->timeline.game)->trail, trail);
 
     session_toggle_pause(session);
     pass(TOY_PAUSE_TSTATES + 1);
-    assert_int_equal(session->recording.steps, 21);
-    assert_memory_equal(session->recording.inputs, recording.inputs, 20);
-    assert_true(session->recording.inputs[20] & INPUT_TAKE);
+    assert_int_equal(session->timeline.recording.steps, 21);
+    assert_memory_equal(session->timeline.recording.inputs, recording.inputs, 20);
+    assert_true(session->timeline.recording.inputs[20] & INPUT_TAKE);
     recording_free(&recording);
 }
 

@@ -77,6 +77,12 @@ static Status status(const void *world, const void *state)
     return (Status){over ? OUTCOME_WON : OUTCOME_PLAYING, .in_play = !over, .finished = over};
 }
 
+static void show_page(const void *world, const void *state, Scene *scene)
+{
+    (void)world, (void)state;
+    scene_begin(scene, SETTING_PAGE, 0, "", BLACK);
+}
+
 static Tstates title(const void *world, uint32_t hero, const Output *output)
 {
     (void)world;
@@ -100,6 +106,7 @@ static const Rules TOY_RULES = {
     .state_size = sizeof(ToyState),
     .world_fields = WORLD_FIELDS,
     .state_fields = STATE_FIELDS,
+    .turns = true,
     .check_world = check_world,
     .check_state = check_state,
     .hero_name = hero_name,
@@ -107,6 +114,7 @@ static const Rules TOY_RULES = {
     .step = take_step,
     .assist = assist,
     .status = status,
+    .scene = show_page,
     .title = title,
     .pause = pause_sound,
 };

@@ -1,0 +1,115 @@
+/* Moving along a session's timeline, with the show and the enhanced view in step. */
+#include "play/course.h"
+
+/* Rewinding doubles its speed this often, so that a slip is easy to find and an hour soon gone. */
+enum { REWIND_DOUBLING = 2 * TSTATES_PER_SECOND, MOST_DOUBLINGS = 9 };
+
+bool course_begin(Session *session, const Keyframe *first, const Recording *recording, Error *error)
+{
+    if (!timeline_begin(&session->timeline, first, recording, error))
+        return false;
+    session->phase = PHASE_PLAYING;
+    session->watching = false;
+    session->wind = WIND_NONE;
+    session->games++;
+    session->controls.pressed = 0;
+    show_stop(&session->show);
+    session->show.canvas = first->canvas;
+    course_cut(session);
+    return true;
+}
+
+void course_cut(Session *session)
+{
+    const World *world = session->world;
+    enhanced_cut(&session->enhanced, world->rules, world->data, &session->timeline.game.state);
+}
+
+bool course_step(Session *session, Error *error)
+{
+    const World *world = session->world;
+    Timeline *timeline = &session->timeline;
+    Show *show = &session->show;
+    const uint64_t began = timeline->time;
+    Output output = show_output(show);
+    if (session->wind != WIND_NONE)
+        output.tones = NULL;
+    const bool same = timeline_step(timeline, &show->canvas, &output, error);
+    enhanced_follow(&session->enhanced, world->rules, world->data, &timeline->game.state);
+
+    Tstates duration = (Tstates)(timeline->time - began);
+    if (session->preferences.look == LOOK_ENHANCED)
+        duration = enhanced_pace(&session->enhanced, duration, output.tones);
+    show_begin_at(show, duration,
+                  session->wind == WIND_FORWARD ? FAST_FORWARD_SPEED : session->preferences.speed);
+    return same;
+}
+
+/* The last few steps are taken in full, since smooth motion is drawn from where things were. */
+void session_go_back(Session *session, uint64_t time)
+{
+    Timeline *timeline = &session->timeline;
+    Show *show = &session->show;
+    if (!timeline->steps)
+        return;
+    const size_t steps = timeline_steps_by(timeline, time);
+    show_stop(show);
+    timeline_go_back(timeline, steps > TRAIL_STEPS ? steps - TRAIL_STEPS : 0, &show->canvas,
+                     &show->draws);
+    course_cut(session);
+    uint64_t began = timeline->time;
+    for (Error passed_before; timeline->steps < steps;) {
+        began = timeline->time;
+        course_step(session, &passed_before);
+    }
+    beeper_hush(&show->beeper);
+    if (time > began && began < timeline->time) {
+        const uint64_t until = time < timeline->time ? time : timeline->time;
+        show_skip(show, (Tstates)(show->duration * (until - began) / (timeline->time - began)));
+    }
+}
+
+void course_rewind(Session *session, Tstates time)
+{
+    const uint64_t doublings = session->wound / REWIND_DOUBLING;
+    const uint64_t back = (uint64_t)time * 3 / 2
+                          << (doublings < MOST_DOUBLINGS ? doublings : MOST_DOUBLINGS);
+    session->wound += time;
+    session->winding_at -= back < session->winding_at ? back : session->winding_at;
+    session_go_back(session, session->winding_at);
+}
+
+void session_wind(Session *session, Wind wind)
+{
+    const bool on_title = session->phase == PHASE_TITLE;
+    if (wind == session->wind || (on_title && wind == WIND_FORWARD))
+        return;
+    if (on_title && wind == WIND_BACK) {
+        if (!session->games || !session_status(session).finished)
+            return;
+        session->phase = PHASE_PLAYING;
+        session_go_back(session, session->timeline.time);
+    }
+    session->wind = wind;
+    session->wound = 0;
+    session->winding_at = session->timeline.time;
+    session->controls.pressed = 0;
+    beeper_hush(&session->show.beeper);
+}
+
+void session_watch_again(Session *session)
+{
+    if (!session->games)
+        return;
+    if (!session->watching)
+        timeline_cut(&session->timeline);
+    session->phase = PHASE_PLAYING;
+    session->watching = true;
+    session_go_back(session, 0);
+}
+
+void session_take_over(Session *session)
+{
+    session->watching = false;
+    timeline_cut(&session->timeline);
+}
