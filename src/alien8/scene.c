@@ -2,6 +2,7 @@
 
 #include "alien8/light_years.h"
 #include "alien8/panel.h"
+#include "alien8/rooms.h"
 #include "alien8/screen.h"
 
 /* Fourteen turns a second: a little above the original's median. */
@@ -66,7 +67,8 @@ static Costume costume_of(Alien8Behaviour behaviour)
     }
 }
 
-uint8_t a8_hue(const Alien8World *world, Alien8KindId id, uint8_t room_ink)
+/* A valve has its hue in common with its socket. */
+static uint8_t hue_of(const Alien8World *world, Alien8KindId id, uint8_t room_ink)
 {
     const Alien8Kind *kind = &world->kinds[id];
     const Costume costume = costume_of(kind->behaviour);
@@ -88,6 +90,11 @@ static Role role_of(const Alien8Kind *kind, const Part *part, const Extent *floo
     const bool thin = smaller(part->size.x, part->size.y) <= POST_WIDTH;
     return role == ROLE_SCENERY && !inside && thin ? ROLE_WALL : role;
 }
+
+static const uint8_t MARKS[A8_BEHAVIOURS] = {
+    [A8_VALVE] = MARK_PORTABLE,      [A8_EXTRA_LIFE] = MARK_PORTABLE, [A8_SOCKET] = MARK_SOCKET,
+    [A8_WANTED_VALVE] = MARK_WANTED, [A8_SEATED_VALVE] = MARK_SEATED,
+};
 
 static void add_threshold(Scene *scene, const Part *post)
 {
@@ -115,7 +122,7 @@ static void add_part(const Alien8World *world, Scene *scene, const Part *part, A
     const Gallery *gallery = &world->looks.gallery;
     const Offset offset = kind->offsets[part->mirrored];
     const Point size = part->size;
-    const uint8_t hue = a8_hue(world, part->kind, scene->hue);
+    const uint8_t hue = hue_of(world, part->kind, scene->hue);
     if (kind->behaviour == A8_NOTHING)
         return;
     if (kind->behaviour == A8_DOORWAY)
@@ -125,6 +132,7 @@ static void add_part(const Alien8World *world, Scene *scene, const Part *part, A
         .identity = identity,
         .name = kind->name,
         .role = is_post ? ROLE_DOOR : role_of(kind, part, &scene->floors[0]),
+        .mark = MARKS[kind->behaviour],
         .at = {part->at.x, part->at.y, part->at.z},
         .box = {{(int16_t)-size.x, (int16_t)-size.y, 0}, {size.x, size.y, size.z}},
         .left = offset.x,
@@ -150,15 +158,33 @@ static void begin_room(const Alien8World *world, const Alien8State *state, uint3
                  {(int16_t)(ROOM_CENTRE + x), (int16_t)(ROOM_CENTRE + y), room->floor}};
 }
 
+/* The sign over a socket, at the moment when it shows the valve that is wanted. */
+static Alien8KindId wanted_by(const Alien8World *world, const Alien8Kind *socket)
+{
+    for (uint32_t id = 0; id < MAX_KINDS; id++)
+        if (world->kinds[id].behaviour == A8_WANTED_VALVE &&
+            world->kinds[id].variety == socket->variety)
+            return (Alien8KindId)id;
+    return KIND_NONE;
+}
+
 void a8_room_scene(const Alien8World *world, const Alien8State *state, uint32_t room, Scene *scene)
 {
     begin_room(world, state, room, scene);
     Part parts[MAX_ROOM_THINGS];
     const uint32_t count = a8_room_parts(world, room, parts);
-    for (uint32_t i = 0; i < count; i++)
-        add_part(world, scene, &parts[i], i ? parts[i - 1].kind : KIND_NONE, i);
+    for (uint32_t i = 0; i < count; i++) {
+        const Alien8KindId before = i ? parts[i - 1].kind : KIND_NONE;
+        if (world->kinds[before].behaviour == A8_SOCKET)
+            parts[i].kind =
+                has_bit(state->lit, room) ? KIND_NONE : wanted_by(world, &world->kinds[before]);
+        add_part(world, scene, &parts[i], before, i);
+    }
+    Alien8State copy = *state;
+    if (state->phase == A8_PLAYING)
+        a8_write_valves_back(&(Turn){.world = world, .state = &copy});
     for (uint32_t i = 0; i < world->spot_count; i++) {
-        const Place *place = &state->places[i];
+        const Place *place = &copy.places[i];
         const Part loose = {.kind = place->kind,
                             .at = place->at,
                             .size = {{LOOSE_WIDTH, LOOSE_WIDTH, LOOSE_HEIGHT}}};

@@ -8,6 +8,3 @@ void a8_scene(const void *world, const void *state, Scene *scene);
 
 /* Any room as it would be on entering, without the robot or the panel. */
 void a8_room_scene(const Alien8World *world, const Alien8State *state, uint32_t room, Scene *scene);
-
-/* A valve has its hue in common with its socket. */
-uint8_t a8_hue(const Alien8World *world, Alien8KindId kind, uint8_t room_ink);

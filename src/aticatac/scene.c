@@ -73,6 +73,7 @@ static void add_sprite(const AticWorld *world, AticSprite sprite, Figure figure,
         return;
     figure.name = kind->name;
     figure.role = role_of(world, sprite.kind);
+    figure.mark = kind->behaviour == ATIC_PORTABLE ? MARK_PORTABLE : NO_MARK;
     figure.at = (Vector){sprite.at.x, sprite.at.y, 0};
     figure.box = (Extent){{TOUCH_MARGIN, -TOUCH_MARGIN - TOUCH, 0},
                           {TOUCH_MARGIN + TOUCH, -TOUCH_MARGIN, 0}};

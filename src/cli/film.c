@@ -4,6 +4,7 @@
 
 #include "files/gif_file.h"
 #include "files/png_file.h"
+#include "files/surface_bitmap.h"
 #include "files/wav_file.h"
 #include "play/show.h"
 #include "view/enhanced.h"

@@ -5,11 +5,12 @@
 #include "cli/command.h"
 #include "cli/report.h"
 
-extern const Command play_command, info_command, run_command, verify_command, solve_command;
+extern const Command play_command, info_command, run_command, verify_command, solve_command,
+    map_command;
 
 /* The first is the one that needs no name. */
 static const Command *const COMMANDS[] = {
-    &play_command, &info_command, &run_command, &verify_command, &solve_command,
+    &play_command, &info_command, &run_command, &verify_command, &solve_command, &map_command,
 };
 
 static const Command *command_named(const char *name)

@@ -28,6 +28,9 @@ typedef enum {
     ROLE_SPARKLE,
 } Role;
 
+/* What a map shows of a figure. */
+typedef enum { NO_MARK, MARK_PORTABLE, MARK_SOCKET, MARK_WANTED, MARK_SEATED } Mark;
+
 typedef struct {
     int16_t x, y, z;
 } Vector;
@@ -40,6 +43,7 @@ typedef struct {
     uint32_t identity; /* the same for as long as it is the same thing */
     const char *name;  /* of its kind */
     Role role;
+    Mark mark;
     Vector at;
     Extent box;  /* what it collides with, from `at` */
     bool uneven; /* it moves only in some steps, however steady its course */

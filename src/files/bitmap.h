@@ -1,8 +1,7 @@
 /* A picture of palette colours, as PNG and GIF files take it. */
 #pragma once
 
-#include "view/hues.h"
-#include "view/surface.h"
+#include "core/basics.h"
 
 enum { MAX_BITMAP_COLOURS = 256 };
 
@@ -12,15 +11,6 @@ typedef struct {
     const uint32_t *palette; /* 0xRRGGBB */
     uint16_t colours;
 } Bitmap;
-
-/* Turns a surface without gaps between its rows into a bitmap, in the same memory. */
-static inline Bitmap bitmap_of_surface(const Surface *surface, HuePalette *palette)
-{
-    uint8_t *indices = (uint8_t *)surface->pixels;
-    hue_palette_index(palette, surface->pixels, surface->stride * (size_t)surface->height, indices);
-    return (Bitmap){(uint16_t)surface->width, (uint16_t)surface->height, indices, palette->colours,
-                    HUE_COLOURS};
-}
 
 /* The palette as a byte each of red, green and blue. */
 static inline void bitmap_palette_bytes(const Bitmap *bitmap, uint8_t bytes[3 * MAX_BITMAP_COLOURS])

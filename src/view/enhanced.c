@@ -89,18 +89,18 @@ Tstates enhanced_pace(const Enhanced *view, Tstates duration, ToneList *tones)
     return pace;
 }
 
-static void add_share(Position *sum, Vector place, Vector origin, float share)
+static void add_share(Locus *sum, Vector place, Vector origin, float share)
 {
     sum->x += (float)(place.x - origin.x) * share;
     sum->y += (float)(place.y - origin.y) * share;
     sum->z += (float)(place.z - origin.z) * share;
 }
 
-Position enhanced_position(const Enhanced *view, uint32_t figure, float progress)
+Locus enhanced_position(const Enhanced *view, uint32_t figure, float progress)
 {
     const Vector *places = view->trails[figure].places;
     const bool uneven = view->scene.figures[figure].uneven;
-    Position position = position_of(places[0]);
+    Locus position = position_of(places[0]);
     for (size_t age = 0; age < (uneven ? COUNT(EASING) : 1); age++) {
         const float share = uneven ? EASING[age] : 1;
         add_share(&position, places[age], places[0], share * progress);
@@ -136,7 +136,7 @@ static void paint_canvas(const Surface *surface, const Canvas *canvas, uint64_t 
     }
 }
 
-static void paint_room(const Surface *surface, const Scene *scene, const Position *positions,
+static void paint_room(const Surface *surface, const Scene *scene, const Locus *positions,
                        uint8_t hue, bool calm)
 {
     if (scene->setting == SETTING_ISOMETRIC)
@@ -148,7 +148,7 @@ static void paint_room(const Surface *surface, const Scene *scene, const Positio
 void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *surface)
 {
     const Scene *scene = &view->scene;
-    Position positions[MAX_FIGURES];
+    Locus positions[MAX_FIGURES];
     for (uint32_t i = 0; i < scene->figure_count; i++)
         positions[i] = enhanced_position(view, i, moment->progress);
     uint8_t hue = scene->hue;
@@ -164,7 +164,7 @@ void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *s
 
 void paint_scene(const Surface *surface, const Scene *scene)
 {
-    Position positions[MAX_FIGURES];
+    Locus positions[MAX_FIGURES];
     for (uint32_t i = 0; i < scene->figure_count; i++)
         positions[i] = position_of(scene->figures[i].at);
     paint_room(surface, scene, positions, scene->hue, true);

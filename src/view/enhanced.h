@@ -52,7 +52,7 @@ void enhanced_show_page(Enhanced *view);
 Tstates enhanced_pace(const Enhanced *view, Tstates duration, ToneList *tones);
 
 /* Where a figure of the scene is, part of the way through the last step. */
-Position enhanced_position(const Enhanced *view, uint32_t figure, float progress);
+Locus enhanced_position(const Enhanced *view, uint32_t figure, float progress);
 
 /* Paints every pixel of the surface. */
 void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *surface);

@@ -9,7 +9,8 @@ enum { ROW_BITS = 8 * MAX_FIGURE_COLUMNS };
 
 /* What a pixel is, by its neighbours, and what that adds to its shade. */
 typedef enum { RIM, CREASE, HALF_TONE, FLAT, LIT_EDGE, DARK_EDGE, GRAINS } Grain;
-static const int8_t GRAIN_SHADES[GRAINS] = {-SHADES, -8, -3, 0, 2, -2};
+static const int8_t GRAIN_SHADES[GRAINS] = {
+    [CREASE] = -8, [HALF_TONE] = -3, [LIT_EDGE] = 2, [DARK_EDGE] = -2};
 
 static const uint64_t LEFTMOST = (uint64_t)1 << (ROW_BITS - 1);
 
@@ -56,11 +57,32 @@ static void transpose(uint64_t *rows, int32_t width, int32_t height)
     memcpy(rows, turned, (size_t)width * sizeof *rows);
 }
 
+static uint64_t row_or_none(const uint64_t *rows, int32_t y, int32_t height)
+{
+    return y >= 0 && y < height ? rows[y] : 0;
+}
+
+static void add_outline(Cutout *cutout)
+{
+    const int32_t height = cutout->height;
+    for (int32_t y = height + 1; y >= 0; y--) {
+        const uint64_t body = row_or_none(cutout->body, y - 1, height) >> 1;
+        const uint64_t beside =
+            row_or_none(cutout->body, y - 2, height) | row_or_none(cutout->body, y, height);
+        cutout->ink[y] = row_or_none(cutout->ink, y - 1, height) >> 1;
+        cutout->body[y] = body | body << 1 | body >> 1 | beside >> 1;
+    }
+    cutout->margin = 1;
+    cutout->width += 2;
+    cutout->height += 2;
+}
+
 void cut_out(const Figure *figure, Cutout *cutout)
 {
     const Picture *picture = figure->picture;
     cutout->width = smaller(8 * picture->columns, ROW_BITS);
     cutout->height = picture->height;
+    cutout->margin = 0;
     for (int32_t y = 0; y < cutout->height; y++) {
         cutout->ink[y] = read_row(figure, 0, y);
         cutout->body[y] = cutout->ink[y];
@@ -76,11 +98,9 @@ void cut_out(const Figure *figure, Cutout *cutout)
         cutout->height = cutout->width;
         cutout->width = height;
     }
-}
-
-static uint64_t row_or_none(const uint64_t *rows, int32_t y, int32_t height)
-{
-    return y >= 0 && y < height ? rows[y] : 0;
+    if (!picture->masked && figure->role > ROLE_SCENERY && figure->role != ROLE_SPARKLE &&
+        cutout->width <= ROW_BITS - 2)
+        add_outline(cutout);
 }
 
 /* The pixels in the middle of a chequered square of nine: the heart of a half tone. */
@@ -111,7 +131,8 @@ static void sort_grains(const Figure *figure, const Cutout *cutout, int32_t y,
         heart << 1 | heart >> 1 | chequered(cutout, y - 1) | chequered(cutout, y + 1);
     const uint64_t half = figure->role == ROLE_SPARKLE ? 0 : (heart | near) & body & inner;
     grains[HALF_TONE] = half;
-    grains[RIM] = figure->picture->masked ? body & ~ink & ~inner : 0;
+    const bool opening = !figure->picture->masked && figure->role == ROLE_DOOR;
+    grains[RIM] = body & ~ink & (opening ? ~half : ~inner);
     grains[CREASE] = body & ~ink & ~half & ~grains[RIM];
     grains[LIT_EDGE] = ink & ~half & ~above & below;
     grains[DARK_EDGE] = ink & ~half & above & ~below;
@@ -145,26 +166,44 @@ static uint8_t hue_of_cell(const Figure *figure, const Cutout *cutout, int32_t x
     return cell == CELL_KEPT || cell == CELL_BACKGROUND ? otherwise : cell & INK;
 }
 
+/* Adds the colours of some pixels of a row, all in one hue. */
+static void colour_pixels(const uint64_t grains[GRAINS], uint64_t which, const uint32_t *shades,
+                          const int8_t *lights, uint32_t *colours)
+{
+    for (Grain grain = CREASE; grain < GRAINS; grain++) {
+        for (uint64_t rest = grains[grain] & which; rest; rest &= rest - 1) {
+            const int32_t x = ROW_BITS - 1 - __builtin_ctzll(rest);
+            colours[x] = shades[smaller(larger(lights[x] + GRAIN_SHADES[grain], 1), SHADES - 1)];
+        }
+    }
+}
+
 void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cutout, int32_t x,
                   int32_t y, const Lighting *lighting)
 {
-    for (int32_t row = figure->sunk; row < cutout->height; row++) {
+    uint32_t shades[SHADES];
+    uint8_t hue = HUES;
+    const uint32_t rim = lighting->gleaming ? shade_of(YELLOW, SHADES - 3) : shade_of(BLACK, 1);
+    for (int32_t row = figure->sunk ? figure->sunk + cutout->margin : 0; row < cutout->height;
+         row++) {
         uint64_t grains[GRAINS];
         uint32_t colours[ROW_BITS];
-        uint8_t hues[MAX_FIGURE_COLUMNS];
+        int8_t lights[ROW_BITS];
         sort_grains(figure, cutout, row, grains);
-        for (int32_t i = 0; i < cutout->width; i++)
-            colours[i] = SEE_THROUGH;
-        for (int32_t i = 0; i < cutout->width; i += 8)
-            hues[i / 8] =
-                figure->cells ? hue_of_cell(figure, cutout, i, row, lighting->hue) : lighting->hue;
-        for (Grain grain = RIM; grain < GRAINS; grain++) {
-            for (uint64_t rest = grains[grain]; rest; rest &= rest - 1) {
-                const int32_t i = ROW_BITS - 1 - __builtin_ctzll(rest);
-                const int32_t shade = lighting->shade + light_at(lighting, cutout, i, row);
-                colours[i] = shade_of(hues[i / 8], larger(shade + GRAIN_SHADES[grain], 1));
-            }
+        for (int32_t i = 0; i < cutout->width; i++) {
+            colours[i] = grains[RIM] & LEFTMOST >> i ? rim : SEE_THROUGH;
+            lights[i] = (int8_t)(lighting->shade + light_at(lighting, cutout, i, row));
         }
-        paint_row(surface, x, y + row * surface->scale, colours, cutout->width);
+        for (int32_t i = 0; i < cutout->width; i += figure->cells ? 8 : ROW_BITS) {
+            const uint8_t wanted =
+                figure->cells ? hue_of_cell(figure, cutout, i, row, lighting->hue) : lighting->hue;
+            for (int32_t shade = 0; wanted != hue && shade < SHADES; shade++)
+                shades[shade] = shade_of(wanted, shade);
+            hue = wanted;
+            colour_pixels(grains, figure->cells ? ~(UINT64_MAX >> 8) >> i : UINT64_MAX, shades,
+                          lights, colours);
+        }
+        paint_row(surface, x - cutout->margin * surface->scale,
+                  y + (row - cutout->margin) * surface->scale, colours, cutout->width);
     }
 }

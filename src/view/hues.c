@@ -13,9 +13,6 @@ static const uint32_t PLAIN[HUES] = {
 static const uint16_t SHARES[SHADES] = {0,   16,  28,  40,  53,  68, 86, 106, 128,
                                         152, 177, 203, 230, 256, 44, 92, 144, 204};
 
-/* Shadows are cool and lights are warm, as a painter has them. */
-enum { SHADOW = 0x040612, LIGHT = 0xFFFFF4 };
-
 uint32_t shade_of(uint8_t hue, int32_t shade)
 {
     if (shade <= 0)

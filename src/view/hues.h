@@ -5,6 +5,9 @@
 
 enum { SHADE_PLAIN = 13, SHADES = 18, HUE_COLOURS = HUES * SHADES };
 
+/* Shadows are cool and lights are warm, as a painter has them. */
+enum { SHADOW = 0x040612, LIGHT = 0xFFFFF4 };
+
 /* 0xRRGGBB. A shade beyond either end is that end. */
 uint32_t shade_of(uint8_t hue, int32_t shade);
 

@@ -100,10 +100,11 @@ static Lighting lighting_of(const Figure *figure, uint8_t hue)
     Lighting lighting = {
         .hue = hue,
         .shade = SHADE_PLAIN,
+        .gleaming = figure->mark == MARK_PORTABLE,
         .boxy = figure->role <= ROLE_MOVABLE,
         .top = 1,
         .left = -1,
-        .right = -3,
+        .right = -2,
         .corner_x = (int16_t)(size.x - size.y - figure->left),
         .corner_y =
             (int16_t)((size.x + size.y) / 2 - size.z - figure->bottom + figure->picture->height),
@@ -121,14 +122,14 @@ static Lighting lighting_of(const Figure *figure, uint8_t hue)
 }
 
 /* The pieces of a room fit together on whole pixels, as the original rounds them. */
-static Dot foot_of(const Surface *surface, const Figure *figure, Position at)
+static Dot foot_of(const Surface *surface, const Figure *figure, Locus at)
 {
     const float half = (at.y - at.x) / 2;
     const float rounding = figure->role <= ROLE_SCENERY ? half - floorf(half) : 0;
     return project_dot(surface, at.x, at.y, at.z - rounding);
 }
 
-void paint_isometric(const Surface *surface, const Scene *scene, const Position *positions,
+void paint_isometric(const Surface *surface, const Scene *scene, const Locus *positions,
                      uint8_t hue)
 {
     Solid solids[MAX_SOLIDS];
@@ -138,7 +139,7 @@ void paint_isometric(const Surface *surface, const Scene *scene, const Position 
         solids[i] = solid_of(scene->figures[i].box, positions[i]);
     Solid floors[MAX_FLOORS];
     for (uint32_t i = 0; i < scene->floor_count; i++) {
-        floors[i] = solid_of(scene->floors[i], (Position){0});
+        floors[i] = solid_of(scene->floors[i], (Locus){0});
         paint_slab_sides(surface, &floors[i], hue);
     }
     for (uint32_t i = 0; i < scene->floor_count; i++) {

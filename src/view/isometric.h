@@ -7,13 +7,13 @@
 enum { MAX_SOLIDS = 64, TILE = 16 };
 
 typedef struct {
-    Position low, high;
+    Locus low, high;
 } Solid;
 
-static inline Solid solid_of(Extent box, Position at)
+static inline Solid solid_of(Extent box, Locus at)
 {
-    const Position low = position_of(box.low);
-    const Position high = position_of(box.high);
+    const Locus low = position_of(box.low);
+    const Locus high = position_of(box.high);
     return (Solid){{at.x + low.x, at.y + low.y, at.z + low.z},
                    {at.x + high.x, at.y + high.y, at.z + high.z}};
 }
@@ -30,5 +30,5 @@ void project_level(const Surface *surface, const Solid *solid, float z, Dot corn
 void order_by_depth(const Solid *solids, uint32_t count, uint8_t order[MAX_SOLIDS]);
 
 /* `positions` has one for each figure, and `hue` stands in for the scene's own. */
-void paint_isometric(const Surface *surface, const Scene *scene, const Position *positions,
+void paint_isometric(const Surface *surface, const Scene *scene, const Locus *positions,
                      uint8_t hue);

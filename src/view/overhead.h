@@ -4,8 +4,7 @@
 #include "view/figures.h"
 
 /* `positions` has one for each figure. */
-void paint_overhead(const Surface *surface, const Scene *scene, const Position *positions,
-                    bool calm);
+void paint_overhead(const Surface *surface, const Scene *scene, const Locus *positions, bool calm);
 
 /* Rings of light run outward over the outline, twice a second. */
 void paint_shaft(const Surface *surface, const Scene *scene, uint64_t now);

@@ -1,7 +1,6 @@
 #include "view/overlay.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "view/hues.h"
 #include "view/isometric.h"
@@ -25,7 +24,7 @@ static void write_number(const Surface *surface, Dot at, int32_t number, uint8_t
 /* Tiles are numbered from the south-west corner of the largest room. */
 static void paint_isometric_grid(const Surface *surface, Extent floor)
 {
-    const Solid room = solid_of(floor, (Position){0});
+    const Solid room = solid_of(floor, (Locus){0});
     const uint32_t colour = shade_of(WHITE, GRID_SHADE);
     const float z = room.high.z;
     for (int32_t x = floor.low.x & -TILE; x < floor.high.x; x += TILE) {
@@ -99,7 +98,7 @@ static void write_heading(const Surface *surface, const Scene *scene)
                        hero->at.y);
     const int32_t size = text_size(surface);
     Dot at = dot_at(surface, SCREEN_WIDTH - 1, 1);
-    at.x -= (float)((int32_t)strlen(text) * LETTER_WIDTH * size) / 2;
+    at.x -= (float)label_width(text, size) / 2;
     paint_label(surface, at, text, size, shade_of(WHITE, SHADES));
 }
 
@@ -109,7 +108,7 @@ void paint_overlay(const Enhanced *view, float progress, const Surface *surface)
     if (scene->setting == SETTING_ISOMETRIC) {
         paint_isometric_grid(surface, scene->floors[0]);
     } else if (scene->setting == SETTING_OVERHEAD) {
-        const Solid floor = solid_of(scene->floors[0], (Position){0});
+        const Solid floor = solid_of(scene->floors[0], (Locus){0});
         paint_overhead_grid(surface);
         paint_solid(surface, scene->setting, &floor, shade_of(WHITE, SHADE_PLAIN));
     } else {

@@ -33,7 +33,8 @@ static Stretch stretch_under(const Surface *surface, const Solid *solid, bool ro
     float from = 0;
     float to = 0;
     if (round) {
-        const float radius = (solid->high.x - solid->low.x + solid->high.y - solid->low.y) / 4 + 1;
+        const float radius =
+            (solid->high.x - solid->low.x + solid->high.y - solid->low.y) * 0.21F + 1;
         const float off = slant - (solid->low.x + solid->high.x - solid->low.y - solid->high.y) / 2;
         const float squared = 2 * radius * radius - off * off;
         const float half = squared > 0 ? sqrtf(squared) : 0;

@@ -159,7 +159,12 @@ void darken_span(const Surface *surface, int32_t y, int32_t from, int32_t to)
     uint32_t *row = surface_row(surface, y);
     const int32_t end = smaller(to, surface->width);
     for (int32_t x = larger(from, 0); x < end; x++)
-        row[x] = mix_colours(0, row[x], LIGHT_IN_SHADOW);
+        row[x] = mix_colours(SHADOW, row[x], LIGHT_IN_SHADOW);
+}
+
+int32_t label_width(const char *text, int32_t size)
+{
+    return (int32_t)strlen(text) * LETTER_WIDTH * size;
 }
 
 void paint_label(const Surface *surface, Dot middle, const char *text, int32_t size,
@@ -167,7 +172,7 @@ void paint_label(const Surface *surface, Dot middle, const char *text, int32_t s
 {
     Surface dots = *surface;
     dots.scale = size;
-    const int32_t width = (int32_t)strlen(text) * LETTER_WIDTH * size;
+    const int32_t width = label_width(text, size);
     const int32_t y = pixel_from(middle.y);
     int32_t x = pixel_from(middle.x) - (width - size) / 2;
     paint_box(surface, x - size, y - size, width + size, (LETTER_HEIGHT + 2) * size, 0);

@@ -1,0 +1,82 @@
+/*
+ * What an enhanced frame for a 1080p window costs, by CPU time, in every room of each original.
+ * It is set beside the least that any frame could cost: filling the same pixels with one colour.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "game/game.h"
+#include "game/random_play.h"
+#include "support/originals.h"
+#include "timing.h"
+#include "view/enhanced.h"
+
+enum { SCALE = 1080 / SCREEN_HEIGHT, WARM_UP_STEPS = 200, FRAMES_PER_ROOM = 20 };
+
+typedef struct {
+    Game game;
+    Enhanced view;
+    Canvas page;
+    uint32_t pixels[SCREEN_WIDTH * SCALE * SCREEN_HEIGHT * SCALE];
+    double fill, frames, worst;
+    const char *worst_room;
+} Bench;
+
+/* Every frame follows a step of its own, which is more than a window asks. */
+static bool time_room(Bench *bench, const World *world, uint32_t room, Error *error)
+{
+    const Surface surface = screen_surface(bench->pixels, SCREEN_WIDTH * SCALE, SCALE);
+    const char *name = world->rules->room_name(world->data, room);
+    StartOptions options = {.seed = room, .assists = ASSIST_ALL};
+    (void)snprintf(options.room, sizeof options.room, "%s", name);
+    if (!game_start(&bench->game, world, &options, error))
+        return false;
+    for (uint32_t step = 0; step < WARM_UP_STEPS; step++)
+        game_step(&bench->game, 0, NULL);
+    RandomPlayer player = {.sequence = room};
+    double seconds = 0;
+    for (uint32_t frame = 0; frame < FRAMES_PER_ROOM; frame++) {
+        game_step(&bench->game, random_input(&player), NULL);
+        const double began = cpu_seconds();
+        enhanced_follow(&bench->view, world->rules, world->data, &bench->game.state);
+        enhanced_paint(&bench->view, &(Moment){.page = &bench->page, .progress = 0.4F}, &surface);
+        const double painted = cpu_seconds();
+        paint_all(&surface, frame);
+        seconds += (painted - began) / FRAMES_PER_ROOM;
+        bench->fill += (cpu_seconds() - painted) / FRAMES_PER_ROOM;
+    }
+    bench->frames += seconds;
+    if (seconds > bench->worst) {
+        bench->worst = seconds;
+        bench->worst_room = name;
+    }
+    return true;
+}
+
+static bool measure(const Copy *copy, Error *error)
+{
+    const World *world = copy->world;
+    const uint32_t rooms = world->rules->room_count(world->data);
+    Bench *bench = calloc(1, sizeof *bench);
+    if (!bench)
+        return refuse(error, "out of memory");
+    bool done = true;
+    for (uint32_t room = 0; room < rooms && done; room++)
+        done = time_room(bench, world, room, error);
+    if (done) {
+        printf("%s: enhanced frames of %d by %d pixels in each of %u rooms\n",
+               copy->original->title, SCREEN_WIDTH * SCALE, SCREEN_HEIGHT * SCALE, rooms);
+        printf("  a plain fill      %6.2f ms\n", bench->fill / rooms * 1e3);
+        printf("  the mean room     %6.2f ms %6.1f x\n", bench->frames / rooms * 1e3,
+               bench->frames / bench->fill);
+        printf("  the slowest room  %6.2f ms %6.1f x  (%s)\n", bench->worst * 1e3,
+               bench->worst * rooms / bench->fill, bench->worst_room);
+    }
+    free(bench);
+    return done;
+}
+
+int main(void)
+{
+    return measure_each_original(measure);
+}

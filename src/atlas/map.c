@@ -1,0 +1,73 @@
+#include "atlas/map.h"
+
+#include "alien8/rules.h"
+#include "alien8/scene.h"
+#include "aticatac/scene.h"
+
+static bool is_ship(const Game *game)
+{
+    return game->world->rules == &alien8_rules;
+}
+
+void map_open(Map *map, const World *world)
+{
+    lay_out(&map->layout, world);
+}
+
+bool map_has_visited(const Game *game, uint32_t room)
+{
+    return is_ship(game) ? has_bit(((const Alien8State *)&game->state)->voyage.seen, room)
+                         : atic_has_visited((const AticState *)&game->state, (AticRoomId)room);
+}
+
+uint32_t map_current_floor(const Map *map, const Game *game)
+{
+    return map->layout.lots[game_status(game).room].floor;
+}
+
+uint32_t map_next_floor(const Map *map, const Game *game, uint32_t floor, int32_t climb)
+{
+    uint32_t next = floor;
+    int32_t nearest = INT32_MAX;
+    for (uint32_t room = 0; room < map->layout.room_count; room++) {
+        const int32_t distance = ((int32_t)floor - map->layout.lots[room].floor) * climb;
+        if (distance > 0 && distance < nearest && map_has_visited(game, room)) {
+            nearest = distance;
+            next = map->layout.lots[room].floor;
+        }
+    }
+    return next;
+}
+
+const Scene *map_scene(Map *map, const Game *game, uint32_t room)
+{
+    const void *world = game->world->data;
+    const void *state = &game->state;
+    if (is_ship(game))
+        a8_room_scene(world, state, room, &map->scene);
+    else
+        atic_room_scene(world, state, room, &map->scene);
+    return &map->scene;
+}
+
+uint8_t map_lock(const Game *game, const Way *way)
+{
+    if (!way->fixture)
+        return BLACK;
+    const AticWorld *world = (const AticWorld *)game->world->data;
+    const AticKind *door =
+        &world->kinds[atic_fixture_kind((const AticState *)&game->state, way->fixture)];
+    if (door->behaviour != ATIC_LOCKED_DOOR && door->behaviour != ATIC_GREAT_DOOR)
+        return BLACK;
+    for (size_t i = 0; i < world->item_count && door->behaviour == ATIC_LOCKED_DOOR; i++)
+        if (world->items[i].kind == door->keys[0] && world->items[i].colour & INK)
+            return world->items[i].colour & INK;
+    return ORANGE;
+}
+
+uint8_t map_way_hue(const Way *way)
+{
+    static const uint8_t HUE[] = {
+        [WAY_DOOR] = STEEL, [WAY_STAIRS] = SKY, [WAY_TRAPDOOR] = ORANGE, [WAY_SECRET] = PINK};
+    return HUE[way->type];
+}

@@ -1,0 +1,281 @@
+/* The player's map: the visited rooms of one floor, as large as they fit. */
+#include <math.h>
+#include <stdio.h>
+
+#include "atlas/map.h"
+#include "view/faces.h"
+#include "view/figures.h"
+#include "view/hues.h"
+
+/* In pixels of the Spectrum's screen. */
+enum { HEADER = 14, LEGEND = 8, SIDE = 4, LARGEST_LOT = 40 };
+/* A lot's side in a scene's own units, and the middle of a castle's room. */
+enum { SHIP_LOT = 168, CASTLE_LOT = 224, CASTLE_MIDDLE = 96, MOST_ICONS = 4 };
+
+/* The ship is turned as its rooms are, but less flattened, to use the screen's height. */
+static const Dot SHIP_EAST = {0.7F, 0.48F};
+
+typedef struct {
+    Map *map;
+    const Game *game;
+    const Surface *surface;
+    uint32_t floor, current;
+    Dot origin; /* of the middle of the first lot */
+    float size; /* of a lot, in pixels */
+} Chart;
+
+static bool is_shown(const Chart *chart, uint32_t room)
+{
+    return chart->map->layout.lots[room].floor == chart->floor &&
+           map_has_visited(chart->game, room);
+}
+
+static Dot dot_in(const Chart *chart, uint32_t room, float east, float south)
+{
+    const Lot lot = chart->map->layout.lots[room];
+    Dot at = {(float)lot.column + east, (float)lot.row + south};
+    if (chart->map->layout.isometric)
+        at = (Dot){(at.x - at.y) * SHIP_EAST.x, (at.x + at.y) * SHIP_EAST.y};
+    return (Dot){chart->origin.x + at.x * chart->size, chart->origin.y + at.y * chart->size};
+}
+
+/* From a place in a room's scene. */
+static Dot dot_of(const Chart *chart, uint32_t room, int32_t x, int32_t y)
+{
+    if (chart->map->layout.isometric)
+        return dot_in(chart, room, (float)(x - ROOM_CENTRE) / SHIP_LOT,
+                      (float)(ROOM_CENTRE - y) / SHIP_LOT);
+    return dot_in(chart, room, (float)(x - CASTLE_MIDDLE) / CASTLE_LOT,
+                  (float)(y - CASTLE_MIDDLE) / CASTLE_LOT);
+}
+
+static void fit(Chart *chart)
+{
+    Dot least = {INFINITY, INFINITY};
+    Dot most = {-INFINITY, -INFINITY};
+    chart->size = 1;
+    for (uint32_t room = 0; room < chart->map->layout.room_count; room++) {
+        const Dot at = dot_in(chart, room, 0, 0);
+        if (!is_shown(chart, room))
+            continue;
+        least = (Dot){fminf(least.x, at.x), fminf(least.y, at.y)};
+        most = (Dot){fmaxf(most.x, at.x), fmaxf(most.y, at.y)};
+    }
+    const float height = SCREEN_HEIGHT - HEADER - LEGEND - MAP_FOOTER - SIDE;
+    const float across = (SCREEN_WIDTH - 2 * SIDE) / (most.x - least.x + 1.4F);
+    const float down = height / (most.y - least.y + 1.1F);
+    const Dot middle = dot_at(chart->surface, SCREEN_WIDTH / 2.F, HEADER + height / 2);
+    chart->size = fminf(fminf(across, down), LARGEST_LOT) * (float)chart->surface->scale;
+    chart->origin = (Dot){middle.x - (least.x + most.x) / 2 * chart->size,
+                          middle.y - (least.y + most.y) / 2 * chart->size};
+}
+
+static float thickness(const Chart *chart, float share)
+{
+    return fmaxf(chart->size * share, 1);
+}
+
+static const Figure *marked(const Scene *scene, Mark mark)
+{
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count;
+         figure++)
+        if (figure->mark == mark)
+            return figure;
+    return NULL;
+}
+
+/* A dark chamber has a rim in the hue of the valve that it wants, and an activated one is alight.
+ */
+static void paint_ship_room(const Chart *chart, const Scene *scene)
+{
+    const Extent floor = scene->floors[0];
+    const Figure *socket = marked(scene, MARK_SOCKET);
+    const Dot corners[] = {dot_of(chart, scene->room, floor.low.x, floor.low.y),
+                           dot_of(chart, scene->room, floor.low.x, floor.high.y),
+                           dot_of(chart, scene->room, floor.high.x, floor.high.y),
+                           dot_of(chart, scene->room, floor.high.x, floor.low.y)};
+    uint32_t fill = shade_of(scene->hue, 4);
+    if (socket)
+        fill = marked(scene, MARK_SEATED) ? shade_of(WHITE, SHADE_PLAIN - 2) : shade_of(STEEL, 1);
+    paint_polygon(chart->surface, corners, 4, fill);
+    paint_loop(chart->surface, corners, 4, thickness(chart, socket ? 0.06F : 0.025F),
+               socket ? shade_of(socket->hue, SHADE_PLAIN) : shade_of(scene->hue, 8));
+}
+
+static void paint_castle_room(const Chart *chart, const Scene *scene)
+{
+    Outline outline;
+    mend_outline(&outline, scene);
+    paint_faces(chart->surface, scene, &outline, dot_of(chart, scene->room, 0, 0),
+                chart->size / CASTLE_LOT);
+    for (const Stroke *line = outline.strokes; line < outline.strokes + outline.count; line++)
+        paint_line(chart->surface, dot_of(chart, scene->room, line->from_x, line->from_y),
+                   dot_of(chart, scene->room, line->to_x, line->to_y),
+                   fminf(chart->size * 0.012F, 2), shade_of(scene->hue, 9));
+}
+
+/* An item is its own picture where there is room for that, and otherwise a spot of its hue. */
+static void paint_icon(const Chart *chart, const Figure *figure, Dot middle)
+{
+    const int8_t shade = figure->mark == MARK_WANTED ? SHADE_PLAIN - 4 : SHADE_PLAIN;
+    Cutout cutout;
+    cut_out(figure, &cutout);
+    Surface small = *chart->surface;
+    small.scale = (int32_t)(chart->size * 0.62F) / cutout.width;
+    if (!small.scale) {
+        paint_line(&small, middle, middle, thickness(chart, 0.3F) + 2, 0);
+        paint_line(&small, middle, middle, thickness(chart, 0.3F), shade_of(figure->hue, shade));
+        return;
+    }
+    small.scale = (small.scale + 1) / 2 + small.scale / 4;
+    paint_cutout(&small, figure, &cutout,
+                 pixel_from(middle.x) - (cutout.width / 2 - cutout.margin) * small.scale,
+                 pixel_from(middle.y) - (cutout.height / 2 - cutout.margin) * small.scale,
+                 &(Lighting){.hue = figure->hue, .shade = shade});
+}
+
+static void paint_items(const Chart *chart, const Scene *scene)
+{
+    const Figure *items[MOST_ICONS];
+    int32_t count = 0;
+    for (size_t i = 0; i < scene->figure_count && count < MOST_ICONS; i++)
+        if (scene->figures[i].mark != NO_MARK && scene->figures[i].mark != MARK_SOCKET)
+            items[count++] = &scene->figures[i];
+    const Dot middle = dot_in(chart, scene->room, 0, 0);
+    for (int32_t i = 0; i < count; i++)
+        paint_icon(chart, items[i],
+                   (Dot){middle.x + (float)(2 * i + 1 - count) * chart->size * 0.14F, middle.y});
+}
+
+static void paint_arrow(const Surface *surface, Dot at, float size, int32_t climb, uint32_t colour)
+{
+    const float tip = -(float)climb * size;
+    const Dot corners[] = {
+        {at.x, at.y + tip}, {at.x - size, at.y - tip * 0.7F}, {at.x + size, at.y - tip * 0.7F}};
+    paint_loop(surface, corners, 3, size * 0.6F, 0);
+    paint_polygon(surface, corners, 3, colour);
+    paint_loop(surface, corners, 3, 1, colour);
+}
+
+/* A door that has not been taken is a bright stub. */
+static void paint_corridor(const Chart *chart, const Way *way)
+{
+    const Dot here = dot_of(chart, way->from, way->here.x, way->here.y);
+    const bool known = map_has_visited(chart->game, way->to);
+    if (known && is_direct(&chart->map->layout, way)) {
+        paint_line(chart->surface, here, dot_of(chart, way->to, way->there.x, way->there.y),
+                   thickness(chart, way->type == WAY_DOOR ? 0.12F : 0.05F),
+                   shade_of(map_way_hue(way), 7));
+    } else if (way->type == WAY_DOOR || (way->type == WAY_SECRET && known)) {
+        const Dot middle = dot_in(chart, way->from, 0, 0);
+        const Dot out = dot_in(chart, way->from, way->east * 0.15F, way->south * 0.15F);
+        paint_line(
+            chart->surface, here, (Dot){here.x + out.x - middle.x, here.y + out.y - middle.y},
+            thickness(chart, 0.1F),
+            shade_of(map_way_hue(way), known && way->type == WAY_DOOR ? 7 : SHADE_PLAIN + 1));
+    }
+}
+
+static void paint_padlock(const Surface *surface, Dot at, float size, uint8_t hue)
+{
+    const uint32_t colour = shade_of(hue, SHADE_PLAIN);
+    const Dot bow = {at.x, at.y - size * 0.45F};
+    paint_line(surface, at, at, size * 2.6F, 0);
+    paint_line(surface, bow, bow, size * 1.2F, colour);
+    paint_line(surface, bow, bow, size * 0.55F, 0);
+    paint_box(surface, pixel_from(at.x - size * 0.8F), pixel_from(at.y - size * 0.3F),
+              pixel_from(size * 1.6F), pixel_from(size * 1.2F), colour);
+}
+
+static void paint_door_mark(const Chart *chart, const Way *way)
+{
+    const Dot here = dot_of(chart, way->from, way->here.x, way->here.y);
+    const uint8_t lock = map_lock(chart->game, way);
+    const float size = thickness(chart, 0.1F);
+    const bool joined = is_shown(chart, way->to) && is_direct(&chart->map->layout, way);
+    const Dot there = joined ? dot_of(chart, way->to, way->there.x, way->there.y) : here;
+    if (lock)
+        paint_padlock(chart->surface, (Dot){(here.x + there.x) / 2, (here.y + there.y) / 2}, size,
+                      lock);
+    else if (way->climb)
+        paint_arrow(chart->surface, here, size, way->climb,
+                    shade_of(map_way_hue(way), SHADE_PLAIN));
+}
+
+static void paint_brackets(const Chart *chart, uint32_t room)
+{
+    const float reach = 0.48F;
+    for (int32_t i = 0; i < 4; i++) {
+        const float east = i & 1 ? reach : -reach;
+        const float south = i & 2 ? reach : -reach;
+        const Dot corner = dot_in(chart, room, east, south);
+        const Dot ends[] = {dot_in(chart, room, east * 0.4F, south),
+                            dot_in(chart, room, east, south * 0.4F)};
+        for (size_t end = 0; end < COUNT(ends); end++)
+            paint_line(chart->surface, corner, ends[end], thickness(chart, 0.07F),
+                       shade_of(WHITE, SHADES));
+    }
+}
+
+static void write_header(const Chart *chart)
+{
+    const Layout *layout = &chart->map->layout;
+    uint32_t seen = 0;
+    for (uint32_t room = 0; room < layout->room_count; room++)
+        seen += map_has_visited(chart->game, room);
+    char floor[NAME_SIZE] = "";
+    char text[3 * NAME_SIZE];
+    if (layout->floor_count > 1)
+        name_floor(layout, chart->floor, floor);
+    (void)snprintf(text, sizeof text, "%s%s%u of %u rooms", floor, *floor ? " - " : "", seen,
+                   layout->room_count);
+    const Surface *surface = chart->surface;
+    paint_label(surface, dot_at(surface, SCREEN_WIDTH / 2.F, 4), text, surface->scale,
+                shade_of(WHITE, SHADE_PLAIN));
+    for (int32_t climb = -1; climb <= 1; climb += 2)
+        if (map_next_floor(chart->map, chart->game, chart->floor, climb) != chart->floor)
+            paint_arrow(surface, dot_at(surface, (float)(SCREEN_WIDTH - 14 - 5 * climb), 6.5F),
+                        3 * (float)surface->scale, climb, shade_of(WHITE, SHADE_PLAIN));
+}
+
+static void write_legend(const Surface *surface, bool ship)
+{
+    static const struct {
+        const char *text;
+        uint8_t hue;
+    } KEYS[2][3] = {
+        {{"Stairs", SKY}, {"Trapdoor", ORANGE}, {"Secret way", PINK}},
+        {{"Rim: dark chamber", STEEL}, {"", BLACK}, {"White: activated", WHITE}},
+    };
+    for (int32_t i = 0; i < 3; i++)
+        paint_label(surface,
+                    dot_at(surface, (float)(64 + 64 * i), SCREEN_HEIGHT - MAP_FOOTER - LEGEND + 1),
+                    KEYS[ship][i].text, (surface->scale * 2 + 2) / 3,
+                    shade_of(KEYS[ship][i].hue, SHADE_PLAIN));
+}
+
+void paint_player_map(Map *map, const Game *game, uint32_t floor, const Surface *surface)
+{
+    const Layout *layout = &map->layout;
+    const Way *end = layout->ways + layout->way_count;
+    Chart chart = {map, game, surface, floor, .current = game_status(game).room};
+    fit(&chart);
+    paint_all(surface, 0);
+    for (const Way *way = layout->ways; way < end; way++)
+        if (is_shown(&chart, way->from))
+            paint_corridor(&chart, way);
+    for (uint32_t room = 0; room < layout->room_count; room++) {
+        if (!is_shown(&chart, room))
+            continue;
+        const Scene *scene = map_scene(map, game, room);
+        (layout->isometric ? paint_ship_room : paint_castle_room)(&chart, scene);
+        paint_items(&chart, scene);
+    }
+    for (const Way *way = layout->ways; way < end; way++)
+        if (is_shown(&chart, way->from))
+            paint_door_mark(&chart, way);
+    if (is_shown(&chart, chart.current))
+        paint_brackets(&chart, chart.current);
+    write_header(&chart);
+    write_legend(surface, layout->isometric);
+}
