@@ -72,7 +72,7 @@ static uint8_t hue_of(const Alien8World *world, Alien8KindId id, uint8_t room_in
 {
     const Alien8Kind *kind = &world->kinds[id];
     const Costume costume = costume_of(kind->behaviour);
-    const bool of_a_valve = kind->behaviour >= A8_VALVE && kind->behaviour <= A8_WANTED_VALVE;
+    const bool of_a_valve = kind->behaviour >= A8_VALVE && costume.role == ROLE_ITEM;
     if (of_a_valve && !(kind->colour & INK))
         kind = &world->kinds[world->valves[kind->variety % VALVE_VARIETIES]];
     if (kind->colour & INK)

@@ -51,7 +51,7 @@ void mend_outline(Outline *outline, const Scene *scene)
     }
     for (uint32_t i = 0; i < outline->count; i++) {
         const Stroke line = outline->strokes[i];
-        bend_lines_through(fan, line.from_x, line.from_y);
-        bend_lines_through(fan, line.to_x, line.to_y);
+        bend_lines_through(outline, line.from_x, line.from_y);
+        bend_lines_through(outline, line.to_x, line.to_y);
     }
 }
