@@ -61,7 +61,7 @@ static uint8_t choose_meal(const Attempt *attempt, const Routes *routes, uint32_
         if (kind->behaviour != ATIC_FOOD || attempt->setbacks.items[item])
             continue;
         const Area area = area_of_item(attempt, item);
-        if (area == NOWHERE || routes->frames[area] > FURTHEST_MEAL)
+        if (frames_to(routes, area) > FURTHEST_MEAL)
             continue;
         Situation fed = survey->now;
         follow_route(survey, routes, &fed, area);

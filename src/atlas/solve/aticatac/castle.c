@@ -30,7 +30,7 @@ static bool is_better(const Attempt *one, const Attempt *other)
     return one->pilot.trail.count < other->pilot.trail.count;
 }
 
-/* The first plans are quick to make but the same for all, so they are made once. */
+/* The attempts of a round share their first plan, and part ways over routes and meals. */
 static void begin_round(Solver *solver, const Chart *chart, Attempt *attempts, uint32_t round)
 {
     for (uint32_t i = 0; i < ATTEMPTS; i++) {

@@ -61,9 +61,9 @@ static inline bool is_way_out(const AticWorld *world, const AticFixture *fixture
     return fixture->is_door && world->kinds[fixture->kind].behaviour != ATIC_FURNITURE;
 }
 
-static inline bool leads_to_exit(const Chart *chart, const Passage *passage)
+static inline bool is_exit(const Chart *chart, Area area)
 {
-    return chart->world->rooms[chart->room_of[passage->to]].is_exit;
+    return chart->world->rooms[chart->room_of[area]].is_exit;
 }
 
 /* The kind that a door has while it can be gone through. */

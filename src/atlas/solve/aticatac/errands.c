@@ -10,17 +10,23 @@
 #include "atlas/solve/queue.h"
 #include "atlas/solve/visited.h"
 
-enum { TAKING_FRAMES = 30, LEAVING_FRAMES = 40, MOST_IDEAS = 150000 };
+enum {
+    TAKING_FRAMES = 30,
+    LEAVING_FRAMES = 40,
+    MISSING_KEY_FRAMES = 3000,
+    UNFOUND_KEY_FRAMES = 30000,
+    MOST_IDEAS = 150000
+};
 
 typedef struct {
     bool opens_doors; /* goes out of its way to unlock them, or to bring keys through them */
     bool exact;       /* minds which doors are unlocked and where every key lies */
-    uint32_t greed;   /* the frames that a key yet to be found counts for */
+    bool greedy;      /* prefers finding keys to saving time */
 } Style;
 
 static const Style STYLES[] = {
-    {false, false, 0},   {false, false, 5000}, {true, false, 0},
-    {true, false, 5000}, {true, true, 5000},
+    {false, false, false}, {false, false, true}, {true, false, false},
+    {true, false, true},   {true, true, true},
 };
 
 typedef struct {
@@ -34,11 +40,12 @@ typedef struct {
 typedef struct {
     const Survey *survey;
     Style style;
+    int32_t enough_keys; /* to stop at without a win */
     Idea *ideas;
     size_t count, capacity;
     Queue queue;
     Visited cheapest; /* the idea of each likeness */
-    Routes routes, keyless;
+    Routes routes, scratch;
 } Planner;
 
 /* A thief would take it, or a guard send it away. */
@@ -61,8 +68,7 @@ static uint32_t imagine(const Survey *survey, const Routes *routes, Situation *s
                         Errand errand)
 {
     const Area area = errand_area(survey->chart, situation, errand);
-    if (area == NOWHERE || routes->frames[area] == NO_WAY ||
-        (just(errand.leave) & ~situation->held) ||
+    if (frames_to(routes, area) == NO_WAY || (just(errand.leave) & ~situation->held) ||
         (errand.passage != NOWHERE && !can_pass(survey, situation, errand.passage)))
         return NO_WAY;
     uint32_t frames = routes->frames[area];
@@ -99,10 +105,10 @@ uint32_t agenda_frames(const Survey *survey, Situation situation, const Agenda *
 static uint32_t freedom(Planner *planner, Situation situation)
 {
     situation.held = 0;
-    find_routes(planner->survey, &situation, &planner->keyless);
+    find_routes(planner->survey, &situation, &planner->scratch);
     uint32_t count = 0;
     for (size_t i = 0; i < planner->survey->chart->area_count; i++)
-        count += planner->keyless.frames[i] != NO_WAY;
+        count += planner->scratch.frames[i] != NO_WAY;
     return count;
 }
 
@@ -119,6 +125,23 @@ static uint64_t likeness(Planner *planner, const Situation *situation)
     return key;
 }
 
+/* Draws a greedy search to the nearest key that is yet to be found, and at last to the way out. */
+static uint32_t guess_to_go(Planner *planner, const Situation *situation)
+{
+    const Chart *chart = planner->survey->chart;
+    if (!planner->style.greedy || is_exit(chart, situation->area))
+        return 0;
+    Routes *routes = &planner->scratch;
+    find_routes_by_force(planner->survey, situation, MISSING_KEY_FRAMES, routes);
+    uint32_t nearest = NO_WAY;
+    for (uint32_t key = 0; key < chart->key_count; key++)
+        if (!(situation->found & just(key)) && frames_to(routes, situation->lying[key]) < nearest)
+            nearest = frames_to(routes, situation->lying[key]);
+    if (nearest == NO_WAY)
+        nearest = frames_to(routes, nearest_exit(chart, routes));
+    return nearest + UNFOUND_KEY_FRAMES * (uint32_t)key_count(~situation->found);
+}
+
 static void consider(Planner *planner, uint32_t parent, Errand errand)
 {
     Idea idea = planner->ideas[parent];
@@ -133,10 +156,7 @@ static void consider(Planner *planner, uint32_t parent, Errand errand)
     if (*rival && planner->ideas[*rival].frames <= idea.frames)
         return;
     *rival = (uint32_t)planner->count;
-    const Chart *chart = planner->survey->chart;
-    const bool wins = chart->world->rooms[chart->room_of[idea.situation.area]].is_exit;
-    const uint32_t missing = wins ? 0 : (uint32_t)key_count(~idea.situation.found);
-    queue_push(&planner->queue, idea.frames + planner->style.greed * missing, *rival);
+    queue_push(&planner->queue, idea.frames + guess_to_go(planner, &idea.situation), *rival);
     APPEND(planner->ideas, planner->count, planner->capacity, idea);
 }
 
@@ -166,7 +186,7 @@ static void expand(Planner *planner, uint32_t parent)
         const struct Toll *toll = &survey->tolls[i];
         const bool locked =
             planner->style.opens_doors && toll->lock && !has_bit(situation.unlocked, toll->door);
-        if (locked || leads_to_exit(chart, &chart->passages[i]))
+        if (locked || is_exit(chart, chart->passages[i].to))
             consider(planner, parent, pass);
         if (locked && toll->lock->behaviour == ATIC_GREAT_DOOR)
             consider_leaving_each(planner, parent, pass);
@@ -181,12 +201,13 @@ static void search(Solver *solver, Planner *planner, Agenda *agenda)
     expand(planner, 0);
     uint32_t best = 0;
     while (!agenda->wins && planner->queue.count && planner->count < MOST_IDEAS &&
+           key_count(planner->ideas[best].situation.found) < planner->enough_keys &&
            keep_going(solver, 0)) {
         const uint32_t next = queue_pop(&planner->queue);
         const Idea *idea = &planner->ideas[next];
         if (*visited_at(&planner->cheapest, idea->likeness) != next)
             continue;
-        agenda->wins = chart->world->rooms[chart->room_of[idea->situation.area]].is_exit;
+        agenda->wins = is_exit(chart, idea->situation.area);
         if (agenda->wins ||
             key_count(idea->situation.found) > key_count(planner->ideas[best].situation.found))
             best = next;
@@ -203,32 +224,31 @@ void find_limits(const Survey *survey, Situation *situation, Routes *routes)
         situation->held = situation->found;
         find_routes(survey, situation, routes);
         for (uint32_t key = 0; key < survey->chart->key_count; key++)
-            if (situation->lying[key] != NOWHERE && routes->frames[situation->lying[key]] != NO_WAY)
+            if (frames_to(routes, situation->lying[key]) != NO_WAY)
                 situation->found |= just(key);
     } while (situation->held != situation->found);
 }
 
-static bool is_exit_within_limits(const Survey *survey)
+static void plan_in_style(Solver *solver, Planner planner, Agenda *agenda)
 {
-    const Chart *chart = survey->chart;
-    Situation situation;
-    Routes routes;
-    find_limits(survey, &situation, &routes);
-    for (size_t i = 0; i < chart->area_count; i++)
-        if (routes.frames[i] != NO_WAY && chart->world->rooms[chart->room_of[i]].is_exit)
-            return true;
-    return false;
+    search(solver, &planner, agenda);
+    free(planner.ideas);
+    queue_free(&planner.queue);
+    visited_free(&planner.cheapest);
 }
 
 void plan_errands(Solver *solver, const Survey *survey, Agenda *agenda)
 {
-    const size_t styles = is_exit_within_limits(survey) ? COUNT(STYLES) : 1;
+    Situation limit;
+    Routes routes;
+    find_limits(survey, &limit, &routes);
     agenda->wins = false;
-    for (size_t i = 0; i < styles && !agenda->wins; i++) {
-        Planner planner = {.survey = survey, .style = STYLES[i]};
-        search(solver, &planner, agenda);
-        free(planner.ideas);
-        queue_free(&planner.queue);
-        visited_free(&planner.cheapest);
-    }
+    if (nearest_exit(survey->chart, &routes) != NOWHERE)
+        for (size_t i = 0; i < COUNT(STYLES) && !agenda->wins; i++)
+            plan_in_style(solver, (Planner){survey, STYLES[i], .enough_keys = MAX_KEYS + 1},
+                          agenda);
+    if (!agenda->wins)
+        plan_in_style(solver,
+                      (Planner){survey, {.greedy = true}, .enough_keys = key_count(limit.found)},
+                      agenda);
 }

@@ -69,6 +69,19 @@ static void report_doors(const Attempt *attempt, const bool within_reach[ATIC_MA
     }
 }
 
+/* For when every key can be had, but no order of carrying them was found. */
+static void report_locks_before_exit(const Attempt *attempt)
+{
+    const Chart *chart = attempt->chart;
+    const Survey *survey = &attempt->survey;
+    Routes routes;
+    find_routes_by_force(survey, &survey->now, 0, &routes);
+    for (uint16_t i = routes.last_passage[nearest_exit(chart, &routes)]; i != NOWHERE;
+         i = routes.last_passage[chart->passages[i].from])
+        if (survey->tolls[i].lock)
+            report_door(&attempt->pilot, chart->passages[i].door, false);
+}
+
 void report_attempt(const Attempt *attempt)
 {
     const Chart *chart = attempt->chart;
@@ -85,6 +98,8 @@ void report_attempt(const Attempt *attempt)
         within_reach[chart->room_of[area]] |= routes.frames[area] != NO_WAY;
 
     report_doors(attempt, within_reach);
+    if (!attempt->agenda.wins && nearest_exit(chart, &routes) != NOWHERE)
+        report_locks_before_exit(attempt);
     for (uint32_t key = 0; key < chart->key_count; key++)
         if (!(attempt->found & just(key)))
             report_item(pilot, chart->key_items[key], false);

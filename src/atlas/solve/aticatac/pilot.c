@@ -53,8 +53,11 @@ typedef struct {
 Pilot pilot_begin(Solver *solver)
 {
     Pilot pilot = {solver, (const AticWorld *)solver->start.world->data, solver->start, .care = 1};
-    game_step(&pilot.game, 0, NULL);
-    trail_add(&pilot.trail, &(Input){0}, 1);
+    const AticState *state = state_of(&pilot.game);
+    do {
+        game_step(&pilot.game, 0, NULL);
+        trail_add(&pilot.trail, &(Input){0}, 1);
+    } while (pilot.world->rooms[state->room].is_exit && state->outcome == OUTCOME_PLAYING);
     return pilot;
 }
 

@@ -96,25 +96,28 @@ void survey_game(Survey *survey, const Chart *chart, const AticState *state,
 }
 
 /* Their order does not matter here, since he can shuffle his pockets at the door. */
-static bool holds_keys(const Chart *chart, KeySet held, const AticKind *lock)
+static uint32_t keys_lacking(const Survey *survey, const Situation *situation, uint16_t passage)
 {
-    for (size_t i = 0; i < keys_asked(lock); i++) {
-        const KeySet fitting = held & chart->keys_of_kind[lock->keys[i]];
-        if (lock->keys[i] && !fitting)
-            return false;
+    const struct Toll *toll = &survey->tolls[passage];
+    if (!toll->lock || has_bit(situation->unlocked, toll->door))
+        return 0;
+    KeySet held = situation->held;
+    uint32_t lacking = 0;
+    for (size_t i = 0; i < keys_asked(toll->lock); i++) {
+        const KeySet fitting = held & survey->chart->keys_of_kind[toll->lock->keys[i]];
+        lacking += toll->lock->keys[i] && !fitting;
         held &= ~(fitting & -fitting);
     }
-    return true;
+    return lacking;
 }
 
 bool can_pass(const Survey *survey, const Situation *situation, uint16_t passage)
 {
-    const struct Toll *toll = &survey->tolls[passage];
-    return toll->frames != NO_WAY && (!toll->lock || has_bit(situation->unlocked, toll->door) ||
-                                      holds_keys(survey->chart, situation->held, toll->lock));
+    return survey->tolls[passage].frames != NO_WAY && !keys_lacking(survey, situation, passage);
 }
 
-void find_routes(const Survey *survey, const Situation *from, Routes *routes)
+void find_routes_by_force(const Survey *survey, const Situation *from, uint32_t frames_a_key,
+                          Routes *routes)
 {
     const Chart *chart = survey->chart;
     for (size_t i = 0; i < chart->area_count; i++)
@@ -129,8 +132,9 @@ void find_routes(const Survey *survey, const Situation *from, Routes *routes)
         const uint32_t area = queue_pop(&queue);
         for (uint16_t i = chart->first_passage[area]; i < chart->first_passage[area + 1]; i++) {
             const Area to = chart->passages[i].to;
-            const uint32_t frames = routes->frames[area] + survey->tolls[i].frames;
-            if (frames < routes->frames[to] && can_pass(survey, from, i)) {
+            const uint32_t frames = routes->frames[area] + survey->tolls[i].frames +
+                                    frames_a_key * keys_lacking(survey, from, i);
+            if (frames < routes->frames[to]) {
                 routes->frames[to] = frames;
                 routes->last_passage[to] = i;
                 queue_push(&queue, frames, to);
@@ -138,6 +142,20 @@ void find_routes(const Survey *survey, const Situation *from, Routes *routes)
         }
     }
     queue_free(&queue);
+}
+
+void find_routes(const Survey *survey, const Situation *from, Routes *routes)
+{
+    find_routes_by_force(survey, from, NO_WAY, routes);
+}
+
+Area nearest_exit(const Chart *chart, const Routes *routes)
+{
+    Area nearest = NOWHERE;
+    for (Area area = 0; area < chart->area_count; area++)
+        if (is_exit(chart, area) && routes->frames[area] < frames_to(routes, nearest))
+            nearest = area;
+    return nearest;
 }
 
 void go_through(const Survey *survey, Situation *situation, uint16_t passage)

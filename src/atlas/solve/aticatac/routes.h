@@ -3,7 +3,8 @@
 
 #include "atlas/solve/aticatac/chart.h"
 
-enum { NO_WAY = 1 << 30 };
+/* A few of them can be added without overflow. */
+enum { NO_WAY = 1 << 28 };
 
 /* All that decides where the hero can go. */
 typedef struct {
@@ -37,6 +38,11 @@ typedef struct {
     uint16_t last_passage[MAX_AREAS];
 } Routes;
 
+static inline uint32_t frames_to(const Routes *routes, Area area)
+{
+    return area == NOWHERE ? NO_WAY : routes->frames[area];
+}
+
 /* A `whim` other than 0 varies the tolls a little, so that attempts take different routes. */
 void survey_game(Survey *survey, const Chart *chart, const AticState *state,
                  const Setbacks *setbacks, uint64_t whim);
@@ -47,6 +53,13 @@ bool is_for_another(const AticWorld *world, const AticState *state, const AticKi
 bool can_pass(const Survey *survey, const Situation *situation, uint16_t passage);
 
 void find_routes(const Survey *survey, const Situation *from, Routes *routes);
+
+/* The same, but each key that a door lacks only costs so many frames. */
+void find_routes_by_force(const Survey *survey, const Situation *from, uint32_t frames_a_key,
+                          Routes *routes);
+
+/* NOWHERE if the routes reach no way out. */
+Area nearest_exit(const Chart *chart, const Routes *routes);
 
 /* These move the hero, and unlock the doors on his way. */
 void go_through(const Survey *survey, Situation *situation, uint16_t passage);
