@@ -87,6 +87,24 @@ TEST(keys_are_fetched_in_stages_though_there_are_more_than_pockets)
     assert_wins((StartOptions){0});
 }
 
+TEST(a_row_of_four_different_locks_is_opened_in_two_trips)
+{
+    cottage_build();
+    add_lock("iron_door", "iron_key");
+    add_lock("gold_door", "gold_key");
+    add_lock("bone_door", "bone_key");
+    static const char *const ROW[][2] = {{"locked", "key"},
+                                         {"iron_door", "iron_key"},
+                                         {"gold_door", "gold_key"},
+                                         {"bone_door", "bone_key"}};
+    for (size_t i = 0; i < COUNT(ROW); i++) {
+        cottage_door(ROW[i][0], (AticRoomId)i, ATIC_EAST, (AticRoomId)(i + 1));
+        cottage_item(ROW[i][1], HALL, (uint8_t)(40 + 30 * i), 70);
+    }
+    cottage_door("door", PORCH, ATIC_EAST, GARDEN);
+    assert_wins((StartOptions){0});
+}
+
 TEST(the_pieces_are_put_in_order_whichever_order_they_are_found_in)
 {
     static const char *const PIECES[] = {"cup", "jug", "spoon"};
@@ -367,6 +385,7 @@ TEST(an_interrupted_search_leaves_its_best_attempt)
     for (AticRoomId room = 0; room < cottage.world->room_count; room++)
         rooms += atic_has_visited(ending, room);
     assert_true(rooms > 2);
+    assert_true(reports(false, "room garden: the way out"));
     assert_int_equal(ending->outcome, OUTCOME_PLAYING);
 }
 
@@ -374,6 +393,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_are_fetched_in_stages_though_there_are_more_than_pockets),
+        cmocka_unit_test(a_row_of_four_different_locks_is_opened_in_two_trips),
         cmocka_unit_test(the_pieces_are_put_in_order_whichever_order_they_are_found_in),
         cmocka_unit_test(pieces_that_lie_in_a_heap_are_sorted_out),
         cmocka_unit_test(a_door_is_unlocked_beforehand_when_the_pieces_will_fill_the_pockets),

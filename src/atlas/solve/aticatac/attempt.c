@@ -32,11 +32,14 @@ static bool pack(Attempt *attempt, uint8_t take, uint8_t leave, const AticKind *
 static bool pass(Attempt *attempt, uint16_t passage)
 {
     const AticDoorEnd door = attempt->chart->passages[passage].door;
-    if (pack(attempt, NO_KEY, NO_KEY, attempt->survey.tolls[passage].lock) &&
-        pilot_achieve(&attempt->pilot, (Aim){AIM_DOOR, door.fixture}))
-        return true;
-    attempt->setbacks.doors[door.room][door.fixture]++;
-    return false;
+    uint8_t *failures = &attempt->setbacks.doors[door.room][door.fixture];
+    const bool passed = pack(attempt, NO_KEY, NO_KEY, attempt->survey.tolls[passage].lock) &&
+                        pilot_achieve(&attempt->pilot, (Aim){AIM_DOOR, door.fixture});
+    if (passed)
+        *failures = 0;
+    else if (keep_going(attempt->pilot.solver, 0)) /* an interruption is no fault of the door */
+        ++*failures;
+    return passed;
 }
 
 static Area area_of_item(const Attempt *attempt, uint8_t item)

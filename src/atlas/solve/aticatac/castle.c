@@ -68,7 +68,7 @@ bool solve_aticatac(Solver *solver)
 {
     if (solver->request->room_only)
         return solve_aticatac_room(solver);
-    Chart *chart = chart_new((const AticWorld *)solver->start.world->data);
+    Chart *chart = chart_castle((const AticWorld *)solver->start.world->data);
     Attempt *attempts = claim(ATTEMPTS, sizeof *attempts);
     Attempt *best = claim(1, sizeof *best);
     set_progress(solver, "planning");

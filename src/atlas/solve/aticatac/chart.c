@@ -116,7 +116,7 @@ static void add_keys(Chart *chart)
     }
 }
 
-Chart *chart_new(const AticWorld *world)
+Chart *chart_castle(const AticWorld *world)
 {
     Chart *chart = claim(1, sizeof *chart + world->room_count * sizeof chart->labels[0]);
     Flood *flood = claim(1, sizeof *flood);

@@ -41,7 +41,7 @@ typedef struct {
 } Chart;
 
 /* For free(). */
-Chart *chart_new(const AticWorld *world);
+Chart *chart_castle(const AticWorld *world);
 
 /* The area that comes nearest to a place, within touching distance, or NOWHERE. */
 Area area_near(const Chart *chart, AticRoomId room, AticPlace at);
