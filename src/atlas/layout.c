@@ -55,8 +55,8 @@ static void add_doorway_way(Layout *layout, const Alien8World *world, uint32_t r
     way.to = (uint8_t)beyond;
     if (!find_doorway(world, way.to, turned(side, 2), &way.there))
         way.there =
-            (Vector){way.east ? (int16_t)(2 * ROOM_CENTRE - way.here.x) : way.here.x,
-                     way.south ? (int16_t)(2 * ROOM_CENTRE - way.here.y) : way.here.y, way.here.z};
+            (Vector){(int16_t)(way.east ? 2 * ROOM_CENTRE - way.here.x : way.here.x),
+                     (int16_t)(way.south ? 2 * ROOM_CENTRE - way.here.y : way.here.y), way.here.z};
     layout->ways[layout->way_count++] = way;
 }
 

@@ -168,7 +168,8 @@ static void paint_corridor(const Chart *chart, const Way *way)
                    shade_of(map_way_hue(way), 7));
     } else if (way->type == WAY_DOOR || (way->type == WAY_SECRET && known)) {
         const Dot middle = dot_in(chart, way->from, 0, 0);
-        const Dot out = dot_in(chart, way->from, way->east * 0.15F, way->south * 0.15F);
+        const Dot out =
+            dot_in(chart, way->from, (float)way->east * 0.15F, (float)way->south * 0.15F);
         paint_line(
             chart->surface, here, (Dot){here.x + out.x - middle.x, here.y + out.y - middle.y},
             thickness(chart, 0.1F),

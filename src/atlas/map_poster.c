@@ -70,7 +70,7 @@ static void arrange_castle(const Layout *layout, Poster *poster)
 
 static void arrange(const Layout *layout, Poster *poster)
 {
-    poster->size = (Corner){LEAST_WIDTH, 0};
+    *poster = (Poster){.size.x = LEAST_WIDTH};
     if (layout->isometric)
         arrange_ship(layout, poster);
     else

@@ -33,7 +33,7 @@ struct Film {
 
 static Bitmap take_enhanced_picture(Camera *camera, const Show *show, int32_t scale)
 {
-    const Surface surface = screen_surface(camera->pixels, (size_t)(SCREEN_WIDTH * scale), scale);
+    const Surface surface = screen_surface(camera->pixels, SCREEN_WIDTH * (size_t)scale, scale);
     const float progress = show->duration ? (float)show->elapsed / (float)show->duration : 1;
     enhanced_paint(&camera->view, &(Moment){&show->canvas, show->now, progress, false}, &surface);
     return bitmap_of_surface(&surface, &camera->palette);

@@ -181,7 +181,7 @@ static void colour_pixels(const uint64_t grains[GRAINS], uint64_t which, const u
 void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cutout, int32_t x,
                   int32_t y, const Lighting *lighting)
 {
-    uint32_t shades[SHADES];
+    uint32_t shades[SHADES] = {0};
     uint8_t hue = HUES;
     const uint32_t rim = lighting->gleaming ? shade_of(YELLOW, SHADES - 3) : shade_of(BLACK, 1);
     for (int32_t row = figure->sunk ? figure->sunk + cutout->margin : 0; row < cutout->height;

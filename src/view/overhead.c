@@ -42,7 +42,8 @@ static void paint_joints(const Surface *surface, uint8_t hue)
 static void paint_stroke(const Surface *surface, Stroke stroke, uint32_t colour)
 {
     const int32_t width = (surface->scale * 3 + 3) / 5;
-    const float inset = (float)((surface->scale - width) / 2 * 2 + width) / 2;
+    const int32_t margin = (surface->scale - width) / 2;
+    const float inset = (float)margin + (float)width / 2;
     const Dot from = dot_at(surface, stroke.from_x, stroke.from_y);
     const Dot to = dot_at(surface, stroke.to_x, stroke.to_y);
     paint_line(surface, (Dot){from.x + inset, from.y + inset}, (Dot){to.x + inset, to.y + inset},

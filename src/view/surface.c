@@ -64,6 +64,8 @@ static int32_t follow_side(Side *side, const Dot *corners, size_t count, int32_t
 
 void paint_polygon(const Surface *surface, const Dot *corners, size_t count, uint32_t colour)
 {
+    if (count < 3)
+        return;
     size_t top = 0;
     int32_t bottom = 0;
     for (size_t i = 0; i < count; i++) {

@@ -1,0 +1,205 @@
+#include <png.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "alien8/playing.h"
+#include "aticatac/cottage.h"
+#include "atlas/map.h"
+#include "support/program.h"
+#include "view/hues.h"
+#include "view/watching.h"
+
+static Map map;
+static const Lot *const LOTS = map.layout.lots;
+
+static void assert_lies(uint32_t room, uint32_t other, int east, int south)
+{
+    assert_int_equal(LOTS[room].floor, LOTS[other].floor);
+    assert_int_equal(LOTS[room].column - LOTS[other].column, east);
+    assert_int_equal(LOTS[room].row - LOTS[other].row, south);
+}
+
+static int level_of(uint32_t room)
+{
+    return map.layout.floors[LOTS[room].floor].level;
+}
+
+static void paint(const Game *game)
+{
+    const Surface surface = watched_surface();
+    map_open(&map, game->world);
+    paint_player_map(&map, game, map_current_floor(&map, game), &surface);
+}
+
+TEST(a_ship_across_the_edge_of_its_grid_is_in_one_piece)
+{
+    add_room(now.world, 15, 0);
+    add_room(now.world, 0, 15);
+    begin();
+    map_open(&map, now.world);
+    assert_lies(1, 0, -1, 0);
+    assert_lies(2, 0, 0, 1);
+    assert_int_equal(map.layout.floors[0].columns * map.layout.floors[0].rows, 4);
+}
+
+TEST(rooms_lie_beyond_their_doors_and_below_their_trapdoors)
+{
+    cottage_build();
+    cottage_door("door", HALL, ATIC_EAST, LARDER);
+    cottage_door("locked", LARDER, ATIC_NORTH, PORCH);
+    cottage_door("pit", HALL, ATIC_NORTH, CELLAR);
+    cottage_door("lid", LOFT, ATIC_NORTH, LARDER);
+    cottage_open((StartOptions){0});
+    map_open(&map, cottage.sealed);
+    assert_lies(LARDER, HALL, 1, 0);
+    assert_lies(PORCH, HALL, 1, -1);
+    assert_true(level_of(LOFT) == 1 && level_of(HALL) == 0 && level_of(CELLAR) == -1);
+    assert_true(LOTS[LOFT].floor == 0 && LOTS[CELLAR].floor == 2);
+}
+
+TEST(stairs_lead_down_from_their_first_door)
+{
+    cottage_build();
+    AticWorld *world = cottage.world;
+    world->shapes[world->shape_count++] =
+        (AticShape){"Back Stairs", .half_width = 56, .half_height = 56};
+    world->rooms[PORCH].shape = 1;
+    cottage_door("door", LOFT, ATIC_NORTH, PORCH);
+    cottage_door("door", PORCH, ATIC_NORTH, HALL);
+    cottage_open((StartOptions){0});
+    map_open(&map, cottage.sealed);
+    assert_lies(PORCH, LOFT, 0, -1);
+    assert_int_equal(level_of(LOFT), 1);
+}
+
+TEST(however_rooms_are_joined_each_has_a_lot_of_its_own_on_its_floor)
+{
+    static const char *const DOORS[] = {"door", "door", "door", "door", "hatch", "pit"};
+    uint64_t sequence = 2;
+    for (int round = 0; round < 30; round++) {
+        cottage_build();
+        AticWorld *world = cottage.world;
+        while (world->room_count < 60) {
+            (void)snprintf(world->rooms[world->room_count].name, NAME_SIZE, "r%d",
+                           world->room_count);
+            world->room_count++;
+        }
+        for (int door = 0; door < 4 * round; door++) {
+            const uint64_t bits = next_random(&sequence);
+            cottage_door(DOORS[bits % 6], (bits >> 8) % 60, (bits >> 20) % 4, (bits >> 30) % 60);
+        }
+        map_open(&map, cottage.sealed);
+        for (int room = 0; room < 60; room++) {
+            const Lot lot = LOTS[room];
+            assert_in_range(lot.floor, 0, map.layout.floor_count - 1);
+            assert_in_range(lot.column, 0, map.layout.floors[lot.floor].columns - 1);
+            assert_in_range(lot.row, 0, map.layout.floors[lot.floor].rows - 1);
+            for (const Lot *other = LOTS; other < LOTS + room; other++)
+                assert_false(other->floor == lot.floor && other->column == lot.column &&
+                             other->row == lot.row);
+        }
+    }
+}
+
+TEST(the_players_map_shows_a_room_and_its_items_only_once_visited)
+{
+    cottage_build();
+    cottage_door("door", HALL, ATIC_EAST, LARDER);
+    cottage_item("cup", LARDER, 100, 60);
+    cottage_start((StartOptions){0});
+    paint(&cottage.game);
+    assert_int_equal(watched_count(shade_of(YELLOW, SHADE_PLAIN)), 0);
+    PLAY_UNTIL(cottage.state->room == LARDER, INPUT_RIGHT, 200);
+    paint(&cottage.game);
+    assert_true(watched_count(shade_of(YELLOW, SHADE_PLAIN)) > 100);
+}
+
+TEST(a_lock_shows_in_its_keys_colour_until_it_is_opened)
+{
+    cottage_build();
+    cottage_door("locked", HALL, ATIC_EAST, LARDER);
+    cottage_item("key", LOFT, 100, 60);
+    cottage_start((StartOptions){.carry = "key"});
+    paint(&cottage.game);
+    assert_true(watched_count(shade_of(YELLOW, SHADE_PLAIN)) > 100);
+    PLAY_UNTIL(cottage.state->room == LARDER, INPUT_RIGHT, 200);
+    paint(&cottage.game);
+    assert_int_equal(watched_count(shade_of(YELLOW, SHADE_PLAIN)), 0);
+}
+
+TEST(only_visited_floors_can_be_turned_to)
+{
+    cottage_build();
+    cottage_door("pit", HALL, ATIC_NORTH, LARDER);
+    cottage_door("pit", LARDER, ATIC_NORTH, CELLAR);
+    cottage_open((StartOptions){0});
+    map_open(&map, cottage.sealed);
+    assert_int_equal(map_next_floor(&map, &cottage.game, 0, -1), 0);
+    put_bit(cottage.state->visited, CELLAR, true);
+    assert_int_equal(map_next_floor(&map, &cottage.game, 0, -1), 2);
+    assert_int_equal(map_next_floor(&map, &cottage.game, 2, 1), 0);
+}
+
+TEST(a_chamber_lights_up_on_the_map_as_soon_as_it_is_activated)
+{
+    const uint32_t alight = shade_of(WHITE, SHADE_PLAIN - 2);
+    put(now.world, 0, K_SOCKET, 88, 88, FLOOR);
+    add_spot(now.world, 0, 168, 168, FLOOR);
+    begin();
+    lay_loose(0, K_VALVE, 88, 88, FLOOR + BLOCK_HEIGHT + 4);
+    paint(&now.game);
+    assert_true(watched_count(alight) < 100);
+    play(0, 20);
+    paint(&now.game);
+    assert_true(watched_count(alight) > 2000);
+}
+
+static uint32_t count_in_png(const char *path, uint32_t colour)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&image, path));
+    image.format = PNG_FORMAT_RGB;
+    const size_t size = (size_t)image.width * image.height * 3;
+    uint8_t *bytes = malloc(size);
+    assert_true(png_image_finish_read(&image, NULL, bytes, 0, NULL));
+    uint32_t count = 0;
+    for (size_t i = 0; i < size; i += 3)
+        count += (uint32_t)(bytes[i] << 16 | bytes[i + 1] << 8 | bytes[i + 2]) == colour;
+    free(bytes);
+    return count;
+}
+
+TEST(the_map_command_draws_every_room_whether_visited_or_not)
+{
+    World *world = small_world();
+    Error error;
+    for (int room = 0; room < 4; room++)
+        ship_of(world)->rooms[room].ink = BLUE + room;
+    assert_true(world_seal(world, &error));
+    put_world("ship", world);
+    free(world);
+    assert_int_equal(flipscreen("map ship -o ship.png")->code, 0);
+    /* Half the tiles of a floor that is 128 units a side, less what stands on them. */
+    for (int room = 0; room < 4; room++)
+        assert_in_range(count_in_png("ship.png", shade_of(BLUE + room, 4)), 5000, 9000);
+    assert_refuses("map ship", "-o");
+    assert_refuses("map ship -o ship", "ship");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYED(a_ship_across_the_edge_of_its_grid_is_in_one_piece),
+        cmocka_unit_test(rooms_lie_beyond_their_doors_and_below_their_trapdoors),
+        cmocka_unit_test(stairs_lead_down_from_their_first_door),
+        cmocka_unit_test(however_rooms_are_joined_each_has_a_lot_of_its_own_on_its_floor),
+        cmocka_unit_test(the_players_map_shows_a_room_and_its_items_only_once_visited),
+        cmocka_unit_test(a_lock_shows_in_its_keys_colour_until_it_is_opened),
+        cmocka_unit_test(only_visited_floors_can_be_turned_to),
+        PLAYED(a_chamber_lights_up_on_the_map_as_soon_as_it_is_activated),
+        cmocka_unit_test_setup_teardown(the_map_command_draws_every_room_whether_visited_or_not,
+                                        enter_sandbox, leave_sandbox),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
