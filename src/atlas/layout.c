@@ -26,41 +26,30 @@ static int32_t first_line(const Alien8World *world, Axis axis)
     return first;
 }
 
-/* The middle of the doorway in a wall, if there is one. */
-static bool find_doorway(const Alien8World *world, uint32_t room, Facing side, Vector *middle)
+static Vector middle_of_doorway(const Alien8World *world, const Link *link)
 {
     enum { POST_TO_MIDDLE = 13 };
     Part parts[MAX_ROOM_THINGS];
-    const uint32_t count = a8_room_parts(world, room, parts);
-    for (const Part *post = parts; post < parts + count; post++) {
-        if (world->kinds[post->kind].behaviour != A8_DOORWAY ||
-            a8_doorway_side(post->at, post->mirrored) != side)
-            continue;
-        *middle =
-            (Vector){(int16_t)(post->at.x - (post->mirrored ? POST_TO_MIDDLE : 0)),
-                     (int16_t)(post->at.y + (post->mirrored ? 0 : POST_TO_MIDDLE)), post->at.z};
-        return true;
-    }
-    return false;
+    a8_room_parts(world, link->from, parts);
+    const Part *post = &parts[link->door];
+    return (Vector){(int16_t)(post->at.x - (post->mirrored ? POST_TO_MIDDLE : 0)),
+                    (int16_t)(post->at.y + (post->mirrored ? 0 : POST_TO_MIDDLE)), post->at.z};
 }
 
-static void add_doorway_way(Layout *layout, const Alien8World *world, uint32_t room, Facing side)
+/* Without a doorway to come back by, a passage ends opposite its beginning. */
+static void find_ends(const Alien8World *world, const Graph *graph, const Link *link,
+                      Passage *passage)
 {
-    Way way = {.from = (uint8_t)room,
-               .east = (int8_t)((side == EAST) - (side == WEST)),
-               .south = (int8_t)((side == SOUTH) - (side == NORTH))};
-    const int32_t beyond = a8_neighbour(world, room, side);
-    if (beyond < 0 || !find_doorway(world, room, side, &way.here))
-        return;
-    way.to = (uint8_t)beyond;
-    if (!find_doorway(world, way.to, turned(side, 2), &way.there))
-        way.there =
-            (Vector){(int16_t)(way.east ? 2 * ROOM_CENTRE - way.here.x : way.here.x),
-                     (int16_t)(way.south ? 2 * ROOM_CENTRE - way.here.y : way.here.y), way.here.z};
-    layout->ways[layout->way_count++] = way;
+    const Vector here = passage->here = middle_of_doorway(world, link);
+    passage->there =
+        (Vector){(int16_t)(passage->east ? 2 * ROOM_CENTRE - here.x : here.x),
+                 (int16_t)(passage->south ? 2 * ROOM_CENTRE - here.y : here.y), here.z};
+    for (size_t i = graph->first[link->to]; i < graph->first[link->to + 1]; i++)
+        if (graph->links[i].way == (link->way + 2) % FACINGS)
+            passage->there = middle_of_doorway(world, &graph->links[i]);
 }
 
-static void lay_out_ship(Layout *layout, const Alien8World *world)
+static void lay_out_ship(Layout *layout, const Graph *graph, const Alien8World *world)
 {
     const int32_t west = first_line(world, X);
     const int32_t south = first_line(world, Y);
@@ -72,9 +61,9 @@ static void lay_out_ship(Layout *layout, const Alien8World *world)
         lot->row = (int16_t)((world->rooms[i].row + SHIP_SIDE - south) % SHIP_SIDE);
         deck->columns = (int16_t)larger(deck->columns, lot->column + 1);
         deck->rows = (int16_t)larger(deck->rows, lot->row + 1);
-        for (Facing side = WEST; side < FACINGS; side++)
-            add_doorway_way(layout, world, i, side);
     }
+    for (uint32_t i = 0; i < graph->link_count; i++)
+        find_ends(world, graph, &graph->links[i], &layout->passages[i]);
     for (uint32_t i = 0; i < world->room_count; i++)
         layout->lots[i].row = (int16_t)(deck->rows - 1 - layout->lots[i].row);
 }
@@ -82,11 +71,19 @@ static void lay_out_ship(Layout *layout, const Alien8World *world)
 void lay_out(Layout *layout, const World *world)
 {
     memset(layout, 0, sizeof *layout);
-    layout->room_count = world->rules->room_count(world->data);
+    Graph graph;
+    graph_of(world, &graph);
+    layout->room_count = graph.room_count;
+    for (const Link *link = graph.links; link < graph.links + graph.link_count; link++)
+        layout->passages[layout->passage_count++] =
+            (Passage){.from = link->from,
+                      .to = link->to,
+                      .east = (int8_t)((link->way == WAY_EAST) - (link->way == WAY_WEST)),
+                      .south = (int8_t)((link->way == WAY_SOUTH) - (link->way == WAY_NORTH))};
     if (world->rules == &alien8_rules)
-        lay_out_ship(layout, (const Alien8World *)world->data);
+        lay_out_ship(layout, &graph, (const Alien8World *)world->data);
     else
-        lay_out_castle(layout, (const AticWorld *)world->data);
+        lay_out_castle(layout, &graph, (const AticWorld *)world->data);
 }
 
 void name_floor(const Layout *layout, uint32_t floor, char name[NAME_SIZE])
@@ -98,22 +95,22 @@ void name_floor(const Layout *layout, uint32_t floor, char name[NAME_SIZE])
         (void)snprintf(name, NAME_SIZE, "Ground floor");
 }
 
-bool is_direct(const Layout *layout, const Way *way)
+bool is_direct(const Layout *layout, const Passage *passage)
 {
-    const Lot from = layout->lots[way->from];
-    const Lot to = layout->lots[way->to];
+    const Lot from = layout->lots[passage->from];
+    const Lot to = layout->lots[passage->to];
     const int32_t east = to.column - from.column;
     const int32_t south = to.row - from.row;
-    const int32_t ahead = east * way->east + south * way->south;
-    const int32_t aside = abs(east * way->south + south * way->east);
-    if (from.floor != to.floor || way->type == WAY_TRAPDOOR || ahead < 1)
+    const int32_t ahead = east * passage->east + south * passage->south;
+    const int32_t aside = abs(east * passage->south + south * passage->east);
+    if (from.floor != to.floor || passage->type == BY_TRAPDOOR || ahead < 1)
         return false;
-    if (aside || way->type == WAY_SECRET)
+    if (aside || passage->type == BY_SECRET)
         return aside <= 1 && ahead == 1;
     for (const Lot *lot = layout->lots; lot < layout->lots + layout->room_count; lot++)
         for (int32_t step = 1; step < ahead; step++)
-            if (lot->floor == from.floor && lot->column == from.column + step * way->east &&
-                lot->row == from.row + step * way->south)
+            if (lot->floor == from.floor && lot->column == from.column + step * passage->east &&
+                lot->row == from.row + step * passage->south)
                 return false;
     return true;
 }

@@ -13,9 +13,9 @@ enum { UNPLACED = -1, OFF_CENTRE = 12 };
 typedef struct {
     Layout *layout;
     int32_t wing_count;
-    int16_t wings[MAX_LAID_ROOMS]; /* of each room */
-    int16_t levels[MAX_LAID_ROOMS];
-    bool levelled[MAX_LAID_ROOMS]; /* these two, of each wing */
+    int16_t wings[MAX_GRAPH_ROOMS]; /* of each room */
+    int16_t levels[MAX_GRAPH_ROOMS];
+    bool levelled[MAX_GRAPH_ROOMS]; /* these two, of each wing */
 } Survey;
 
 static const Picture *picture_of(const AticWorld *world, const AticFixture *fixture)
@@ -57,36 +57,28 @@ static Vector middle_of(const AticWorld *world, const AticFixture *fixture)
                     (int16_t)(fixture->at.y + 1 - height / 2), 0};
 }
 
-static void add_way(Layout *layout, const AticWorld *world, AticDoorEnd near, AticDoorEnd far)
+static void describe(const AticWorld *world, const Link *link, Passage *passage)
 {
-    const AticFixture *fixture = atic_door_end(world, near);
-    const uint8_t behaviour = world->kinds[fixture->kind].behaviour;
-    Way way = {
-        .from = near.room,
-        .to = far.room,
-        .east = (int8_t)((fixture->wall == ATIC_EAST) - (fixture->wall == ATIC_WEST)),
-        .south = (int8_t)((fixture->wall == ATIC_SOUTH) - (fixture->wall == ATIC_NORTH)),
-        .here = middle_of(world, fixture),
-        .there = middle_of(world, atic_door_end(world, far)),
-        .climb = (int8_t)(is_foot_of_stairs(world, far) - is_foot_of_stairs(world, near)),
-        .fixture = fixture,
-    };
-    way.type = way.climb ? WAY_STAIRS : WAY_DOOR;
-    if (behaviour == ATIC_OPEN_TRAPDOOR || behaviour == ATIC_SHUT_TRAPDOOR) {
-        way.type = WAY_TRAPDOOR;
-        way.climb = -1;
-    } else if (behaviour == ATIC_SECRET_PASSAGE) {
-        way.type = WAY_SECRET;
-        way.climb = 0;
+    const AticDoorEnd near = {link->from, link->door};
+    passage->fixture = atic_door_end(world, near);
+    const AticDoorEnd far = atic_far_end(world, passage->fixture);
+    passage->here = middle_of(world, passage->fixture);
+    passage->there = middle_of(world, atic_door_end(world, far));
+    if (link->way == WAY_DOWN) {
+        passage->type = BY_TRAPDOOR;
+        passage->climb = -1;
+    } else if (link->hero) {
+        passage->type = BY_SECRET;
+    } else {
+        passage->climb = (int8_t)(is_foot_of_stairs(world, far) - is_foot_of_stairs(world, near));
+        passage->type = passage->climb ? BY_STAIRS : BY_DOOR;
     }
-    if (behaviour != ATIC_FURNITURE)
-        layout->ways[layout->way_count++] = way;
 }
 
-static Lot lot_beyond(const Layout *layout, const Way *way)
+static Lot lot_beyond(const Layout *layout, const Passage *passage)
 {
-    const Lot from = layout->lots[way->from];
-    return (Lot){0, (int16_t)(from.column + way->east), (int16_t)(from.row + way->south)};
+    const Lot from = layout->lots[passage->from];
+    return (Lot){0, (int16_t)(from.column + passage->east), (int16_t)(from.row + passage->south)};
 }
 
 static bool is_taken(const Survey *survey, int32_t wing, Lot lot)
@@ -99,36 +91,39 @@ static bool is_taken(const Survey *survey, int32_t wing, Lot lot)
 }
 
 /* Doors in the middle of a wall come first, and those that lead to a taken lot last. */
-static const Way *next_way(const Survey *survey, int32_t wing)
+static const Passage *next_passage(const Survey *survey, int32_t wing)
 {
     const Layout *layout = survey->layout;
-    const Way *best = NULL;
+    const Passage *best = NULL;
     int32_t least = INT32_MAX;
-    for (const Way *way = layout->ways; least && way < layout->ways + layout->way_count; way++) {
-        if (way->type != WAY_DOOR || survey->wings[way->from] != wing ||
-            survey->wings[way->to] != UNPLACED)
+    for (const Passage *passage = layout->passages;
+         least && passage < layout->passages + layout->passage_count; passage++) {
+        if (passage->type != BY_DOOR || survey->wings[passage->from] != wing ||
+            survey->wings[passage->to] != UNPLACED)
             continue;
-        const int32_t skew = way->east ? way->here.y - way->there.y : way->here.x - way->there.x;
+        const int32_t skew =
+            passage->east ? passage->here.y - passage->there.y : passage->here.x - passage->there.x;
         const int32_t cost =
-            2 * is_taken(survey, wing, lot_beyond(layout, way)) + (abs(skew) > OFF_CENTRE);
+            2 * is_taken(survey, wing, lot_beyond(layout, passage)) + (abs(skew) > OFF_CENTRE);
         if (cost < least) {
             least = cost;
-            best = way;
+            best = passage;
         }
     }
     return best;
 }
 
-/* Opens an empty row or column beyond a way, by moving everything there one further on. */
-static void make_room(Survey *survey, int32_t wing, const Way *way)
+/* Opens an empty row or column beyond a passage, by moving everything there one further on. */
+static void make_room(Survey *survey, int32_t wing, const Passage *passage)
 {
-    const Lot from = survey->layout->lots[way->from];
+    const Lot from = survey->layout->lots[passage->from];
     for (uint32_t i = 0; i < survey->layout->room_count; i++) {
         Lot *lot = &survey->layout->lots[i];
         if (survey->wings[i] == wing &&
-            (lot->column - from.column) * way->east + (lot->row - from.row) * way->south > 0) {
-            lot->column = (int16_t)(lot->column + way->east);
-            lot->row = (int16_t)(lot->row + way->south);
+            (lot->column - from.column) * passage->east + (lot->row - from.row) * passage->south >
+                0) {
+            lot->column = (int16_t)(lot->column + passage->east);
+            lot->row = (int16_t)(lot->row + passage->south);
         }
     }
 }
@@ -136,12 +131,13 @@ static void make_room(Survey *survey, int32_t wing, const Way *way)
 static void build_wing(Survey *survey, uint32_t first_room)
 {
     const int16_t wing = survey->wings[first_room] = (int16_t)survey->wing_count++;
-    for (const Way *way = next_way(survey, wing); way; way = next_way(survey, wing)) {
-        const Lot lot = lot_beyond(survey->layout, way);
+    for (const Passage *passage = next_passage(survey, wing); passage;
+         passage = next_passage(survey, wing)) {
+        const Lot lot = lot_beyond(survey->layout, passage);
         if (is_taken(survey, wing, lot))
-            make_room(survey, wing, way);
-        survey->layout->lots[way->to] = lot;
-        survey->wings[way->to] = wing;
+            make_room(survey, wing, passage);
+        survey->layout->lots[passage->to] = lot;
+        survey->wings[passage->to] = wing;
     }
 }
 
@@ -149,12 +145,13 @@ static void build_wing(Survey *survey, uint32_t first_room)
 static bool level_a_wing(Survey *survey)
 {
     const Layout *layout = survey->layout;
-    const Way *best = NULL;
-    for (const Way *way = layout->ways; way < layout->ways + layout->way_count; way++)
-        if (survey->levelled[survey->wings[way->from]] !=
-                survey->levelled[survey->wings[way->to]] &&
-            (!best || way->type < best->type))
-            best = way;
+    const Passage *best = NULL;
+    for (const Passage *passage = layout->passages;
+         passage < layout->passages + layout->passage_count; passage++)
+        if (survey->levelled[survey->wings[passage->from]] !=
+                survey->levelled[survey->wings[passage->to]] &&
+            (!best || passage->type < best->type))
+            best = passage;
     if (!best)
         return false;
     const int16_t from = survey->wings[best->from];
@@ -190,11 +187,10 @@ static void add_wing_to_floor(Survey *survey, int32_t wing, uint32_t floor)
     }
 }
 
-void lay_out_castle(Layout *layout, const AticWorld *world)
+void lay_out_castle(Layout *layout, const Graph *graph, const AticWorld *world)
 {
-    for (const AticDoor *door = world->doors; door < world->doors + world->door_count; door++)
-        for (size_t end = 0; end < 2; end++)
-            add_way(layout, world, door->ends[end], door->ends[!end]);
+    for (uint32_t i = 0; i < graph->link_count; i++)
+        describe(world, &graph->links[i], &layout->passages[i]);
     Survey survey = {.layout = layout, .levelled = {true}};
     for (uint32_t i = 0; i < layout->room_count; i++)
         survey.wings[i] = UNPLACED;

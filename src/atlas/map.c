@@ -50,13 +50,13 @@ const Scene *map_scene(Map *map, const Game *game, uint32_t room)
     return &map->scene;
 }
 
-uint8_t map_lock(const Game *game, const Way *way)
+uint8_t map_lock(const Game *game, const Passage *passage)
 {
-    if (!way->fixture)
+    if (!passage->fixture)
         return BLACK;
     const AticWorld *world = (const AticWorld *)game->world->data;
     const AticKind *door =
-        &world->kinds[atic_fixture_kind((const AticState *)&game->state, way->fixture)];
+        &world->kinds[atic_fixture_kind((const AticState *)&game->state, passage->fixture)];
     if (door->behaviour != ATIC_LOCKED_DOOR && door->behaviour != ATIC_GREAT_DOOR)
         return BLACK;
     for (size_t i = 0; i < world->item_count && door->behaviour == ATIC_LOCKED_DOOR; i++)
@@ -65,9 +65,9 @@ uint8_t map_lock(const Game *game, const Way *way)
     return ORANGE;
 }
 
-uint8_t map_way_hue(const Way *way)
+uint8_t map_passage_hue(const Passage *passage)
 {
     static const uint8_t HUE[] = {
-        [WAY_DOOR] = STEEL, [WAY_STAIRS] = SKY, [WAY_TRAPDOOR] = ORANGE, [WAY_SECRET] = PINK};
-    return HUE[way->type];
+        [BY_DOOR] = STEEL, [BY_STAIRS] = SKY, [BY_TRAPDOOR] = ORANGE, [BY_SECRET] = PINK};
+    return HUE[passage->type];
 }

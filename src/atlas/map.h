@@ -37,6 +37,6 @@ void paint_poster(Map *map, const Game *game, const Surface *surface);
 /* For the two painters. */
 bool map_has_visited(const Game *game, uint32_t room);
 const Scene *map_scene(Map *map, const Game *game, uint32_t room);
-/* The hue of the key that a way needs as things stand, or BLACK. */
-uint8_t map_lock(const Game *game, const Way *way);
-uint8_t map_way_hue(const Way *way);
+/* The hue of the key that a passage needs as things stand, or BLACK. */
+uint8_t map_lock(const Game *game, const Passage *passage);
+uint8_t map_passage_hue(const Passage *passage);

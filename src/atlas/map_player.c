@@ -158,22 +158,24 @@ static void paint_arrow(const Surface *surface, Dot at, float size, int32_t clim
 }
 
 /* A door that has not been taken is a bright stub. */
-static void paint_corridor(const Chart *chart, const Way *way)
+static void paint_corridor(const Chart *chart, const Passage *passage)
 {
-    const Dot here = dot_of(chart, way->from, way->here.x, way->here.y);
-    const bool known = map_has_visited(chart->game, way->to);
-    if (known && is_direct(&chart->map->layout, way)) {
-        paint_line(chart->surface, here, dot_of(chart, way->to, way->there.x, way->there.y),
-                   thickness(chart, way->type == WAY_DOOR ? 0.12F : 0.05F),
-                   shade_of(map_way_hue(way), 7));
-    } else if (way->type == WAY_DOOR || (way->type == WAY_SECRET && known)) {
-        const Dot middle = dot_in(chart, way->from, 0, 0);
-        const Dot out =
-            dot_in(chart, way->from, (float)way->east * 0.15F, (float)way->south * 0.15F);
-        paint_line(
-            chart->surface, here, (Dot){here.x + out.x - middle.x, here.y + out.y - middle.y},
-            thickness(chart, 0.1F),
-            shade_of(map_way_hue(way), known && way->type == WAY_DOOR ? 7 : SHADE_PLAIN + 1));
+    const Dot here = dot_of(chart, passage->from, passage->here.x, passage->here.y);
+    const bool known = map_has_visited(chart->game, passage->to);
+    if (known && is_direct(&chart->map->layout, passage)) {
+        paint_line(chart->surface, here,
+                   dot_of(chart, passage->to, passage->there.x, passage->there.y),
+                   thickness(chart, passage->type == BY_DOOR ? 0.12F : 0.05F),
+                   shade_of(map_passage_hue(passage), 7));
+    } else if (passage->type == BY_DOOR || (passage->type == BY_SECRET && known)) {
+        const Dot middle = dot_in(chart, passage->from, 0, 0);
+        const Dot out = dot_in(chart, passage->from, (float)passage->east * 0.15F,
+                               (float)passage->south * 0.15F);
+        paint_line(chart->surface, here,
+                   (Dot){here.x + out.x - middle.x, here.y + out.y - middle.y},
+                   thickness(chart, 0.1F),
+                   shade_of(map_passage_hue(passage),
+                            known && passage->type == BY_DOOR ? 7 : SHADE_PLAIN + 1));
     }
 }
 
@@ -188,19 +190,20 @@ static void paint_padlock(const Surface *surface, Dot at, float size, uint8_t hu
               pixel_from(size * 1.6F), pixel_from(size * 1.2F), colour);
 }
 
-static void paint_door_mark(const Chart *chart, const Way *way)
+static void paint_door_mark(const Chart *chart, const Passage *passage)
 {
-    const Dot here = dot_of(chart, way->from, way->here.x, way->here.y);
-    const uint8_t lock = map_lock(chart->game, way);
+    const Dot here = dot_of(chart, passage->from, passage->here.x, passage->here.y);
+    const uint8_t lock = map_lock(chart->game, passage);
     const float size = thickness(chart, 0.1F);
-    const bool joined = is_shown(chart, way->to) && is_direct(&chart->map->layout, way);
-    const Dot there = joined ? dot_of(chart, way->to, way->there.x, way->there.y) : here;
+    const bool joined = is_shown(chart, passage->to) && is_direct(&chart->map->layout, passage);
+    const Dot there =
+        joined ? dot_of(chart, passage->to, passage->there.x, passage->there.y) : here;
     if (lock)
         paint_padlock(chart->surface, (Dot){(here.x + there.x) / 2, (here.y + there.y) / 2}, size,
                       lock);
-    else if (way->climb)
-        paint_arrow(chart->surface, here, size, way->climb,
-                    shade_of(map_way_hue(way), SHADE_PLAIN));
+    else if (passage->climb)
+        paint_arrow(chart->surface, here, size, passage->climb,
+                    shade_of(map_passage_hue(passage), SHADE_PLAIN));
 }
 
 static void paint_brackets(const Chart *chart, uint32_t room)
@@ -258,13 +261,13 @@ static void write_legend(const Surface *surface, bool ship)
 void paint_player_map(Map *map, const Game *game, uint32_t floor, const Surface *surface)
 {
     const Layout *layout = &map->layout;
-    const Way *end = layout->ways + layout->way_count;
+    const Passage *end = layout->passages + layout->passage_count;
     Chart chart = {map, game, surface, floor, .current = game_status(game).room};
     fit(&chart);
     paint_all(surface, 0);
-    for (const Way *way = layout->ways; way < end; way++)
-        if (is_shown(&chart, way->from))
-            paint_corridor(&chart, way);
+    for (const Passage *passage = layout->passages; passage < end; passage++)
+        if (is_shown(&chart, passage->from))
+            paint_corridor(&chart, passage);
     for (uint32_t room = 0; room < layout->room_count; room++) {
         if (!is_shown(&chart, room))
             continue;
@@ -272,9 +275,9 @@ void paint_player_map(Map *map, const Game *game, uint32_t floor, const Surface 
         (layout->isometric ? paint_ship_room : paint_castle_room)(&chart, scene);
         paint_items(&chart, scene);
     }
-    for (const Way *way = layout->ways; way < end; way++)
-        if (is_shown(&chart, way->from))
-            paint_door_mark(&chart, way);
+    for (const Passage *passage = layout->passages; passage < end; passage++)
+        if (is_shown(&chart, passage->from))
+            paint_door_mark(&chart, passage);
     if (is_shown(&chart, chart.current))
         paint_brackets(&chart, chart.current);
     write_header(&chart);

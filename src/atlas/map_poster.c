@@ -17,7 +17,7 @@ typedef struct {
 
 /* Where each room's screen begins, and each floor's heading. */
 typedef struct {
-    Corner rooms[MAX_LAID_ROOMS], floors[MAX_LAID_ROOMS];
+    Corner rooms[MAX_GRAPH_ROOMS], floors[MAX_GRAPH_ROOMS];
     Corner size;
 } Poster;
 
@@ -95,38 +95,42 @@ static Surface part_for(const Surface *surface, Corner room)
     return part;
 }
 
-static Dot beside(const Surface *room, const Way *way, Vector at, int32_t offset)
+static Dot beside(const Surface *room, const Passage *passage, Vector at, int32_t offset)
 {
-    return project_dot(room, (float)(at.x + way->south * offset),
-                       (float)(at.y + way->east * offset), at.z);
+    return project_dot(room, (float)(at.x + passage->south * offset),
+                       (float)(at.y + passage->east * offset), at.z);
 }
 
-static void paint_corridor(const Surface *surface, const Poster *poster, const Way *way, bool ship)
+static void paint_corridor(const Surface *surface, const Poster *poster, const Passage *passage,
+                           bool ship)
 {
-    const Surface from = part_for(surface, poster->rooms[way->from]);
-    const Surface to = part_for(surface, poster->rooms[way->to]);
-    const uint32_t colour = shade_of(map_way_hue(way), 6);
+    const Surface from = part_for(surface, poster->rooms[passage->from]);
+    const Surface to = part_for(surface, poster->rooms[passage->to]);
+    const uint32_t colour = shade_of(map_passage_hue(passage), 6);
     if (!ship) {
-        paint_line(surface, dot_at(&from, way->here.x, way->here.y),
-                   dot_at(&to, way->there.x, way->there.y), way->type == WAY_DOOR ? 14 : 6, colour);
+        paint_line(surface, dot_at(&from, passage->here.x, passage->here.y),
+                   dot_at(&to, passage->there.x, passage->there.y),
+                   passage->type == BY_DOOR ? 14 : 6, colour);
         return;
     }
-    const Dot corners[] = {
-        beside(&from, way, way->here, -CORRIDOR_HALF), beside(&from, way, way->here, CORRIDOR_HALF),
-        beside(&to, way, way->there, CORRIDOR_HALF), beside(&to, way, way->there, -CORRIDOR_HALF)};
+    const Dot corners[] = {beside(&from, passage, passage->here, -CORRIDOR_HALF),
+                           beside(&from, passage, passage->here, CORRIDOR_HALF),
+                           beside(&to, passage, passage->there, CORRIDOR_HALF),
+                           beside(&to, passage, passage->there, -CORRIDOR_HALF)};
     paint_polygon(surface, corners, COUNT(corners), colour);
 }
 
-/* A way that no corridor shows says where it leads. */
-static void paint_signpost(const Surface *room, const World *world, const Way *way, bool ship)
+/* A passage that no corridor shows says where it leads. */
+static void paint_signpost(const Surface *room, const World *world, const Passage *passage,
+                           bool ship)
 {
     static const char *const CLIMBS[] = {"down to", "to", "up to"};
     char text[2 * NAME_SIZE];
-    (void)snprintf(text, sizeof text, "%s %s", CLIMBS[way->climb + 1],
-                   world->rules->room_name(world->data, way->to));
-    const Dot at =
-        ship ? beside(room, way, way->here, 0) : dot_at(room, way->here.x, (float)way->here.y + 14);
-    paint_label(room, at, text, 1, shade_of(map_way_hue(way), SHADE_PLAIN + 1));
+    (void)snprintf(text, sizeof text, "%s %s", CLIMBS[passage->climb + 1],
+                   world->rules->room_name(world->data, passage->to));
+    const Dot at = ship ? beside(room, passage, passage->here, 0)
+                        : dot_at(room, passage->here.x, (float)passage->here.y + 14);
+    paint_label(room, at, text, 1, shade_of(map_passage_hue(passage), SHADE_PLAIN + 1));
 }
 
 static void paint_heading(const Surface *surface, Corner at, const char *text, int32_t size)
@@ -150,10 +154,11 @@ static void paint_names(Map *map, const Game *game, const Poster *poster, const 
                            : dot_at(&room, (float)label_width(name, size) / 2, -12);
         paint_label(surface, at, name, size, colour);
     }
-    for (const Way *way = layout->ways; way < layout->ways + layout->way_count; way++) {
-        const Surface room = part_for(surface, poster->rooms[way->from]);
-        if (!is_direct(layout, way))
-            paint_signpost(&room, world, way, layout->isometric);
+    for (const Passage *passage = layout->passages;
+         passage < layout->passages + layout->passage_count; passage++) {
+        const Surface room = part_for(surface, poster->rooms[passage->from]);
+        if (!is_direct(layout, passage))
+            paint_signpost(&room, world, passage, layout->isometric);
     }
     for (uint32_t i = 0; i < layout->floor_count && layout->floor_count > 1; i++) {
         char name[NAME_SIZE];
@@ -171,9 +176,10 @@ void paint_poster(Map *map, const Game *game, const Surface *surface)
     const Layout *layout = &map->layout;
     Poster poster;
     arrange(layout, &poster);
-    for (const Way *way = layout->ways; way < layout->ways + layout->way_count; way++)
-        if (is_direct(layout, way))
-            paint_corridor(surface, &poster, way, layout->isometric);
+    for (const Passage *passage = layout->passages;
+         passage < layout->passages + layout->passage_count; passage++)
+        if (is_direct(layout, passage))
+            paint_corridor(surface, &poster, passage, layout->isometric);
     /* From the top down, so that a tall room stands in front of the one behind it. */
     for (int32_t y = 0; y < poster.size.y; y++) {
         for (uint32_t i = 0; i < layout->room_count; i++) {

@@ -109,14 +109,24 @@ Locus enhanced_position(const Enhanced *view, uint32_t figure, float progress)
     return position;
 }
 
-static void colour_cell_row(uint8_t cell, uint8_t bits, bool swapped, uint32_t colours[8])
+/* Ink catches the light along its top and loses it along its bottom, as a figure's does. */
+static void colour_cell_row(const Canvas *canvas, int32_t column, int32_t y, bool swapping,
+                            uint32_t colours[8])
 {
+    const uint8_t cell = canvas->colours[y / 8 * SCREEN_COLUMNS + column];
+    const uint8_t *bits = canvas->pixels + column;
+    const uint8_t above = bits[canvas_row(larger(y - 1, 0))];
+    const uint8_t below = bits[canvas_row(smaller(y + 1, SCREEN_HEIGHT - 1))];
+    const uint8_t inked =
+        swapping && cell & FLASH ? (uint8_t)~bits[canvas_row(y)] : bits[canvas_row(y)];
     const int32_t shade = cell & BRIGHT ? SHADE_PLAIN : SHADE_PLAIN - 2;
-    const uint8_t inks[2] = {cell >> PAPER_SHIFT & INK, cell & INK};
-    const uint32_t shown[2] = {inks[0] ? shade_of(inks[0], shade) : SEE_THROUGH,
-                               inks[1] ? shade_of(inks[1], shade) : SEE_THROUGH};
-    for (size_t i = 0; i < 8; i++)
-        colours[i] = shown[(bits >> (7 - i) & 1) ^ (swapped && cell & FLASH)];
+    for (int32_t i = 0; i < 8; i++) {
+        const int32_t bit = 7 - i;
+        const bool is_ink = inked >> bit & 1;
+        const uint8_t hue = (is_ink ? cell : cell >> PAPER_SHIFT) & INK;
+        const int32_t edge = is_ink ? (below >> bit & 1) - (above >> bit & 1) : 0;
+        colours[i] = hue ? shade_of(hue, shade + 2 * edge) : SEE_THROUGH;
+    }
 }
 
 /* In the view's own hues. Black is left as it is. */
@@ -129,7 +139,7 @@ static void paint_canvas(const Surface *surface, const Canvas *canvas, uint64_t 
             if (!bits[column] && !(cells[column] & ~(BRIGHT | INK)))
                 continue;
             uint32_t colours[8];
-            colour_cell_row(cells[column], bits[column], now / FLASH_TSTATES % 2, colours);
+            colour_cell_row(canvas, column, y, now / FLASH_TSTATES % 2, colours);
             paint_row(surface, surface->left + 8 * column * surface->scale,
                       surface->top + y * surface->scale, colours, 8);
         }

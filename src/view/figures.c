@@ -5,7 +5,7 @@
 
 #include "view/hues.h"
 
-enum { ROW_BITS = 8 * MAX_FIGURE_COLUMNS };
+enum { ROW_BITS = 8 * MAX_FIGURE_COLUMNS, LIGHTEST_CREASE = 5 };
 
 /* What a pixel is, by its neighbours, and what that adds to its shade. */
 typedef enum { RIM, CREASE, HALF_TONE, FLAT, LIT_EDGE, DARK_EDGE, GRAINS } Grain;
@@ -141,9 +141,15 @@ static void sort_grains(const Figure *figure, const Cutout *cutout, int32_t y,
 
 static int32_t light_at(const Lighting *lighting, const Cutout *cutout, int32_t x, int32_t y)
 {
-    if (!lighting->boxy)
-        return (4 * x < 2 * cutout->width && 2 * y < cutout->height) - (3 * x > 2 * cutout->width) -
-               (5 * y > 4 * cutout->height);
+    if (!lighting->boxy) {
+        /* In eighths of the longer side, from a highlight above the middle and to its left. */
+        const int32_t size = larger(cutout->width, cutout->height);
+        const int32_t right = 8 * x - 3 * cutout->width;
+        const int32_t down = 8 * y - 3 * cutout->height;
+        const int32_t squared = right * right + down * down;
+        return (squared < 3 * size * size) - (squared > 8 * size * size) -
+               (squared > 14 * size * size);
+    }
     const int32_t across = 2 * (x - lighting->corner_x) + 1;
     if (4 * (lighting->corner_y - y) > abs(across))
         return lighting->top;
@@ -171,9 +177,10 @@ static void colour_pixels(const uint64_t grains[GRAINS], uint64_t which, const u
                           const int8_t *lights, uint32_t *colours)
 {
     for (Grain grain = CREASE; grain < GRAINS; grain++) {
+        const int32_t lightest = grain == CREASE ? LIGHTEST_CREASE : SHADES - 1;
         for (uint64_t rest = grains[grain] & which; rest; rest &= rest - 1) {
             const int32_t x = ROW_BITS - 1 - __builtin_ctzll(rest);
-            colours[x] = shades[smaller(larger(lights[x] + GRAIN_SHADES[grain], 1), SHADES - 1)];
+            colours[x] = shades[smaller(larger(lights[x] + GRAIN_SHADES[grain], 1), lightest)];
         }
     }
 }

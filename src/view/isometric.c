@@ -77,14 +77,15 @@ static void paint_slab_sides(const Surface *surface, const Solid *floor, uint8_t
     paint_polygon(surface, (Dot[]){top[3], top[2], bottom[2], bottom[3]}, 4, shade_of(hue, 2));
 }
 
-/* Tiles lie on the grid that blocks are placed on. */
-static void paint_tiles(const Surface *surface, Extent floor, uint8_t hue)
+/* Tiles lie on the grid that blocks are placed on, which begins at the room's corner. */
+static void paint_tiles(const Surface *surface, Extent floor, Vector corner, uint8_t hue)
 {
-    for (int32_t x = floor.low.x & -TILE; x < floor.high.x; x += TILE) {
-        for (int32_t y = floor.low.y & -TILE; y < floor.high.y; y += TILE) {
-            const Solid tile = {{(float)larger(x, floor.low.x), (float)larger(y, floor.low.y), 0},
-                                {(float)smaller(x + TILE, floor.high.x),
-                                 (float)smaller(y + TILE, floor.high.y), 0}};
+    for (int32_t x = (floor.low.x - corner.x) & -TILE; corner.x + x < floor.high.x; x += TILE) {
+        for (int32_t y = (floor.low.y - corner.y) & -TILE; corner.y + y < floor.high.y; y += TILE) {
+            const Solid tile = {{(float)larger(corner.x + x, floor.low.x),
+                                 (float)larger(corner.y + y, floor.low.y), 0},
+                                {(float)smaller(corner.x + x + TILE, floor.high.x),
+                                 (float)smaller(corner.y + y + TILE, floor.high.y), 0}};
             Dot corners[4];
             project_level(surface, &tile, floor.high.z, corners);
             paint_polygon(surface, corners, 4,
@@ -109,6 +110,10 @@ static Lighting lighting_of(const Figure *figure, uint8_t hue)
         .corner_y =
             (int16_t)((size.x + size.y) / 2 - size.z - figure->bottom + figure->picture->height),
     };
+    if (figure->role == ROLE_HAZARD)
+        lighting.shade = SHADE_PLAIN - 1;
+    if (lighting.gleaming && hue != WHITE)
+        lighting.shade = SHADE_PLAIN + 2;
     if (figure->role == ROLE_SCENERY)
         lighting.shade = SHADE_PLAIN - 2;
     if (figure->role <= ROLE_DOOR) {
@@ -143,7 +148,7 @@ void paint_isometric(const Surface *surface, const Scene *scene, const Locus *po
         paint_slab_sides(surface, &floors[i], hue);
     }
     for (uint32_t i = 0; i < scene->floor_count; i++) {
-        paint_tiles(surface, scene->floors[i], hue);
+        paint_tiles(surface, scene->floors[i], scene->floors[0].low, hue);
         cast_shadows(&shadows, &floors[i], NULL);
     }
     uint8_t order[MAX_SOLIDS];

@@ -6,7 +6,7 @@
 #include "view/isometric.h"
 #include "view/lettering.h"
 
-enum { GRID_SHADE = 7, LAYER = 12, GRID_CORNER = 64 };
+enum { GRID_SHADE = 7, LAYER = 12 };
 
 static int32_t text_size(const Surface *surface)
 {
@@ -21,23 +21,23 @@ static void write_number(const Surface *surface, Dot at, int32_t number, uint8_t
     paint_label(surface, at, text, text_size(surface), shade_of(hue, SHADE_PLAIN + 1));
 }
 
-/* Tiles are numbered from the south-west corner of the largest room. */
+/* Columns and rows count from the room's south-west corner, as in a world's folder. */
 static void paint_isometric_grid(const Surface *surface, Extent floor)
 {
     const Solid room = solid_of(floor, (Locus){0});
     const uint32_t colour = shade_of(WHITE, GRID_SHADE);
     const float z = room.high.z;
-    for (int32_t x = floor.low.x & -TILE; x < floor.high.x; x += TILE) {
+    for (int32_t x = floor.low.x; x < floor.high.x; x += TILE) {
         paint_line(surface, project_dot(surface, (float)x, room.low.y, z),
                    project_dot(surface, (float)x, room.high.y, z), 1, colour);
         write_number(surface, project_dot(surface, (float)x + TILE / 2.F, room.low.y - 6, z),
-                     (x - GRID_CORNER) / TILE, ORANGE);
+                     (x - floor.low.x) / TILE, ORANGE);
     }
-    for (int32_t y = floor.low.y & -TILE; y < floor.high.y; y += TILE) {
+    for (int32_t y = floor.low.y; y < floor.high.y; y += TILE) {
         paint_line(surface, project_dot(surface, room.low.x, (float)y, z),
                    project_dot(surface, room.high.x, (float)y, z), 1, colour);
         write_number(surface, project_dot(surface, room.high.x + 6, (float)y + TILE / 2.F, z),
-                     (y - GRID_CORNER) / TILE, SKY);
+                     (y - floor.low.y) / TILE, SKY);
     }
 }
 
@@ -84,15 +84,16 @@ static bool is_named(const Scene *scene, uint32_t index)
 static void write_heading(const Surface *surface, const Scene *scene)
 {
     char text[NAME_SIZE + 64];
+    const Vector corner = scene->floors[0].low;
     const Figure *hero = scene->figures;
     while (hero < scene->figures + scene->figure_count && hero->role != ROLE_HERO)
         hero++;
     if (hero == scene->figures + scene->figure_count)
         (void)snprintf(text, sizeof text, "%s", scene->room_name);
     else if (scene->setting == SETTING_ISOMETRIC)
-        (void)snprintf(text, sizeof text, "%s  x %d  y %d  layer %d", scene->room_name,
-                       (hero->at.x - GRID_CORNER) / TILE, (hero->at.y - GRID_CORNER) / TILE,
-                       (hero->at.z - scene->floors[0].high.z) / LAYER);
+        (void)snprintf(text, sizeof text, "%s  column %d  row %d  layer %d", scene->room_name,
+                       (hero->at.x - corner.x) / TILE, (hero->at.y - corner.y) / TILE,
+                       (hero->at.z - corner.z) / LAYER);
     else
         (void)snprintf(text, sizeof text, "%s  x %d  y %d", scene->room_name, hero->at.x,
                        hero->at.y);

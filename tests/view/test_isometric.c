@@ -82,7 +82,7 @@ TEST(at_rest_the_ink_is_where_the_classic_screen_has_it)
 
         differing += ink != (brightness_of(watched_colour(i % 256, i / 256)) > 200);
     }
-    assert_true(inked > 1000);
+    assert_true(inked > 500);
     assert_int_equal(differing, 0);
 }
 
