@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-static void give_usual_traits(const AticWorld *world, AticKindId id, AticKind *kind)
+static void give_usual_traits(AticKind *kind)
 {
-    const AticClass class = atic_class(world, id);
+    const AticClass class = atic_class_of((AticBehaviour)kind->behaviour);
     if (kind->behaviour == ATIC_FOOD) {
         kind->strength = 64;
     } else if (class == ATIC_CREATURES && kind->behaviour != ATIC_BURST) {
@@ -20,15 +20,21 @@ static void give_usual_traits(const AticWorld *world, AticKindId id, AticKind *k
     }
 }
 
+AticKind atic_usual_kind(AticBehaviour behaviour)
+{
+    AticKind kind = {.behaviour = (uint8_t)behaviour};
+    give_usual_traits(&kind);
+    return kind;
+}
+
 AticKindId atic_add_kind(AticWorld *world, const char *name, AticBehaviour behaviour)
 {
     if (world->kind_count == ATIC_MAX_KINDS)
         return 0;
     const AticKindId id = ++world->kind_count;
     AticKind *kind = &world->kinds[id];
+    *kind = atic_usual_kind(behaviour);
     (void)snprintf(kind->name, sizeof kind->name, "%s", name);
-    kind->behaviour = (uint8_t)behaviour;
-    give_usual_traits(world, id, kind);
     return id;
 }
 

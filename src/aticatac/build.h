@@ -3,7 +3,10 @@
 
 #include "aticatac/world.h"
 
-/* A kind with its behaviour's usual strength, points and reach, or 0. */
+/* A kind with its behaviour's usual strength, points and reach. */
+AticKind atic_usual_kind(AticBehaviour behaviour);
+
+/* Adds such a kind, or returns 0. */
 AticKindId atic_add_kind(AticWorld *world, const char *name, AticBehaviour behaviour);
 
 /* A door's end of the usual size, 32 by 24, set `along` pixels from the middle of a wall. */

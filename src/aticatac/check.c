@@ -1,14 +1,19 @@
 /* What a World and a State must satisfy, beyond their fields' ranges, to be safe to step. */
 #include "aticatac/state.h"
 
-AticClass atic_class(const AticWorld *world, AticKindId kind)
+AticClass atic_class_of(AticBehaviour behaviour)
 {
     static const uint8_t FIRSTS[] = {ATIC_HERO,    ATIC_SPINNING_WEAPON, ATIC_PORTABLE,
                                      ATIC_SPARKLE, ATIC_GUARD,           ATIC_FURNITURE};
     uint32_t class = ATIC_NO_CLASS;
     for (size_t i = 0; i < COUNT(FIRSTS); i++)
-        class += world->kinds[kind].behaviour >= FIRSTS[i];
+        class += behaviour >= FIRSTS[i];
     return (AticClass) class;
+}
+
+AticClass atic_class(const AticWorld *world, AticKindId kind)
+{
+    return atic_class_of((AticBehaviour)world->kinds[kind].behaviour);
 }
 
 static bool behaves(const AticWorld *world, AticKindId kind, AticBehaviour behaviour)
@@ -68,14 +73,18 @@ static bool check_traits(const AticWorld *world, AticKindId id, Error *error)
     return true;
 }
 
+bool atic_check_kind(const AticWorld *world, AticKindId id, Error *error)
+{
+    return check_frames(world, id, error) && check_traits(world, id, error);
+}
+
 static bool check_kinds(const AticWorld *world, Error *error)
 {
     for (int32_t id = 0; id <= ATIC_MAX_KINDS; id++) {
         const AticKind *kind = &world->kinds[id];
         if ((id == 0 || id > world->kind_count) && (kind->behaviour || kind->frames[0]))
             return refuse(error, "kind %d lies outside the world's kinds", id);
-        if (!check_frames(world, (AticKindId)id, error) ||
-            !check_traits(world, (AticKindId)id, error))
+        if (!atic_check_kind(world, (AticKindId)id, error))
             return false;
     }
     return true;

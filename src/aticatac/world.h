@@ -282,6 +282,7 @@ extern const Field atic_world_fields[];
 extern const Rules aticatac_rules;
 
 bool atic_check_world(const AticWorld *world, Error *error);
+bool atic_check_kind(const AticWorld *world, AticKindId id, Error *error);
 
 typedef enum {
     ATIC_NO_CLASS,
@@ -293,6 +294,7 @@ typedef enum {
     ATIC_FIXTURES
 } AticClass;
 
+AticClass atic_class_of(AticBehaviour behaviour);
 AticClass atic_class(const AticWorld *world, AticKindId kind);
 
 /* The kind or room of that name, in any letter case; -1 if there is none. */

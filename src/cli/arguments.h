@@ -19,6 +19,7 @@ typedef enum {
     OPTION_ROOM,
     OPTION_FROM,
     OPTION_CARRY,
+    OPTION_LIKE,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
@@ -37,6 +38,7 @@ typedef struct {
 
     StartOptions start;
     uint64_t steps, time_limit;
+    const char *like;
     const char *view;
     const char *replay, *record, *png, *gif, *wav, *output; /* paths, or NULL */
 } Arguments;

@@ -4,8 +4,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "atlas/check.h"
+#include "files/unpack.h"
+#include "game/built_in.h"
 #include "library/library.h"
 
 static bool find_in_library(const char *name, char path[PATH_SIZE], Error *error)
@@ -22,32 +26,83 @@ static bool find_in_library(const char *name, char path[PATH_SIZE], Error *error
                   library.count ? "has " : "is empty; name your own tape or snapshot", names);
 }
 
-static bool load(Source *source, Error *error)
+static bool is_folder(const char *path)
+{
+    struct stat found;
+    return stat(path, &found) == 0 && S_ISDIR(found.st_mode);
+}
+
+/* A world.yaml stands for its folder. */
+static void step_up_to_folder(char path[PATH_SIZE])
+{
+    char *slash = strrchr(path, '/');
+    if (!same_name(slash ? slash + 1 : path, WORLD_YAML) || access(path, F_OK) != 0)
+        return;
+    if (slash)
+        slash[slash == path] = '\0';
+    else
+        (void)snprintf(path, PATH_SIZE, ".");
+}
+
+/* Fills `files` for a folder or its zip, and otherwise `world`. */
+static bool read_path(Source *source, Error *error)
 {
     const Bytes *file = &source->file;
-    if (!read_file(source->path, COPY_LIMIT, &source->file, error))
+    step_up_to_folder(source->path);
+    if (is_folder(source->path))
+        return file_set_read_folder(&source->files, source->path, error);
+    if (!read_file(source->path, WORLD_LIMIT, &source->file, error))
         return false;
+    if (is_packed(file->data, file->size) &&
+        !file_set_read_zip(&source->files, file->data, file->size, error))
+        return refuse_at(error, source->path);
+    if (source->files.count)
+        return true;
     if (world_is_packed(file->data, file->size)) {
         source->world = world_unpack(file->data, file->size, error);
     } else {
         source->copy = copy_read(file->data, file->size, error);
         source->world = source->copy ? source->copy->world : NULL;
     }
-    if (!source->world)
-        refuse_at(error, source->path);
-    return source->world != NULL;
+    return source->world || refuse_at(error, source->path);
+}
+
+static bool find_and_read(Source *source, const char *game, Error *error)
+{
+    *source = (Source){0};
+    const bool is_path = strchr(game, '/') || access(game, F_OK) == 0;
+    const BuiltIn *built_in = is_path ? NULL : built_in_named(game);
+    if (built_in) {
+        source->world = world_unpack(built_in->packed, built_in->size, error);
+        return source->world && format_path(source->path, error, "%s", built_in->name);
+    }
+    return (is_path ? format_path(source->path, error, "%s", game)
+                    : find_in_library(game, source->path, error)) &&
+           read_path(source, error);
 }
 
 bool source_open(Source *source, const char *game, Error *error)
 {
-    *source = (Source){0};
-    const bool is_path = strchr(game, '/') || access(game, F_OK) == 0;
-    const bool found = is_path ? format_path(source->path, error, "%s", game)
-                               : find_in_library(game, source->path, error);
-    if (found && load(source, error))
+    const bool found = find_and_read(source, game, error);
+    if (found && source->files.count)
+        source->world =
+            folder_load_or_refuse(&source->files, BUILT_IN_SOURCES, source->path, error);
+    if (found && source->world)
         return true;
     source_close(source);
     return false;
+}
+
+bool source_check(const char *game, Findings *findings, Error *error)
+{
+    Source source;
+    const bool found = find_and_read(&source, game, error);
+    if (found && source.files.count)
+        source.world = folder_load(&source.files, BUILT_IN_SOURCES, TO_CHECK, findings);
+    else if (found)
+        check_design(source.world, NULL, findings);
+    source_close(&source);
+    return found;
 }
 
 void source_close(Source *source)
@@ -57,6 +112,7 @@ void source_close(Source *source)
     else
         free(source->world);
     free(source->file.data);
+    file_set_free(&source->files);
     *source = (Source){0};
 }
 

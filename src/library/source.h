@@ -1,20 +1,24 @@
 /* From what a user calls a game to its World. Every kind of GAME argument is told apart here. */
 #pragma once
 
-#include "files/files.h"
+#include "folder/folder.h"
 #include "original/copy.h"
 
 /* A Source of zeros may be closed. */
 typedef struct {
     char path[PATH_SIZE];
     Bytes file;
-    Copy *copy; /* NULL unless the world comes from a tape or a snapshot */
+    FileSet files; /* empty unless the world was read from a folder or its zip */
+    Copy *copy;    /* NULL unless the world comes from a tape or a snapshot */
     World *world;
 } Source;
 
-/* `game` is a copy, a packed world, or the name of a game in the library. */
+/* `game` is a folder, its zip, a copy, a packed world, or a built-in or library game's name. */
 bool source_open(Source *source, const char *game, Error *error);
 void source_close(Source *source);
+
+/* Finds a game's mistakes. Refuses only one that cannot be read at all. */
+bool source_check(const char *game, Findings *findings, Error *error);
 
 /*
  * Adds a copy to the library, unless that has the same world already. `name` becomes the name

@@ -112,7 +112,7 @@ static bool restore(Image *image, Error *error)
 const Original alien8_original = {
     .title = "Alien 8",
     .rules = &alien8_rules,
-    .world_id = 0xF6C478B34181010DU,
+    .world_id = 0x7DAFACFF3BE3D699U,
     .load_from_tape = load_from_tape,
     .recognise = recognise,
     .restore = restore,

@@ -1,68 +1,14 @@
 /* The original's ship: its prefabs, rooms and places. */
 #include <stdio.h>
 
+#include "alien8/build.h"
 #include "original/alien8/alien8.h"
 
 enum { BACKGROUNDS = 14, TEMPLATES = 40, TEMPLATE_PAGE = 32, END_OF_BACKGROUNDS = 0xFF };
 enum { NUDGE_GROUP = 0, NEXT_PAGE_GROUP = 31, FIRST_CELL = 72, CELL = 16, LAYER = 12 };
 
-/* The backgrounds, then the templates. Where there is no name, the original has no template. */
-static const char *const PREFAB_NAMES[BACKGROUNDS + TEMPLATES] = {
-    "north-door",
-    "east-door",
-    "south-door",
-    "west-door",
-    "west-wall",
-    "north-wall",
-    "west-wall-with-gap",
-    "north-wall-with-gap",
-    "narrow-walls",
-    "shallow-walls",
-    "high-east-door",
-    "high-south-door",
-    "east-sill",
-    "south-sill",
-    NULL,
-    "block",
-    "crate",
-    "table",
-    "bobbing-block",
-    "sinking-block",
-    "collapsing-block",
-    "spikes",
-    "conveyor-north",
-    "conveyor-east",
-    "conveyor-south",
-    "conveyor-west",
-    "lift",
-    "shuttle-east",
-    "shuttle-north",
-    "pyramid",
-    "spark-chaser",
-    "wanderer",
-    "pacer-west",
-    "pacer-south",
-    "ceiling-drop",
-    "crew",
-    "crew-mirrored",
-    "rods",
-    "cylinder-socket",
-    "cube-socket",
-    "prism-socket",
-    "dome-socket",
-    "mouse",
-    "slow-chaser",
-    "remote-robot",
-    NULL,
-    NULL,
-    "button-west",
-    "button-north",
-    "button-east",
-    "button-south",
-    "remote-pad",
-    "mine",
-    "leaper",
-};
+/* The backgrounds, then the templates. A count of 0 is one that the original does not have. */
+typedef Prefab Catalogue[BACKGROUNDS + TEMPLATES];
 
 static const About ABOUT = {
     .title = "Alien 8",
@@ -96,7 +42,7 @@ static bool import_prefab(Cursor cursor, bool placed, Prefab *prefab, Error *err
 {
     do {
         if (prefab->count == MAX_PARTS)
-            return refuse(error, "'%s' has more than %d parts", prefab->name, MAX_PARTS);
+            return refuse(error, "one of its things has more than %d parts", MAX_PARTS);
         Part *part = &prefab->parts[prefab->count++];
         part->kind = take(&cursor);
         if (placed)
@@ -107,37 +53,40 @@ static bool import_prefab(Cursor cursor, bool placed, Prefab *prefab, Error *err
         part->pushable = flags & A8_IS_PUSHABLE;
         part->ghost = flags & A8_GHOST;
         if ((flags & ~(A8_MIRRORED | A8_IS_PUSHABLE | A8_GHOST)) != A8_TO_DRAW)
-            return refuse(error, "'%s' has flags that these rules lack", prefab->name);
+            return refuse(error, "one of its things has flags that these rules lack");
     } while (cursor.memory[cursor.at]);
     return true;
 }
 
-/* Fills `ids` with the World's prefab for each of the original's, or MAX_PREFABS. */
-static bool import_prefabs(const uint8_t *memory, Alien8World *world, uint8_t *ids, Error *error)
+static bool import_prefabs(const uint8_t *memory, Catalogue catalogue, Error *error)
 {
-    uint8_t count = 0;
-    for (uint32_t i = 0; i < COUNT(PREFAB_NAMES); i++) {
-        ids[i] = PREFAB_NAMES[i] ? count++ : MAX_PREFABS;
-        if (!PREFAB_NAMES[i])
-            continue;
-        Prefab *prefab = &world->prefabs[ids[i]];
-        const bool background = i < BACKGROUNDS;
-        const uint32_t entry =
-            background ? A8_BACKGROUNDS + 2 * i : A8_TEMPLATES + 2 * (i - BACKGROUNDS);
-        (void)snprintf(prefab->name, sizeof prefab->name, "%s", PREFAB_NAMES[i]);
-        if (!import_prefab((Cursor){memory, peek_word(memory, entry)}, background, prefab, error))
+    for (uint32_t i = 0; i < BACKGROUNDS; i++)
+        if (!import_prefab((Cursor){memory, peek_word(memory, A8_BACKGROUNDS + 2 * i)}, true,
+                           &catalogue[i], error))
             return false;
-    }
+    for (uint32_t i = 0; i < TEMPLATES; i++)
+        if (i % TEMPLATE_PAGE != NUDGE_GROUP && i != NEXT_PAGE_GROUP &&
+            !import_prefab((Cursor){memory, peek_word(memory, A8_TEMPLATES + 2 * i)}, false,
+                           &catalogue[BACKGROUNDS + i], error))
+            return false;
     return true;
 }
 
-static bool place(ShipRoom *room, uint8_t prefab, Point at, Error *error)
+static bool lacks(const ShipRoom *room, Error *error)
 {
-    if (prefab == MAX_PREFABS)
-        return refuse(error, "room %s holds something that the game does not have", room->name);
-    if (room->count == MAX_ROOM_THINGS)
-        return refuse(error, "room %s holds more than %d things", room->name, MAX_ROOM_THINGS);
-    room->placements[room->count++] = (Placement){prefab, at};
+    return refuse(error, "room %s holds something that the game does not have", room->name);
+}
+
+/* Each part is placed on its own, as a written room's doorposts and walls are. */
+static bool place_background(Alien8World *world, uint32_t room, const Prefab *background,
+                             Error *error)
+{
+    for (size_t i = 0; i < background->count; i++) {
+        Prefab piece = {.count = 1, .parts = {background->parts[i]}};
+        piece.parts[0].at = (Point){0};
+        if (!a8_place(world, room, &piece, background->parts[i].at, error))
+            return false;
+    }
     return true;
 }
 
@@ -150,9 +99,10 @@ static Point position(const ShipRoom *room, uint32_t cell, uint32_t nudge)
 }
 
 /* Each group is a template and a count, then that many cells. */
-static bool import_groups(Cursor cursor, uint32_t end, const uint8_t *ids, ShipRoom *room,
-                          Error *error)
+static bool import_groups(Cursor cursor, uint32_t end, const Prefab *templates, Alien8World *world,
+                          uint32_t index, Error *error)
 {
+    const ShipRoom *room = &world->rooms[index];
     uint32_t nudge = 0;
     uint32_t page = 0;
     while (cursor.at < end) {
@@ -164,19 +114,22 @@ static bool import_groups(Cursor cursor, uint32_t end, const uint8_t *ids, ShipR
             page += TEMPLATE_PAGE;
             cursor.at++;
         } else {
-            const uint8_t prefab =
-                page + group < TEMPLATES ? ids[BACKGROUNDS + page + group] : MAX_PREFABS;
+            if (page + group >= TEMPLATES || !templates[page + group].count)
+                return lacks(room, error);
             for (uint32_t i = 0; i <= (header & 7) && cursor.at < end; i++)
-                if (!place(room, prefab, position(room, take(&cursor), nudge), error))
+                if (!a8_place(world, index, &templates[page + group],
+                              position(room, take(&cursor), nudge), error))
                     return false;
         }
     }
     return true;
 }
 
-static bool import_room(const uint8_t *memory, uint32_t record, const uint8_t *ids, ShipRoom *room,
-                        Error *error)
+static bool import_room(const uint8_t *memory, uint32_t record, const Prefab *catalogue,
+                        Alien8World *world, Error *error)
 {
+    const uint32_t index = world->room_count++;
+    ShipRoom *room = &world->rooms[index];
     const uint8_t number = memory[record];
     const uint8_t *size = memory + A8_ROOM_SIZES + 3UL * (memory[record + 2] >> 6);
     *room = (ShipRoom){.column = number % SHIP_SIDE,
@@ -193,11 +146,12 @@ static bool import_room(const uint8_t *memory, uint32_t record, const uint8_t *i
         const uint8_t background = take(&cursor);
         if (background == END_OF_BACKGROUNDS)
             break;
-        if (!place(room, background < BACKGROUNDS ? ids[background] : MAX_PREFABS, (Point){0},
-                   error))
+        if (background >= BACKGROUNDS)
+            return lacks(room, error);
+        if (!place_background(world, index, &catalogue[background], error))
             return false;
     }
-    return import_groups(cursor, end, ids, room, error);
+    return import_groups(cursor, end, catalogue + BACKGROUNDS, world, index, error);
 }
 
 static bool find_room(const Alien8World *world, uint8_t number, uint8_t *room, Error *error)
@@ -213,14 +167,14 @@ static bool find_room(const Alien8World *world, uint8_t number, uint8_t *room, E
 
 static bool import_ship(const uint8_t *memory, Alien8World *world, Error *error)
 {
-    uint8_t ids[COUNT(PREFAB_NAMES)];
-    if (!import_prefabs(memory, world, ids, error))
+    Catalogue catalogue = {0};
+    if (!import_prefabs(memory, catalogue, error))
         return false;
     for (uint32_t record = A8_ROOMS; record < A8_TEMPLATES;
          record = a8_next_room_record(memory, record)) {
         if (world->room_count == MAX_SHIP_ROOMS)
             return refuse(error, "it has more than %d rooms", MAX_SHIP_ROOMS);
-        if (!import_room(memory, record, ids, &world->rooms[world->room_count++], error))
+        if (!import_room(memory, record, catalogue, world, error))
             return false;
     }
     for (size_t i = 0; i < START_ROOMS; i++)

@@ -40,11 +40,11 @@ static const Run RUNS[] = {
     { 46, 1, 1, A8_HAZARD,         {-12, -4}, "spikes"},
     { 47, 1, 1, A8_LIFT,           {-16, -9}, "lift"},
     { 48, 7, 0, A8_SPARKLE,        {-12, -4}, "dying"},
-    { 55, 1, 1, A8_LAST_SPARKLE,   {-12, -4}, "dead"},
+    { 55, 1, 1, A8_LAST_SPARKLE,   {-12, -4}, "dying-8"},
     { 56, 7, 0, A8_APPEARING,      {-12, -8}, "appearing"},
-    { 63, 1, 1, A8_APPEARED,       {-12, -8}, "appeared"},
-    { 64, 1, 0, A8_SPARKLE,        {-12, -4}, "vanishing"},
-    { 65, 1, 1, A8_LAST_SPARKLE,   {-12, -4}, "vanished"},
+    { 63, 1, 1, A8_APPEARED,       {-12, -8}, "appearing-8"},
+    { 64, 1, 0, A8_SPARKLE,        {-12, -4}, "vanishing-1"},
+    { 65, 1, 1, A8_LAST_SPARKLE,   {-12, -4}, "vanishing-2"},
     { 66, 1, 1, A8_SHUTTLE,        {-16, -9}, "shuttle-east"},
     { 67, 1, 1, A8_SHUTTLE,        {-16, -9}, "shuttle-north"},
     { 68, 1, 1, A8_CONVEYOR,       {-16, -9}, "conveyor-north"},
@@ -74,9 +74,9 @@ static const Run RUNS[] = {
     { 97, 1, 1, A8_VALVE,          {-12, -5}, "cube"},
     { 98, 1, 1, A8_VALVE,          {-12, -5}, "prism"},
     { 99, 1, 1, A8_VALVE,          {-12, -5}, "dome"},
-    {100, 4, 1, A8_SEATED_VALVE,   {-12, -5}, "seated-valve"},
-    {104, 4, 1, A8_WANTED_VALVE,   {-12, -5}, "wanted-valve"},
-    {108, 4, 4, A8_SOCKET_SPARKLE, {-12, -5}, "socket-sparkle"},
+    {100, 4, 1, A8_SEATED_VALVE,   {-12, -5}, "seated"},
+    {104, 4, 1, A8_WANTED_VALVE,   {-12, -5}, "wanted"},
+    {108, 4, 4, A8_SOCKET_SPARKLE, {-12, -5}, "sparkle"},
     {112, 4, 1, A8_SOCKET,         {-16, -7}, "socket"},
     {116, 2, 2, A8_MOUSE,          {-12, -6}, "mouse-back"},
     {118, 2, 2, A8_MOUSE,          {-12, -6}, "mouse-front"},
@@ -174,14 +174,20 @@ static void give_traits(const uint8_t *memory, Alien8Kind *kind, uint8_t number)
     }
     if (number >= VALVE && number < VALVE + 5 * VALVE_VARIETIES)
         kind->variety = number % VALVE_VARIETIES;
-    kind->heavy = number >= LEGS_BACK && number < DYING;
+    /* The block and the spikes lie in this range too, but they never move. */
+    kind->heavy = number >= LEGS_BACK && number < DYING && kind->behaviour != A8_SCENERY &&
+                  kind->behaviour != A8_HAZARD;
 }
 
-static void fill_kind(const uint8_t *memory, const Run *run, uint8_t index, Alien8Kind *kind)
+static void fill_kind(const uint8_t *memory, const Run *run, uint8_t index, Alien8Kind *kinds)
 {
     const uint8_t number = run->first + index;
+    const Alien8Kind valve = kinds[VALVE + index];
+    Alien8Kind *kind = &kinds[number];
     if (run->count == 1)
         (void)snprintf(kind->name, sizeof kind->name, "%s", run->name);
+    else if (run->behaviour >= A8_SEATED_VALVE && run->behaviour <= A8_WANTED_VALVE)
+        (void)snprintf(kind->name, sizeof kind->name, "%.16s-%s", valve.name, run->name);
     else
         (void)snprintf(kind->name, sizeof kind->name, "%s-%d", run->name, index + 1);
     kind->behaviour = (uint8_t)run->behaviour;
@@ -222,7 +228,7 @@ bool a8_import_kinds(const uint8_t *memory, Alien8World *world, Error *error)
 {
     for (const Run *run = RUNS; run < RUNS + COUNT(RUNS); run++)
         for (uint8_t i = 0; i < run->count; i++)
-            fill_kind(memory, run, i, &world->kinds[run->first + i]);
+            fill_kind(memory, run, i, world->kinds);
     world->kinds[DOORWAY].offsets[1] = (Offset){-10, -6};
     world->kinds[DOORPOST].offsets[1] = (Offset){-8, -4};
 

@@ -1,0 +1,122 @@
+/*
+ * Writes the worlds that are built into the program as C. Run at build time as
+ *     embed SOURCES.c PACKED.c [STARTER]... -- [WORLD]...
+ * where each is a folder. A world with a mistake stops the build, and says why.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "folder/folder.h"
+
+enum { MAX_WORLDS = 32, BYTES_IN_LINE = 32 };
+
+static void put_bytes(FILE *out, const uint8_t *bytes, size_t size)
+{
+    (void)fputs("(const uint8_t[]){", out);
+    for (size_t i = 0; i < size; i++)
+        (void)fprintf(out, i % BYTES_IN_LINE ? "%u," : "\n%u,", bytes[i]);
+    (void)fputs("0}", out);
+}
+
+/* As bytes, so that no name needs escaping. */
+static void put_text(FILE *out, const char *text)
+{
+    (void)fputs("(const char *)", out);
+    put_bytes(out, (const uint8_t *)text, strlen(text));
+    (void)fputs(", ", out);
+}
+
+static bool write_sources(FILE *out, const Base *bases, const char *const *folders, Error *error)
+{
+    (void)folders;
+    (void)error;
+    (void)fputs("#include \"folder/folder.h\"\nconst Base BUILT_IN_SOURCES[] = {\n", out);
+    for (const Base *base = bases; base->name; base++) {
+        (void)fputs("{", out);
+        put_text(out, base->name);
+        (void)fprintf(out, "%d, {%zu, (WorldFile[]){\n", base->is_starter, base->files.count);
+        for (size_t i = 0; i < base->files.count; i++) {
+            const WorldFile *file = &base->files.list[i];
+            (void)fputs("{", out);
+            put_text(out, file->name);
+            put_bytes(out, file->data, file->size);
+            (void)fprintf(out, ", %zu},\n", file->size);
+        }
+        (void)fputs("}}},\n", out);
+    }
+    (void)fputs("{0}};\n", out);
+    return true;
+}
+
+static bool put_packed(FILE *out, const char *name, const World *world, Error *error)
+{
+    const size_t size = world_pack(world, NULL, 0);
+    uint8_t *bytes = malloc(size);
+    if (!bytes)
+        return refuse(error, "out of memory");
+    world_pack(world, bytes, size);
+    (void)fputs("{", out);
+    put_text(out, name);
+    put_bytes(out, bytes, size);
+    (void)fprintf(out, ", %zu},\n", size);
+    free(bytes);
+    return true;
+}
+
+static bool write_packed(FILE *out, const Base *bases, const char *const *folders, Error *error)
+{
+    (void)fputs("#include \"game/built_in.h\"\nconst BuiltIn BUILT_IN_WORLDS[] = {\n", out);
+    for (size_t i = 0; bases[i].name; i++) {
+        if (bases[i].is_starter)
+            continue;
+        World *world = folder_load_or_refuse(&bases[i].files, bases, folders[i], error);
+        const bool done = world && put_packed(out, bases[i].name, world, error);
+        free(world);
+        if (!done)
+            return false;
+    }
+    (void)fputs("{0}};\n", out);
+    return true;
+}
+
+typedef bool Author(FILE *out, const Base *bases, const char *const *folders, Error *error);
+
+static bool generate(const char *path, Author *author, const Base *bases,
+                     const char *const *folders, Error *error)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return refuse(error, "out of memory");
+    const bool written = author(out, bases, folders, error);
+    const bool done = (fclose(out) == 0 || refuse(error, "out of memory")) && written &&
+                      write_file(path, text, size, error);
+    free(text);
+    return done;
+}
+
+int main(int count, char **words)
+{
+    static Base bases[MAX_WORLDS + 1];
+    const char *folders[MAX_WORLDS] = {0};
+    Error error = {"usage: embed SOURCES.c PACKED.c [STARTER]... -- [WORLD]..."};
+    bool going = count > 3 && count <= 3 + MAX_WORLDS;
+    bool starters = true;
+    for (int i = 3, found = 0; going && i < count; i++) {
+        if (strcmp(words[i], "--") == 0) {
+            starters = false;
+            continue;
+        }
+        const char *slash = strrchr(words[i], '/');
+        folders[found] = words[i];
+        bases[found] = (Base){.name = slash ? slash + 1 : words[i], .is_starter = starters};
+        going = file_set_read_folder(&bases[found++].files, words[i], &error);
+    }
+    if (going && generate(words[2], write_packed, bases, folders, &error) &&
+        generate(words[1], write_sources, bases, folders, &error))
+        return EXIT_SUCCESS;
+    (void)fprintf(stderr, "%s\n", error.text);
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,28 @@
+# Builds each world under worlds/ into the program, and the starters that `new` writes:
+#   packed_worlds   ready to play, with nothing but the engine (game/built_in.h)
+#   world_sources   as their files, for `base` and `new` (folder/folder.h)
+add_executable(embed cmake/embed.c)
+target_compile_options(embed PRIVATE ${STRICT_WARNINGS})
+target_link_libraries(embed PRIVATE folder)
+
+foreach(shelf starters worlds)
+  file(GLOB ${shelf} CONFIGURE_DEPENDS ${shelf}/*/world.yaml)
+  list(TRANSFORM ${shelf} REPLACE "/world\\.yaml$" "")
+  file(GLOB_RECURSE ${shelf}_files CONFIGURE_DEPENDS ${shelf}/*.yaml ${shelf}/*.yml ${shelf}/*.png)
+endforeach()
+
+# The list of files is an input too, so that removing one is noticed.
+file(CONFIGURE OUTPUT world_files.txt CONTENT "${starters_files};${worlds_files}")
+add_custom_command(
+  OUTPUT world_sources.c packed_worlds.c
+  COMMAND embed world_sources.c packed_worlds.c ${starters} -- ${worlds}
+  DEPENDS embed ${starters_files} ${worlds_files} ${CMAKE_CURRENT_BINARY_DIR}/world_files.txt
+  COMMENT "Embedding the built-in worlds"
+  VERBATIM)
+
+add_library(packed_worlds STATIC ${CMAKE_CURRENT_BINARY_DIR}/packed_worlds.c)
+target_link_libraries(packed_worlds PUBLIC engine)
+
+# Linking the other keeps a parallel make from running the command twice at once.
+add_library(world_sources STATIC ${CMAKE_CURRENT_BINARY_DIR}/world_sources.c)
+target_link_libraries(world_sources PUBLIC folder packed_worlds)

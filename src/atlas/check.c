@@ -1,0 +1,38 @@
+#include "atlas/check.h"
+
+#include "alien8/rules.h"
+#include "atlas/check_games.h"
+
+static void find_lost_rooms(const World *world, Inspection *inspection)
+{
+    const Graph *graph = &inspection->graph;
+    for (uint32_t room = 0; room < graph->room_count; room++)
+        inspection->reached[room] = true;
+    for (size_t i = 0; i < graph->start_count; i++) {
+        int16_t distances[MAX_GRAPH_ROOMS];
+        graph_distances(graph, graph->starts[i], NULL, NULL, distances);
+        for (uint32_t room = 0; room < graph->room_count; room++) {
+            if (distances[room] != UNREACHED || !inspection->reached[room])
+                continue;
+            inspection->reached[room] = false;
+            report(inspection->findings, AN_ERROR, inspection->origins->rooms[room],
+                   "room '%s' cannot be reached from '%s', where the game starts; "
+                   "add a door that leads to it",
+                   world->rules->room_name(world->data, room),
+                   world->rules->room_name(world->data, graph->starts[i]));
+        }
+    }
+}
+
+void check_design(const World *world, const Origins *origins, Findings *findings)
+{
+    /* Not const, so that its zeros take no room in the program's file. */
+    static Origins nowhere;
+    Inspection inspection = {.origins = origins ? origins : &nowhere, .findings = findings};
+    graph_of(world, &inspection.graph);
+    find_lost_rooms(world, &inspection);
+    if (world->rules == &alien8_rules)
+        check_ship((const Alien8World *)world->data, &inspection);
+    else
+        check_castle((const AticWorld *)world->data, &inspection);
+}

@@ -1,0 +1,18 @@
+/* Remark what would spoil a world that the rules can play: lost rooms, misplaced keys and so on. */
+#pragma once
+
+#include "atlas/check_findings.h"
+#include "atlas/graph.h"
+
+enum { MAX_ROOM_CONTENTS = 56, MAX_LOOSE_THINGS = 256 };
+
+/* Where in its files each piece of a world was written. All zeros for a world without files. */
+typedef struct {
+    Position world;
+    Position rooms[MAX_GRAPH_ROOMS];
+    Position contents[MAX_GRAPH_ROOMS][MAX_ROOM_CONTENTS]; /* a ship's parts, a castle's fixtures */
+    Position loose[MAX_LOOSE_THINGS];                      /* a ship's spots, a castle's items */
+} Origins;
+
+/* `origins` may be NULL. */
+void check_design(const World *world, const Origins *origins, Findings *findings);

@@ -1,0 +1,50 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/command.h"
+#include "folder/folder.h"
+#include "game/built_in.h"
+
+static const Base *find_model(const char *name, const char *rules, Error *error)
+{
+    const BuiltIn *built_in = built_in_named(name);
+    if (!built_in) {
+        refuse(error, "there is no built-in world '%s'; `flipscreen new --help` names them", name);
+        return NULL;
+    }
+    World *world = world_unpack(built_in->packed, built_in->size, error);
+    const bool fits =
+        world && (same_name(world->rules->name, rules) ||
+                  refuse(error, "%s has other rules; use `new %s`", name, world->rules->name));
+    free(world);
+    return fits ? find_base(BUILT_IN_SOURCES, name, false) : NULL;
+}
+
+static ExitCode start_world(const Arguments *arguments, Error *error)
+{
+    const char *rules = arguments->operands[0];
+    const char *folder = arguments->operands[1];
+    const Base *model = find_base(BUILT_IN_SOURCES, rules, true);
+    if (!model)
+        refuse(error, "there are no rules '%s'; choose alien8 or aticatac", rules);
+    else if (arguments->like)
+        model = find_model(arguments->like, rules, error);
+    if (!model || !file_set_write(&model->files, folder, error))
+        return EXIT_REFUSED;
+    printf("Wrote %s. Play it with `flipscreen %s`, and begin with its %s.\n", folder, folder,
+           WORLD_YAML);
+    return EXIT_DONE;
+}
+
+const Command new_command = {
+    .name = "new",
+    .operands = "RULES DIR",
+    .fewest_operands = 2,
+    .most_operands = 2,
+    .summary = "Start a world of your own",
+    .details = "Writes a small world that can be played and won, with sheets to draw on.\n"
+               "RULES is alien8 (like derelict) or aticatac (like belfry).\n"
+               "DIR must be new or empty.",
+    .options = WITH(LIKE),
+    .run = start_world,
+};

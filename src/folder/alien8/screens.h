@@ -1,0 +1,10 @@
+/* A ship's pages, panel, scenes and tunes. */
+#pragma once
+
+#include "alien8/world.h"
+#include "folder/reader.h"
+
+/* Both go into an Alien8World. */
+extern const Key screen_keys[], music_keys[];
+
+void read_screens(Reader *reader, Alien8World *ship);

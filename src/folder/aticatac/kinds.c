@@ -1,0 +1,269 @@
+/* The `kinds` section, read and written. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "folder/aticatac/castle.h"
+#include "folder/sheets.h"
+
+enum { HERO_STRIDES = 4, DOOR_MARGIN = 15 /* of a door's width, that its reach leaves out */ };
+
+static const char *const BEHAVIOUR_NAMES[ATIC_BEHAVIOURS] = {
+    [ATIC_NOTHING] = "",
+    [ATIC_HERO] = "hero",
+    [ATIC_SPINNING_WEAPON] = "spinning-weapon",
+    [ATIC_FLICKERING_WEAPON] = "flickering-weapon",
+    [ATIC_POINTING_WEAPON] = "pointing-weapon",
+    [ATIC_PORTABLE] = "portable",
+    [ATIC_FOOD] = "food",
+    [ATIC_MUSHROOM] = "mushroom",
+    [ATIC_GRAVESTONE] = "gravestone",
+    [ATIC_SPARKLE] = "sparkle",
+    [ATIC_BURST] = "burst",
+    [ATIC_WANDERER] = "wanderer",
+    [ATIC_FIDGET] = "fidget",
+    [ATIC_DRIFTER] = "drifter",
+    [ATIC_DARTER] = "darter",
+    [ATIC_HOPPER] = "hopper",
+    [ATIC_SWOOPER] = "swooper",
+    [ATIC_FLIER] = "flier",
+    [ATIC_GLIDER] = "glider",
+    [ATIC_GUARD] = "guard",
+    [ATIC_VAMPIRE] = "vampire",
+    [ATIC_HUNTER] = "hunter",
+    [ATIC_THIEF] = "thief",
+    [ATIC_FURNITURE] = "furniture",
+    [ATIC_DOOR] = "door",
+    [ATIC_LOCKED_DOOR] = "locked-door",
+    [ATIC_GREAT_DOOR] = "great-door",
+    [ATIC_SECRET_PASSAGE] = "secret-passage",
+    [ATIC_OPEN_DOOR] = "open-door",
+    [ATIC_SHUT_DOOR] = "shut-door",
+    [ATIC_OPEN_TRAPDOOR] = "open-trapdoor",
+    [ATIC_SHUT_TRAPDOOR] = "shut-trapdoor",
+};
+
+static const uint8_t BECOMES[ATIC_BEHAVIOURS] = {
+    [ATIC_LOCKED_DOOR] = ATIC_DOOR,
+    [ATIC_OPEN_DOOR] = ATIC_SHUT_DOOR,
+    [ATIC_SHUT_DOOR] = ATIC_OPEN_DOOR,
+    [ATIC_OPEN_TRAPDOOR] = ATIC_SHUT_TRAPDOOR,
+    [ATIC_SHUT_TRAPDOOR] = ATIC_OPEN_TRAPDOOR,
+};
+
+#define PORTABLE FROM(ATIC_PORTABLE, ATIC_PORTABLE), .wants = "portable"
+
+static const Key common_keys[] = {OWN("behaviour"), OWN("picture"), END_OF_KEYS};
+
+static const Key sprite_keys[] = {
+    {"colour", AS_COLOUR, COUNTED(AticKind, colours, colour_count)},
+    {"strength", AS_NUMBER, AT(AticKind, strength), FROM(0, UINT8_MAX)},
+    {"points", AS_NUMBER, AT(AticKind, points), FROM(0, UINT16_MAX)},
+    {"loot", AS_FLAG, AT(AticKind, loot)},
+    {"bane", AS_KIND, AT(AticKind, bane), PORTABLE},
+    {"treasure", AS_KIND, AT(AticKind, treasure), PORTABLE},
+    END_OF_KEYS,
+};
+
+static const Key reach_keys[] = {
+    {"right", AS_NUMBER, AT(AticKind, reach_right), FROM(0, UINT8_MAX)},
+    {"up", AS_NUMBER, AT(AticKind, reach_up), FROM(0, UINT8_MAX)},
+    END_OF_KEYS,
+};
+
+static const Key door_keys[] = {
+    OWN("colour"),
+    {"key", AS_KIND, EACH(AticKind, keys), PORTABLE},
+    {"hero", AS_KIND, AT(AticKind, hero), FROM(ATIC_HERO, ATIC_HERO), .wants = "a hero"},
+    {"becomes", AS_KIND, AT(AticKind, next)},
+    {"timed", AS_KIND, AT(AticKind, timed), FROM(ATIC_SHUT_DOOR, ATIC_SHUT_DOOR),
+     .wants = "a shut door"},
+    {"reach", AS_TUPLE, .keys = reach_keys},
+    END_OF_KEYS,
+};
+
+static const Key habit_keys[] = {
+    {"solid", AS_FLAG, AT(Habit, solid)},
+    {"blend", AS_WORD, AT(Habit, blend), .words = BLEND_NAMES},
+    END_OF_KEYS,
+};
+
+AticKindId first_that_is(const AticWorld *world, AticBehaviour behaviour)
+{
+    for (size_t id = 1; id <= world->kind_count; id++)
+        if (world->kinds[id].behaviour == behaviour)
+            return (AticKindId)id;
+    return 0;
+}
+
+static bool is_fixture(const AticWorld *world, AticKindId id)
+{
+    return atic_class(world, id) == ATIC_FIXTURES;
+}
+
+static size_t rows_of(const Picture *picture)
+{
+    return (picture->height + 7U) / 8;
+}
+
+static Habit usual_habit(const AticKind *kind)
+{
+    return (Habit){.blend = kind->behaviour >= ATIC_OPEN_TRAPDOOR ? ATIC_INVERT : ATIC_COVER};
+}
+
+/* What follows from a kind's pictures and from the other kinds. */
+static void assume_traits(const AticWorld *world, AticKindId id, AticKind *kind)
+{
+    const Picture *picture = atic_picture(world, id, 0);
+    const bool takes_colour =
+        kind->behaviour == ATIC_BURST || is_fixture(world, id) ||
+        (atic_class(world, id) == ATIC_ITEMS && kind->behaviour != ATIC_MUSHROOM);
+    if (!takes_colour)
+        kind->colours[kind->colour_count++] = BRIGHT | WHITE;
+    if (BECOMES[kind->behaviour])
+        kind->next = first_that_is(world, BECOMES[kind->behaviour]);
+    if (kind->behaviour >= ATIC_DOOR && kind->behaviour < ATIC_OPEN_TRAPDOOR)
+        kind->reach_right = kind->reach_up =
+            (uint8_t)larger(8 * picture->columns - DOOR_MARGIN, kind->reach_up);
+}
+
+/* A hero's pictures may be four series, "STEM-left" and so on, each of up to four strides. */
+static bool read_facings(Reader *reader, const char *stem, Position at, Frames *frames)
+{
+    static const char *const FACINGS[] = {"left", "right", "up", "down"};
+    for (size_t facing = 0; facing < COUNT(FACINGS); facing++) {
+        char name[2 * NAME_SIZE];
+        Frames strides = {0};
+        (void)snprintf(name, sizeof name, "%.32s-%s", stem, FACINGS[facing]);
+        if (!facing && !has_pictures(reader, name))
+            return false;
+        find_frames(reader, name, at, ATIC_SPRITE_COLUMNS, &strides);
+        for (int32_t i = 0; i < HERO_STRIDES; i++)
+            frames->ids[frames->count++] = strides.ids[i % larger(strides.count, 1)];
+    }
+    return true;
+}
+
+static void read_pictures(Reader *reader, const Node *entry, AticWorld *world, AticKindId id)
+{
+    AticKind *kind = &world->kinds[id];
+    Node *named = entry_of(entry, "picture");
+    const Position at = named ? named->at : entry->key->at;
+    const uint8_t columns = is_fixture(world, id) ? 0 : ATIC_SPRITE_COLUMNS;
+    Frames frames = {0};
+    const bool has_facings = kind->behaviour == ATIC_HERO &&
+                             read_facings(reader, named ? named->text : kind->name, at, &frames);
+    if (!has_facings && named)
+        read_frames(reader, named, columns, &frames);
+    else if (!has_facings)
+        find_frames(reader, kind->name, at, columns, &frames);
+    kind->frame_count = frames.count;
+    memcpy(kind->frames, frames.ids, sizeof kind->frames);
+}
+
+static bool read_traits(Reader *reader, const Node *entry, Castle *castle, AticKindId id)
+{
+    const AticWorld *world = castle->world;
+    AticKind *kind = &castle->world->kinds[id];
+    const Node *map = entry->type == NODE_MAP ? entry : NULL;
+    assume_traits(world, id, kind);
+    if (!is_fixture(world, id)) {
+        check_keys(reader, map, (const Key *const[]){common_keys, sprite_keys, NULL});
+        return read_known_keys(reader, map, sprite_keys, kind);
+    }
+    check_keys(reader, map, (const Key *const[]){common_keys, door_keys, habit_keys, NULL});
+    castle->habits[id] = usual_habit(kind);
+    read_known_keys(reader, map, habit_keys, &castle->habits[id]);
+    const Picture *picture = atic_picture(world, id, 0);
+    const size_t cells = picture->columns * rows_of(picture);
+    if (cells <= sizeof kind->cells)
+        memset(kind->cells, CELL_BACKGROUND, cells);
+    if (cells && cells <= sizeof kind->cells && entry_of(map, "colour"))
+        read_cells(reader, entry_of(map, "colour"), picture->columns, rows_of(picture),
+                   kind->cells);
+    return read_known_keys(reader, map, door_keys, kind);
+}
+
+static void check_kind(Reader *reader, Position at, const AticWorld *world, AticKindId id)
+{
+    const AticKind *kind = &world->kinds[id];
+    Error error;
+    if (!atic_check_kind(world, id, &error))
+        complain(reader, at, "%s", error.text);
+    if (kind->behaviour == ATIC_LOCKED_DOOR && (!kind->keys[0] || kind->keys[1]))
+        complain(reader, at, "a locked door has one `key`; name it");
+    if (kind->behaviour == ATIC_SECRET_PASSAGE && !kind->hero)
+        complain(reader, at, "a secret passage is for one `hero`; name him");
+}
+
+void read_castle_kinds(Reader *reader, Castle *castle)
+{
+    AticWorld *world = castle->world;
+    const Node *first = entry_of(reader->top, "kinds")->first;
+    bool known[ATIC_MAX_KINDS + 1] = {0};
+    for (const Node *entry = first; entry; entry = entry->next) {
+        const Node *word = entry->type == NODE_MAP ? entry_of(entry, "behaviour") : entry;
+        const Names names =
+            NAMES_FROM("behaviour", BEHAVIOUR_NAMES, sizeof(char *), ATIC_BEHAVIOURS);
+        const int32_t behaviour = is_blank(word) ? ATIC_FURNITURE : read_name(reader, word, names);
+        const AticKindId id =
+            atic_add_kind(world, "", behaviour < 0 ? ATIC_FURNITURE : (AticBehaviour)behaviour);
+        if (!id) {
+            complain(reader, entry->key->at, "more than the limit of %d kinds", ATIC_MAX_KINDS);
+            break;
+        }
+        known[id] = read_own_name(reader, entry, world->kinds[id].name) && behaviour >= 0;
+        if (known[id])
+            read_pictures(reader, entry, world, id);
+    }
+    const Node *entry = first;
+    for (size_t id = 1; id <= world->kind_count; id++, entry = entry->next)
+        if (known[id] && read_traits(reader, entry, castle, (AticKindId)id))
+            check_kind(reader, entry->key->at, world, (AticKindId)id);
+}
+
+/* That of the kind's first fixture. */
+static Habit habit_in(const AticWorld *world, AticKindId id)
+{
+    for (const AticRoom *room = world->rooms; room < world->rooms + world->room_count; room++)
+        for (size_t i = 0; i < room->fixture_count; i++)
+            if (room->fixtures[i].kind == id)
+                return (Habit){room->fixtures[i].solid, room->fixtures[i].blend};
+    return usual_habit(&world->kinds[id]);
+}
+
+static void write_kind(Writer *writer, Castle *castle, AticKindId id)
+{
+    const AticWorld *world = castle->world;
+    const AticKind *kind = &world->kinds[id];
+    AticKind usual = atic_usual_kind((AticBehaviour)kind->behaviour);
+    assume_traits(world, id, &usual);
+    put_key(writer, "behaviour");
+    put(writer, " %s", BEHAVIOUR_NAMES[kind->behaviour]);
+    if (!are_frames_of(writer, kind->name, kind->frames, kind->frame_count))
+        write_frames(writer, "picture", kind->frames, kind->frame_count);
+    write_keys(writer, is_fixture(world, id) ? door_keys : sprite_keys, kind, &usual);
+    if (!is_fixture(world, id))
+        return;
+    const Habit habit = usual_habit(kind);
+    const Picture *picture = atic_picture(world, id, 0);
+    castle->habits[id] = habit_in(world, id);
+    write_keys(writer, habit_keys, &castle->habits[id], &habit);
+    write_cells(writer, "colour", picture->columns, rows_of(picture), kind->cells);
+}
+
+void write_castle_kinds(Writer *writer, Castle *castle)
+{
+    const AticWorld *world = castle->world;
+    begin_section(writer, "kinds");
+    for (size_t id = 1; id <= world->kind_count; id++) {
+        const bool one_line = !is_fixture(world, (AticKindId)id);
+        begin_section(writer, world->kinds[id].name);
+        if (one_line)
+            begin_braces(writer);
+        write_kind(writer, castle, (AticKindId)id);
+        if (one_line)
+            end_braces(writer);
+        end_section(writer);
+    }
+    end_section(writer);
+}

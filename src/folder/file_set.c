@@ -1,0 +1,253 @@
+#include "folder/file_set.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "files/unpack.h"
+
+const char WORLD_YAML[] = "world.yaml";
+
+static bool ends_with(const char *name, const char *ending)
+{
+    const size_t length = strlen(name);
+    return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
+}
+
+bool is_yaml(const char *name)
+{
+    return ends_with(name, ".yaml") || ends_with(name, ".yml");
+}
+
+bool is_png(const char *name)
+{
+    return ends_with(name, ".png");
+}
+
+static bool is_set_aside(const char *name)
+{
+    return *name == '.' || *name == '_' || strstr(name, "/.") || strstr(name, "/_");
+}
+
+/* A file's name and bytes share one allocation, which begins with the name. */
+bool file_set_add(FileSet *files, const char *name, const void *data, size_t size, Error *error)
+{
+    if (files->count == MAX_WORLD_FILES)
+        return refuse(error, "it has more than the limit of %d files", MAX_WORLD_FILES);
+    if (!files->list)
+        files->list = calloc(MAX_WORLD_FILES, sizeof(WorldFile));
+    const size_t name_size = strlen(name) + 1;
+    uint8_t *copy = files->list ? malloc(name_size + size) : NULL;
+    if (!copy)
+        return refuse(error, "out of memory");
+    memcpy(copy, name, name_size);
+    memcpy(copy + name_size, data, size);
+    files->list[files->count++] = (WorldFile){(const char *)copy, copy + name_size, size};
+    return true;
+}
+
+void file_set_free(FileSet *files)
+{
+    for (size_t i = 0; i < files->count; i++)
+        free((void *)files->list[i].name);
+    free(files->list);
+    *files = (FileSet){0};
+}
+
+const WorldFile *file_set_find(const FileSet *files, const char *name)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (strcasecmp(files->list[i].name, name) == 0)
+            return &files->list[i];
+    return NULL;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcasecmp(((const WorldFile *)a)->name, ((const WorldFile *)b)->name);
+}
+
+static void sort_files(FileSet *files)
+{
+    if (files->count)
+        qsort(files->list, files->count, sizeof(WorldFile), by_name);
+}
+
+typedef struct Walk {
+    bool (*visit)(struct Walk *walk, const char *path, const struct stat *found, Error *error);
+    size_t prefix; /* the length of the folder's own path, with its slash */
+    size_t entries, bytes;
+    uint64_t fingerprint;
+    FileSet *files;
+} Walk;
+
+static bool walk_folder(Walk *walk, const char *folder, uint32_t depth, Error *error);
+
+static bool walk_entry(Walk *walk, const char *folder, const char *name, uint32_t depth,
+                       Error *error)
+{
+    char path[PATH_SIZE];
+    struct stat found;
+    if (++walk->entries > MAX_PACKED_FILES)
+        return refuse(error, "%s: more than the limit of %d files", folder, MAX_PACKED_FILES);
+    if (!format_path(path, error, "%s/%s", folder, name))
+        return false;
+    if (is_set_aside(name) || stat(path, &found) != 0)
+        return true;
+    if (S_ISDIR(found.st_mode))
+        return walk_folder(walk, path, depth + 1, error);
+    return !S_ISREG(found.st_mode) || !(is_yaml(name) || is_png(name)) ||
+           walk->visit(walk, path, &found, error);
+}
+
+static bool walk_folder(Walk *walk, const char *folder, uint32_t depth, Error *error)
+{
+    if (depth > MAX_FOLDER_DEPTH)
+        return refuse(error, "%s: deeper than the limit of %d folders", folder, MAX_FOLDER_DEPTH);
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return refuse(error, "%s: cannot read it: %s", folder, strerror(errno));
+    bool going = true;
+    for (const struct dirent *entry = NULL; going && (entry = readdir(listing));)
+        going = walk_entry(walk, folder, entry->d_name, depth, error);
+    closedir(listing);
+    return going;
+}
+
+static bool take_file(Walk *walk, const char *path, const struct stat *found, Error *error)
+{
+    walk->bytes += (size_t)found->st_size;
+    if (walk->bytes > WORLD_LIMIT)
+        return refuse(error, "%s: with this, the world is larger than the limit of %d MiB", path,
+                      WORLD_LIMIT / MIB);
+    Bytes bytes;
+    const bool taken =
+        read_file(path, WORLD_LIMIT, &bytes, error) &&
+        (file_set_add(walk->files, path + walk->prefix, bytes.data, bytes.size, error) ||
+         refuse_at(error, path));
+    free(bytes.data);
+    return taken;
+}
+
+static bool has_world_yaml(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    bool found = false;
+    for (const struct dirent *entry = NULL; listing && !found && (entry = readdir(listing));)
+        found = strcasecmp(entry->d_name, WORLD_YAML) == 0;
+    if (listing)
+        closedir(listing);
+    return found;
+}
+
+bool file_set_read_folder(FileSet *files, const char *folder, Error *error)
+{
+    if (!has_world_yaml(folder))
+        return refuse(error, "%s: this folder has no %s; `flipscreen new` starts a world", folder,
+                      WORLD_YAML);
+    Walk walk = {.visit = take_file, .prefix = strlen(folder) + 1, .files = files};
+    const bool done = walk_folder(&walk, folder, 0, error);
+    sort_files(files);
+    return done;
+}
+
+static bool add_to_fingerprint(Walk *walk, const char *path, const struct stat *found, Error *error)
+{
+    (void)error;
+    uint64_t hash =
+        scramble((uint64_t)found->st_ctim.tv_sec * 1000000000U + (uint64_t)found->st_ctim.tv_nsec) +
+        (uint64_t)found->st_size;
+    for (; *path; path++)
+        hash = scramble(hash + (uint8_t)*path);
+    walk->fingerprint += hash;
+    return true;
+}
+
+uint64_t folder_fingerprint(const char *path)
+{
+    Walk walk = {.visit = add_to_fingerprint};
+    Error ignored;
+    struct stat found;
+    if (stat(path, &found) == 0 && S_ISREG(found.st_mode))
+        add_to_fingerprint(&walk, path, &found, &ignored);
+    else
+        walk_folder(&walk, path, 0, &ignored);
+    return walk.fingerprint;
+}
+
+typedef struct {
+    FileSet *files;
+    bool found;
+    char prefix[PATH_SIZE]; /* of the shallowest world.yaml */
+} Unzipping;
+
+static bool find_world(void *context, const char *name, Bytes *bytes, Error *error)
+{
+    Unzipping *zip = context;
+    (void)bytes;
+    const char *slash = strrchr(name, '/');
+    const size_t length = slash ? (size_t)(slash + 1 - name) : 0;
+    if (strcasecmp(name + length, WORLD_YAML) != 0 || (zip->found && length >= strlen(zip->prefix)))
+        return true;
+    zip->found = true;
+    return format_path(zip->prefix, error, "%.*s", (int)length, name);
+}
+
+static bool take_member(void *context, const char *name, Bytes *bytes, Error *error)
+{
+    Unzipping *zip = context;
+    const size_t length = strlen(zip->prefix);
+    return strncmp(name, zip->prefix, length) != 0 || is_set_aside(name + length) ||
+           !(is_yaml(name) || is_png(name)) ||
+           file_set_add(zip->files, name + length, bytes->data, bytes->size, error);
+}
+
+bool file_set_read_zip(FileSet *files, const uint8_t *data, size_t size, Error *error)
+{
+    Unzipping zip = {.files = files};
+    const bool done =
+        unpack(data, size, &(Allowance){.limit = WORLD_LIMIT}, find_world, &zip, error) &&
+        (!zip.found ||
+         unpack(data, size, &(Allowance){.limit = WORLD_LIMIT}, take_member, &zip, error));
+    sort_files(files);
+    return done;
+}
+
+static bool has_content(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    bool found = false;
+    for (const struct dirent *entry = NULL; listing && !found && (entry = readdir(listing));)
+        found = strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+    if (listing)
+        closedir(listing);
+    return found;
+}
+
+static bool write_member(const WorldFile *file, const char *folder, Error *error)
+{
+    char path[PATH_SIZE];
+    if (!format_path(path, error, "%s/%s", folder, file->name))
+        return false;
+    char *slash = strrchr(path, '/');
+    *slash = '\0';
+    if (!make_folder(path, error))
+        return false;
+    *slash = '/';
+    return write_file(path, file->data, file->size, error);
+}
+
+bool file_set_write(const FileSet *files, const char *folder, Error *error)
+{
+    if (!*folder)
+        return refuse(error, "the folder's name is empty");
+    if (has_content(folder))
+        return refuse(error, "%s: this folder has files in it; name a new or an empty one", folder);
+    for (size_t i = 0; i < files->count; i++)
+        if (!write_member(&files->list[i], folder, error))
+            return false;
+    return true;
+}

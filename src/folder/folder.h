@@ -1,0 +1,36 @@
+/* World folders to a World, and back. Nothing here touches the disk. */
+#pragma once
+
+#include "atlas/check_findings.h"
+#include "folder/file_set.h"
+#include "game/world.h"
+
+enum { FOLDER_VERSION = 1 };
+
+/* The source of a world that others may take as their base. A starter has its rules' name. */
+typedef struct {
+    const char *name; /* NULL ends a list */
+    bool is_starter;
+    FileSet files;
+} Base;
+
+/* The starters and the built-in worlds, in the library world_sources. */
+extern const Base BUILT_IN_SOURCES[];
+
+/* NULL if there is none. */
+const Base *find_base(const Base *bases, const char *name, bool is_starter);
+
+typedef enum {
+    TO_PLAY,  /* finds what keeps the world from loading */
+    TO_CHECK, /* also finds what would spoil it, which does not keep it from loading */
+} Purpose;
+
+/* A sealed world, or NULL with at least one error among the findings. Any bytes are safe. */
+World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Findings *findings);
+
+/* The same, with the first few errors as a text in which each file follows `folder`. */
+World *folder_load_or_refuse(const FileSet *files, const Base *bases, const char *folder,
+                             Error *error);
+
+/* Writes an imported world as files, and refuses if they would not load as the same world. */
+bool folder_extract(const World *world, FileSet *files, Error *error);

@@ -1,0 +1,19 @@
+/* A PNG file as the four things that a pixel of a one-bit picture can be. */
+#pragma once
+
+#include "folder/file_set.h"
+
+enum { MAX_IMAGE_SIDE = 4096 };
+
+/* A pixel's two bits. Ink without the mask inverts what is behind it. */
+enum { PIXEL_INK = 1, PIXEL_MASK = 2, PIXEL_GUIDE = 4 /* only written: the frame round a cut */ };
+
+typedef struct {
+    uint32_t width, height;
+    uint8_t *pixels; /* in rows from the top; release with free() */
+} Sheet;
+
+/* Refuses a picture of more than `most_pixels` before unpacking it. */
+bool sheet_decode(Sheet *sheet, const WorldFile *file, size_t most_pixels, Error *error);
+
+bool sheet_encode(const Sheet *sheet, const char *name, FileSet *files, Error *error);

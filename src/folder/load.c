@@ -1,0 +1,203 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "folder/dialect.h"
+#include "folder/folder.h"
+#include "folder/sheets.h"
+
+enum { MAX_BASES = 3, ERRORS_SHOWN = 3 };
+
+static const Dialect *const DIALECTS[] = {&ship_dialect, &castle_dialect};
+
+/* The name by which a world takes the starter of its rules as its base. */
+static const char PLAIN[] = "plain";
+
+/* Stands for a base's files in a finding, so that they are not taken for the world's own. */
+static const char IN_THE_BASE[] = "(base)";
+
+const Base *find_base(const Base *bases, const char *name, bool is_starter)
+{
+    for (const Base *base = bases; base && base->name; base++)
+        if (base->is_starter == is_starter && same_word(base->name, name))
+            return base;
+    return NULL;
+}
+
+/* All the YAML files as one map, with world.yaml first. */
+static Node *parse_files(Reader *reader, const FileSet *files)
+{
+    const WorldFile *first = file_set_find(files, WORLD_YAML);
+    if (!first) {
+        complain(reader, (Position){0}, "there is no %s", WORLD_YAML);
+        return NULL;
+    }
+    Node *top = tree_parse(&reader->tree, first);
+    bool whole = top != NULL;
+    for (const WorldFile *file = files->list; file < files->list + files->count; file++) {
+        if (file == first || !is_yaml(file->name))
+            continue;
+        Node *more = tree_parse(&reader->tree, file);
+        whole = whole && more;
+        if (whole)
+            tree_join(&reader->tree, top, more);
+    }
+    return whole ? top : NULL;
+}
+
+static bool read_version(Reader *reader, const Node *top)
+{
+    const Node *node = entry_of(top, "flipscreen");
+    int32_t version = 0;
+    if (!node)
+        return complain(reader, (Position){top->at.file, 1, 1},
+                        "the format's version is missing; begin with `flipscreen: %d`",
+                        FOLDER_VERSION);
+    return read_number(reader, node, 1, INT16_MAX, &version) &&
+           (version <= FOLDER_VERSION ||
+            complain(reader, node->at, "this world is for a later release; upgrade Flipscreen"));
+}
+
+static const Dialect *read_rules(Reader *reader, const Node *top)
+{
+    const char *names[] = {DIALECTS[0]->rules->name, DIALECTS[1]->rules->name, NULL};
+    const Node *node = entry_of(top, "rules");
+    if (!node)
+        complain(reader, top->at, "`rules` is missing; add `rules: %s` or `rules: %s`", names[0],
+                 names[1]);
+    const int32_t index = node ? read_name(reader, node, names_of_words("rule set", names)) : -1;
+    return index < 0 ? NULL : DIALECTS[index];
+}
+
+static const Base *read_base(Reader *reader, const Node *node, const Base *bases,
+                             const Dialect *dialect)
+{
+    const bool plain = same_word(node->text, PLAIN);
+    const Base *found = find_base(bases, plain ? dialect->rules->name : node->text, plain);
+    if (found)
+        return found;
+    const char *names[16] = {PLAIN};
+    size_t count = 1;
+    for (const Base *base = bases; base && base->name && count < COUNT(names) - 1; base++)
+        if (!base->is_starter)
+            names[count++] = base->name;
+    complain_of_name(reader, node, names_of_words("base", names));
+    return NULL;
+}
+
+/* Takes in the pictures and the sections of the world's base, and of that one's base. */
+static bool inherit(Reader *reader, const Base *bases, const Dialect *dialect)
+{
+    const Node *name = entry_of(reader->top, "base");
+    for (size_t depth = 0; name; depth++) {
+        if (depth == MAX_BASES)
+            return complain(reader, name->at, "more than the limit of %d bases", MAX_BASES);
+        const Base *base = read_base(reader, name, bases, dialect);
+        const Node *top = base ? parse_files(reader, &base->files) : NULL;
+        if (!top)
+            return false;
+        if (read_rules(reader, top) != dialect)
+            return complain(reader, name->at, "'%s' has other rules than %s; choose another base",
+                            name->text, dialect->rules->name);
+        for (size_t i = (size_t)(top - reader->tree.nodes); i < reader->tree.node_count; i++)
+            reader->tree.nodes[i].at.file = IN_THE_BASE;
+        sheets_add(reader, &base->files, entry_of(top, "pictures"));
+        for (const char *const *section = dialect->inherited; *section; section++)
+            tree_inherit(&reader->tree, reader->top, top, *section);
+        name = entry_of(top, "base");
+    }
+    return true;
+}
+
+static World *read_world(Reader *reader, const FileSet *files, const Base *bases)
+{
+    reader->top = parse_files(reader, files);
+    const Dialect *dialect =
+        reader->top && read_version(reader, reader->top) ? read_rules(reader, reader->top) : NULL;
+    if (!dialect)
+        return NULL;
+    const Node *rooms = entry_of(reader->top, "rooms");
+    reader->origins.world = rooms ? heading_of(rooms) : reader->top->at;
+    sheets_add(reader, files, entry_of(reader->top, "pictures"));
+    if (!inherit(reader, bases, dialect))
+        return NULL;
+    if (!entries_of(reader, entry_of(reader->top, "kinds")) || !entries_of(reader, rooms)) {
+        complain(reader, reader->top->at, "a world needs `rooms`, and `kinds` or `base: plain`");
+        return NULL;
+    }
+    World *world = world_new(dialect->rules);
+    if (!world) {
+        complain(reader, (Position){0}, "out of memory");
+        return NULL;
+    }
+    About *about = (About *)world->data;
+    (void)snprintf(about->title, sizeof about->title, "Untitled");
+    read_known_keys(reader, reader->top, about_keys, about);
+    dialect->read(reader, world->data);
+    return world;
+}
+
+World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Findings *findings)
+{
+    const size_t errors_before = findings->errors;
+    Reader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        report(findings, AN_ERROR, (Position){0}, "out of memory");
+        return NULL;
+    }
+    reader->findings = findings;
+    reader->sheets = sheets_new();
+    World *world = NULL;
+    if (tree_open(&reader->tree, findings) && reader->sheets)
+        world = read_world(reader, files, bases);
+    else
+        complain(reader, (Position){0}, "out of memory");
+
+    Error error;
+    const bool sound =
+        world && findings->errors == errors_before &&
+        (world_seal(world, &error) || complain(reader, reader->origins.world, "%s", error.text));
+    if (world && purpose == TO_CHECK && world->rules->room_count(world->data))
+        check_design(world, &reader->origins, findings);
+    findings_sort(findings);
+    sheets_free(reader->sheets);
+    tree_close(&reader->tree);
+    free(reader);
+    if (sound)
+        return world;
+    free(world);
+    return NULL;
+}
+
+static void describe_errors(const Findings *findings, const char *folder, Error *error)
+{
+    size_t shown = 0;
+    error->text[0] = '\0';
+    for (size_t i = 0; i < findings->count && shown < ERRORS_SHOWN; i++) {
+        if (findings->list[i].severity != AN_ERROR)
+            continue;
+        Error line;
+        const Error before = *error;
+        finding_describe(&findings->list[i], folder, &line);
+        refuse(error, "%s%s%s", before.text, shown++ ? "\n" : "", line.text);
+    }
+    const Error listed = *error;
+    if (findings->errors > shown)
+        refuse(error, "%s\nand %zu more; `flipscreen check` lists them all", listed.text,
+               findings->errors - shown);
+}
+
+World *folder_load_or_refuse(const FileSet *files, const Base *bases, const char *folder,
+                             Error *error)
+{
+    Findings *findings = calloc(1, sizeof *findings);
+    if (!findings) {
+        refuse(error, "out of memory");
+        return NULL;
+    }
+    World *world = folder_load(files, bases, TO_PLAY, findings);
+    if (!world)
+        describe_errors(findings, folder, error);
+    free(findings);
+    return world;
+}

@@ -1,0 +1,104 @@
+#include "folder/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "folder/tree.h"
+
+enum { MOST_LISTED = 12 };
+
+Names names_of_words(const char *noun, const char *const *words)
+{
+    size_t count = 0;
+    while (words[count])
+        count++;
+    return NAMES_FROM(noun, words, sizeof *words, count);
+}
+
+const char *name_at(Names names, size_t index)
+{
+    const char *at = names.first + index * names.stride;
+    return names.by_pointer ? *(const char *const *)at : at;
+}
+
+int32_t find_name(Names names, const char *name)
+{
+    for (size_t i = 0; *name && i < names.count; i++)
+        if (same_word(name_at(names, i), name))
+            return (int32_t)i;
+    return -1;
+}
+
+static int32_t find_frame(Names names, const char *name, size_t frame)
+{
+    char numbered[2 * NAME_SIZE];
+    (void)snprintf(numbered, sizeof numbered, "%.*s-%zu", NAME_SIZE, name, frame + 1);
+    return find_name(names, numbered);
+}
+
+/* Where there are both, the earlier wins: a world's own pictures come before its base's. */
+size_t find_series(Names names, const char *name, uint16_t found[MAX_FRAMES])
+{
+    const int32_t alone = find_name(names, name);
+    int32_t index = find_frame(names, name, 0);
+    if (alone >= 0 && (index < 0 || alone < index)) {
+        found[0] = (uint16_t)alone;
+        return 1;
+    }
+    size_t count = 0;
+    for (; index >= 0 && count < MAX_FRAMES; index = find_frame(names, name, count))
+        found[count++] = (uint16_t)index;
+    return count;
+}
+
+/* The edits that make one name the other, where swapping two neighbours is one edit. */
+static int32_t edits_between(const char *a, const char *b)
+{
+    int32_t edits[NAME_SIZE + 1][NAME_SIZE + 1];
+    const int32_t rows = (int32_t)strnlen(a, NAME_SIZE);
+    const int32_t columns = (int32_t)strnlen(b, NAME_SIZE);
+    for (int32_t i = 0; i <= rows; i++) {
+        for (int32_t j = 0; j <= columns; j++) {
+            edits[i][j] = i + j;
+            if (!i || !j)
+                continue;
+            const bool differ = plain_letter(a[i - 1]) != plain_letter(b[j - 1]);
+            edits[i][j] = smaller(smaller(edits[i - 1][j], edits[i][j - 1]) + 1,
+                                  edits[i - 1][j - 1] + differ);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                edits[i][j] = smaller(edits[i][j], edits[i - 2][j - 2] + 1);
+        }
+    }
+    return edits[rows][columns];
+}
+
+static void list_names(Names names, char *advice, size_t size)
+{
+    size_t used = (size_t)snprintf(advice, size, "the world has none");
+    for (size_t i = 0, listed = 0; i < names.count && listed <= MOST_LISTED && used < size; i++) {
+        if (!*name_at(names, i))
+            continue;
+        used = listed ? used : 0;
+        used += (size_t)snprintf(advice + used, size - used, "%s %s", listed ? "," : "choose from",
+                                 listed < MOST_LISTED ? name_at(names, i) : "...");
+        listed++;
+    }
+}
+
+void suggest_name(Names names, const char *wrong, char *advice, size_t size)
+{
+    const char *best = NULL;
+    int32_t fewest = (int32_t)strnlen(wrong, NAME_SIZE) / 3 + 2;
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = name_at(names, i);
+        const int32_t edits = edits_between(name, wrong);
+        if (*name && edits < fewest && edits < (int32_t)strlen(name)) {
+            best = name;
+            fewest = edits;
+        }
+    }
+    if (best)
+        (void)snprintf(advice, size, "did you mean '%s'?", best);
+    else
+        list_names(names, advice, size);
+}

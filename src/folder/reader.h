@@ -1,0 +1,62 @@
+/* Reading values from a world's tree. Whatever is wrong is reported, and reading goes on. */
+#pragma once
+
+#include "atlas/check.h"
+#include "folder/keys.h"
+#include "folder/tree.h"
+
+typedef struct Sheets Sheets;
+
+typedef struct {
+    Tree tree;
+    Node *top;
+    Findings *findings;
+    Lexicon lexicon;
+    Sheets *sheets;
+    Origins origins;
+} Reader;
+
+/* Reports an error, and returns false. */
+bool complain(Reader *reader, Position at, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Where a map's entry has its key, or where anything else is. */
+static inline Position heading_of(const Node *node)
+{
+    return node->key ? node->key->at : node->at;
+}
+
+/* The first entry of what must be a map, if it is there at all. */
+Node *entries_of(Reader *reader, const Node *map);
+
+/* Copies the key of a map's entry as the name of what it describes. */
+bool read_own_name(Reader *reader, const Node *entry, char name[NAME_SIZE]);
+
+/* Reports that a text is none of the names, with the likeliest one. Returns false. */
+bool complain_of_name(Reader *reader, const Node *node, Names names);
+
+/* The place of the text among the names, or -1. */
+int32_t read_name(Reader *reader, const Node *node, Names names);
+
+bool read_number(Reader *reader, const Node *node, int32_t lowest, int32_t highest, int32_t *value);
+
+/* A number that may have a fraction, times `scale` and rounded. */
+bool read_measure(Reader *reader, const Node *node, int32_t scale, int32_t highest, int32_t *value);
+
+/* One colour for all, rows of letters, or a list of colours. */
+void read_cells(Reader *reader, Node *node, size_t columns, size_t rows, uint8_t *cells);
+
+/* Reads one key's value into the struct at `into`. A NULL node leaves it as it is. */
+bool read_key(Reader *reader, Node *node, const Key *key, void *into);
+
+/* Reads those of the keys that the map has, and ignores any others. */
+bool read_known_keys(Reader *reader, const Node *map, const Key *keys, void *into);
+
+/* Reports each key of the map that is in none of the tables, which end with NULL. */
+void check_keys(Reader *reader, const Node *map, const Key *const *tables);
+
+/* Both of those, for one table. */
+bool read_keys(Reader *reader, const Node *map, const Key *keys, void *into);
+
+/* The `styles` entry that a room names as its `style`, or NULL. */
+Node *style_of(Reader *reader, const Node *room);

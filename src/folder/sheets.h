@@ -1,0 +1,35 @@
+/* Pictures, cut from PNG sheets by name. Each enters the world's gallery when first used. */
+#pragma once
+
+#include "folder/reader.h"
+
+enum { FONT_COLUMNS = 16 /* glyphs in a row of the font's picture */ };
+
+typedef struct {
+    uint8_t count;
+    PictureId ids[MAX_FRAMES];
+} Frames;
+
+/* NULL without memory. */
+Sheets *sheets_new(void);
+void sheets_free(Sheets *sheets);
+
+/* Takes in a `pictures` section, and each other PNG under its own name. The first of a name wins.
+ */
+void sheets_add(Reader *reader, const FileSet *files, const Node *section);
+
+/* Whether there is a picture of this name, or a series of them. */
+bool has_pictures(const Reader *reader, const char *name);
+
+/* 0 if it cannot be had. */
+PictureId read_picture(Reader *reader, const Node *node);
+
+/* The pictures that a name, a series' name or a list of either comes to. At least `columns` wide.
+ */
+bool read_frames(Reader *reader, Node *node, uint8_t columns, Frames *frames);
+
+/* The same for one name, which is blamed on `at`. */
+bool find_frames(Reader *reader, const char *name, Position at, uint8_t columns, Frames *frames);
+
+/* From the picture called "font". */
+void read_font(Reader *reader, Font *font);

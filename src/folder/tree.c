@@ -1,0 +1,355 @@
+#include "folder/tree.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <yaml.h>
+
+/* An escape can be longer as UTF-8, and a text may be kept again as words. */
+enum { TEXT_CAPACITY = 4 * MAX_YAML_BYTES + MAX_NODES };
+
+typedef struct {
+    Tree *tree;
+    const WorldFile *file;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    size_t line, line_start; /* how far blocks have been followed through the file's bytes */
+} Parse;
+
+char plain_letter(char letter)
+{
+    if (letter == '_' || letter == ' ')
+        return '-';
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+bool same_word(const char *a, const char *b)
+{
+    for (; plain_letter(*a) == plain_letter(*b); a++, b++)
+        if (!*a)
+            return true;
+    return false;
+}
+
+/* A legend tells 'c' from 'C'. */
+static bool same_key(const char *a, const char *b)
+{
+    return *a && !a[1] ? strcmp(a, b) == 0 : same_word(a, b);
+}
+
+bool tree_open(Tree *tree, Findings *findings)
+{
+    *tree = (Tree){.nodes = malloc(MAX_NODES * sizeof(Node)),
+                   .texts = malloc(TEXT_CAPACITY),
+                   .findings = findings};
+    return tree->nodes && tree->texts;
+}
+
+void tree_close(Tree *tree)
+{
+    free(tree->nodes);
+    free(tree->texts);
+}
+
+static Node *add_node(Tree *tree, Node node)
+{
+    if (tree->node_count == MAX_NODES) {
+        report(tree->findings, AN_ERROR, node.at, "the world has more than the limit of %d values",
+               MAX_NODES);
+        return NULL;
+    }
+    tree->nodes[tree->node_count] = node;
+    return &tree->nodes[tree->node_count++];
+}
+
+static Node *add_text(Tree *tree, Position at, const char *text, size_t length)
+{
+    if (length >= TEXT_CAPACITY - tree->text_size) {
+        report(tree->findings, AN_ERROR, at, "the world has too much text");
+        return NULL;
+    }
+    char *copy = memcpy(tree->texts + tree->text_size, text, length);
+    copy[length] = '\0';
+    tree->text_size += length + 1;
+    return add_node(tree, (Node){.at = at, .text = copy});
+}
+
+static Position position_of(const Parse *parse, yaml_mark_t mark)
+{
+    return (Position){parse->file->name, (uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
+}
+
+static Node *reject(const Parse *parse, const char *text)
+{
+    report(parse->tree->findings, AN_ERROR, position_of(parse, parse->event.start_mark), "%s",
+           text);
+    return NULL;
+}
+
+static bool advance(Parse *parse)
+{
+    const yaml_parser_t *parser = &parse->parser;
+    yaml_event_delete(&parse->event);
+    if (yaml_parser_parse(&parse->parser, &parse->event))
+        return true;
+    Position at = position_of(parse, parser->problem_mark);
+    const bool undecodable = parser->error == YAML_READER_ERROR;
+    for (size_t i = 0; undecodable && i < parser->problem_offset && i < parse->file->size; i++)
+        at = parse->file->data[i] == '\n' ? (Position){at.file, at.line + 1, 1}
+                                          : (Position){at.file, at.line, at.column + 1};
+    report(parse->tree->findings, AN_ERROR, at, "%s%s%s; %s",
+           parser->problem ? parser->problem : "out of memory", parser->context ? " " : "",
+           parser->context ? parser->context : "",
+           undecodable ? "save the file as UTF-8"
+                       : "indent with spaces, close each bracket, and put signs in quotes");
+    return false;
+}
+
+/* libyaml gives the place of the `|`. The text begins on the next line, at its indentation. */
+static Position start_of_block(Parse *parse, Position bar)
+{
+    const WorldFile *file = parse->file;
+    for (; parse->line < bar.line && parse->line_start < file->size; parse->line_start++)
+        parse->line += file->data[parse->line_start] == '\n';
+    Position at = {bar.file, bar.line + 1, 1};
+    for (size_t i = parse->line_start; i < file->size && isspace(file->data[i]); i++)
+        at.column = file->data[i] == '\n' ? 1 : at.column + 1;
+    return at;
+}
+
+Node *entry_of(const Node *map, const char *key)
+{
+    Node *entry = map && map->type == NODE_MAP ? map->first : NULL;
+    while (entry && !same_key(entry->key->text, key))
+        entry = entry->next;
+    return entry;
+}
+
+static void report_twice(Tree *tree, const Node *entry, const Node *earlier)
+{
+    report(tree->findings, AN_ERROR, entry->key->at,
+           "'%.40s' is already given at %s:%u; remove or rename one of them", entry->key->text,
+           earlier->key->at.file, earlier->key->at.line);
+}
+
+/* False once the map is full. */
+static bool add_entry(Tree *tree, Node *map, Node *entry)
+{
+    Node **end = &map->first;
+    for (size_t count = 1; *end; end = &(*end)->next) {
+        if (same_key((*end)->key->text, entry->key->text)) {
+            report_twice(tree, entry, *end);
+            return true;
+        }
+        if (++count > MAX_ENTRIES) {
+            report(tree->findings, AN_ERROR, entry->key->at,
+                   "more than the limit of %d keys in one map", MAX_ENTRIES);
+            return false;
+        }
+    }
+    entry->next = NULL;
+    *end = entry;
+    return true;
+}
+
+static Node *parse_node(Parse *parse, uint32_t depth);
+
+static Node *parse_entry(Parse *parse, uint32_t depth)
+{
+    if (parse->event.type == YAML_MAPPING_START_EVENT ||
+        parse->event.type == YAML_SEQUENCE_START_EVENT)
+        return reject(parse, "a key must be a word; put signs in quotes");
+    Node *key = parse_node(parse, depth);
+    Node *entry = key && advance(parse) ? parse_node(parse, depth) : NULL;
+    if (entry)
+        entry->key = key;
+    return entry;
+}
+
+static Node *parse_collection(Parse *parse, Node *node, uint32_t depth)
+{
+    Node **end = &node->first;
+    while (advance(parse)) {
+        if (parse->event.type == YAML_MAPPING_END_EVENT ||
+            parse->event.type == YAML_SEQUENCE_END_EVENT)
+            return node;
+        const bool is_map = node->type == NODE_MAP;
+        Node *inner = is_map ? parse_entry(parse, depth + 1) : parse_node(parse, depth + 1);
+        if (!inner || (is_map && !add_entry(parse->tree, node, inner)))
+            break;
+        if (!is_map) {
+            *end = inner;
+            end = &inner->next;
+        }
+    }
+    return NULL;
+}
+
+static Node *parse_node(Parse *parse, uint32_t depth)
+{
+    const yaml_event_t *event = &parse->event;
+    const Position at = position_of(parse, event->start_mark);
+    if (event->type == YAML_ALIAS_EVENT)
+        return reject(parse, "aliases are not allowed; write the value out, or put * in quotes");
+    if (event->type == YAML_SCALAR_EVENT) {
+        const bool block = event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
+        Node *node = add_text(parse->tree, block ? start_of_block(parse, at) : at,
+                              (const char *)event->data.scalar.value, event->data.scalar.length);
+        if (node)
+            node->is_block = block;
+        return node;
+    }
+    if (depth == MAX_YAML_DEPTH)
+        return reject(parse, "nested deeper than the limit of 32 levels");
+    const NodeType type = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+    Node *node = add_node(parse->tree, (Node){.type = type, .at = at, .text = ""});
+    return node ? parse_collection(parse, node, depth) : NULL;
+}
+
+static bool advance_by(Parse *parse, size_t events)
+{
+    while (events && advance(parse))
+        events--;
+    return !events;
+}
+
+static Node *parse_document(Parse *parse)
+{
+    if (!advance_by(parse, 2))
+        return NULL;
+    if (parse->event.type == YAML_STREAM_END_EVENT)
+        return tree_add_map(parse->tree, (Position){parse->file->name, 1, 1});
+    if (!advance(parse))
+        return NULL;
+    if (parse->event.type != YAML_MAPPING_START_EVENT)
+        return reject(parse, "a world's file is made of lines such as `key: value`");
+    Node *top = parse_node(parse, 0);
+    if (!top || !advance_by(parse, 2))
+        return NULL;
+    return parse->event.type == YAML_STREAM_END_EVENT
+               ? top
+               : reject(parse, "a second document begins here; remove the ---");
+}
+
+Node *tree_parse(Tree *tree, const WorldFile *file)
+{
+    Parse parse = {.tree = tree, .file = file};
+    tree->yaml_size += file->size;
+    if (tree->yaml_size > MAX_YAML_BYTES)
+        return reject(&parse, "with this file, the world has more than the limit of 4 MiB of YAML");
+    if (!yaml_parser_initialize(&parse.parser))
+        return reject(&parse, "out of memory");
+    yaml_parser_set_input_string(&parse.parser, file->data, file->size);
+    Node *top = parse_document(&parse);
+    yaml_event_delete(&parse.event);
+    yaml_parser_delete(&parse.parser);
+    return top;
+}
+
+static void join_section(Tree *tree, Node *section, Node *more)
+{
+    if (section->type != more->type || section->type == NODE_TEXT) {
+        report_twice(tree, more, section);
+    } else if (section->type == NODE_LIST) {
+        Node **end = &section->first;
+        while (*end)
+            end = &(*end)->next;
+        *end = more->first;
+    } else {
+        for (Node *entry = more->first, *next = NULL; entry; entry = next) {
+            next = entry->next;
+            if (!add_entry(tree, section, entry))
+                return;
+        }
+    }
+}
+
+void tree_join(Tree *tree, Node *top, Node *other)
+{
+    for (Node *entry = other->first, *next = NULL; entry; entry = next) {
+        next = entry->next;
+        Node *section = entry_of(top, entry->key->text);
+        if (section)
+            join_section(tree, section, entry);
+        else if (!add_entry(tree, top, entry))
+            return;
+    }
+}
+
+static void add_copy(Tree *tree, Node *map, const Node *entry)
+{
+    Node *copy = add_node(tree, *entry);
+    if (copy)
+        add_entry(tree, map, copy);
+}
+
+Node *tree_add_map(Tree *tree, Position at)
+{
+    return add_node(tree, (Node){.type = NODE_MAP, .at = at, .text = ""});
+}
+
+void tree_add_entry(Tree *tree, Node *map, const char *key, const Node *value)
+{
+    Node entry = *value;
+    entry.key = add_node(tree, (Node){.at = value->at, .text = key});
+    if (entry.key)
+        add_copy(tree, map, &entry);
+}
+
+/* An entry that replaces one of the base's takes its place, since the order of kinds counts. */
+void tree_inherit(Tree *tree, Node *top, const Node *base, const char *key)
+{
+    const Node *theirs = entry_of(base, key);
+    Node *ours = entry_of(top, key);
+    if (theirs && !ours)
+        add_copy(tree, top, theirs);
+    if (!theirs || !ours || theirs->type != NODE_MAP || ours->type != NODE_MAP)
+        return;
+    Node merged = {.type = NODE_MAP};
+    for (const Node *entry = theirs->first; entry; entry = entry->next) {
+        const Node *replacement = entry_of(ours, entry->key->text);
+        add_copy(tree, &merged, replacement ? replacement : entry);
+    }
+    for (const Node *entry = ours->first; entry; entry = entry->next)
+        if (!entry_of(theirs, entry->key->text))
+            add_copy(tree, &merged, entry);
+    ours->first = merged.first;
+}
+
+Node *words_of(Tree *tree, Node *node)
+{
+    if (!node || node->type == NODE_MAP)
+        return items_of(tree, node);
+    if (node->type == NODE_LIST || node->first)
+        return node->first;
+    const char *gaps = node->is_block ? " \t\r\n" : " \t\r\n,";
+    Position at = node->at;
+    Node **end = &node->first;
+    for (const char *next = node->text; *next;) {
+        const size_t length = strcspn(next, gaps);
+        if (length) {
+            *end = add_text(tree, at, next, length);
+            if (!*end)
+                break;
+            end = &(*end)->next;
+        }
+        const size_t passed = length ? length : 1;
+        at = *next == '\n' && node->is_block
+                 ? (Position){at.file, at.line + 1, node->at.column}
+                 : (Position){at.file, at.line, at.column + (uint32_t)passed};
+        next += passed;
+    }
+    return node->first;
+}
+
+Node *items_of(Tree *tree, Node *node)
+{
+    if (is_blank(node))
+        return NULL;
+    if (node->type == NODE_LIST)
+        return node->first;
+    Node *alone = add_node(tree, *node);
+    if (alone)
+        alone->next = NULL;
+    return alone;
+}

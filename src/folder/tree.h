@@ -1,0 +1,62 @@
+/* YAML as a tree whose every node knows where it was written. */
+#pragma once
+
+#include "atlas/check_findings.h"
+#include "folder/file_set.h"
+
+enum { MAX_YAML_DEPTH = 32, MAX_YAML_BYTES = 4 * MIB, MAX_NODES = 400000, MAX_ENTRIES = 1024 };
+
+typedef enum { NODE_TEXT, NODE_LIST, NODE_MAP } NodeType;
+
+typedef struct Node {
+    NodeType type;
+    bool is_block; /* a text written under a `|` */
+    Position at;
+    const char *text;   /* empty unless it is a text */
+    struct Node *key;   /* if it is a map's entry */
+    struct Node *first; /* of its entries or items, or of its words once they are asked for */
+    struct Node *next;
+} Node;
+
+/* Owns the nodes of all a world's files. */
+typedef struct {
+    Node *nodes;
+    char *texts;
+    size_t node_count, text_size, yaml_size;
+    Findings *findings;
+} Tree;
+
+/* False without memory. */
+bool tree_open(Tree *tree, Findings *findings);
+void tree_close(Tree *tree);
+
+/* The file's top map, or NULL if it has reported why there is none. */
+Node *tree_parse(Tree *tree, const WorldFile *file);
+
+/* Moves the entries of another file's top map into this one, joining sections of the same name. */
+void tree_join(Tree *tree, Node *top, Node *other);
+
+/* Gives `top` the entry `key` of `base`; of two maps, the base's entries that `top` lacks. */
+void tree_inherit(Tree *tree, Node *top, const Node *base, const char *key);
+
+/* For a short form that stands for a map. NULL once the tree is full. */
+Node *tree_add_map(Tree *tree, Position at);
+void tree_add_entry(Tree *tree, Node *map, const char *key, const Node *value);
+
+/* A map's entry. NULL if there is none, or if `map` is NULL or not a map. */
+Node *entry_of(const Node *map, const char *key);
+
+/* The first of a list's items, or of a text's words. Commas part words, except in a block. */
+Node *words_of(Tree *tree, Node *node);
+
+/* The first of a list's items; anything else is a list of itself alone, or if empty, of nothing. */
+Node *items_of(Tree *tree, Node *node);
+
+static inline bool is_blank(const Node *node)
+{
+    return !node || (node->type == NODE_TEXT && !*node->text);
+}
+
+/* Letter case does not count, and hyphens, underscores and spaces are all one. */
+char plain_letter(char letter);
+bool same_word(const char *a, const char *b);
