@@ -1,0 +1,115 @@
+# The roofs. A door is written in one of the two rooms that it joins.
+rooms:
+  # The leads and the attics, behind the yellow door.
+  north-leads:
+    shape: leads
+    colour: bright cyan
+    doors:
+      south: ringing-chamber
+    furniture: [grotesque north, chimney 128 71]
+
+  ringing-chamber:
+    shape: round
+    colour: bright red
+    doors:
+      west: {to: nave-attic, kind: timber-door}
+      east: {to: choir-attic, kind: timber-door}
+      south: {to: tower-stair, kind: stair-arch}
+    furniture: [coil 48 71, coil 128 143, coil 128 71, coil 48 143]
+    items: [ale 56 119]
+
+  nave-attic:
+    shape: attic
+    colour: bright yellow
+    doors:
+      west: {to: rafters, kind: timber-door}
+      south: {to: chimneys, kind: hearth}
+    furniture: [cobweb north, sacks 120 71]
+
+  rafters:
+    shape: attic
+    colour: bright green
+    doors:
+      west: {to: bat-roost, kind: timber-door}
+      floor: {to: triforium, at: [40, 135], far: {kind: flagstones}}
+    furniture: [cobweb north]
+
+  bat-roost:
+    shape: attic
+    colour: bright magenta
+    doors:
+      west: {to: west-gable, kind: timber-door}
+      north: {to: dovecote, kind: timber-door}
+      south: {to: gutter-walk, kind: timber-door}
+    furniture: [bones 120 135]
+    items: [pear 48 127]
+
+  west-gable:
+    shape: leads
+    colour: bright white
+    furniture: [rose-window west, stone-cross 48 71, chimney 48 143]
+    items: [pie 136 87]
+
+  dovecote:
+    shape: round
+    colour: bright cyan
+    furniture: [dove-holes north, dove-holes west, dove-holes east, hay 48 71, sacks 120 135]
+    items: [cheese 56 143]
+
+  gutter-walk:
+    shape: leads
+    colour: bright green
+    doors:
+      east: south-leads
+    furniture: [grotesque west, grotesque south, pool 32 143]
+
+  south-leads:
+    shape: leads
+    colour: bright red
+    doors:
+      east: chimneys
+      north: {to: rafters, kind: curtain}
+    furniture: [grotesque south, weathercock 120 143]
+
+  chimneys:
+    shape: leads
+    colour: bright yellow
+    furniture: [chimney 48 71, chimney 128 71, chimney 48 143, chimney 128 143]
+    items: [ham 80 63]
+
+  choir-attic:
+    shape: attic
+    colour: bright cyan
+    doors:
+      east: {to: east-leads, kind: timber-door}
+    furniture: [cobweb north, cobweb south, chest 48 135]
+
+  east-leads:
+    shape: leads
+    colour: bright magenta
+    doors:
+      north: {to: hermits-loft, kind: timber-door}
+      east: gargoyles-perch
+      floor: {to: watching-loft, at: [40, 151], far: {kind: flagstones}}
+    furniture: [chimney 128 71, grotesque south]
+    items: [loaf 56 71]
+
+  hermits-loft:
+    shape: cell
+    colour: bright green
+    furniture: [crucifix north, herbs west, bookcase east]
+    items: [grapes 64 87]
+
+  gargoyles-perch:
+    shape: leads
+    colour: bright white
+    furniture: [grotesque north, grotesque east, grotesque south, bones 48 63, bones 48 143]
+    monsters: {kind: gargoyle, at: [112, 104], patrol: [[112, 104], [112, 72], [112, 136]],
+               cache: dovecote}
+
+  tower-stair:
+    shape: spiral
+    colour: bright green
+    doors:
+      east: {to: weight-room, kind: stair-arch}
+    furniture: [lancet south, torch west]
