@@ -58,11 +58,13 @@ kinds:
   reaper: {behaviour: hunter, colour: bright red, bane: hourglass, points: 2000}
   gargoyle: {behaviour: guard, colour: bright cyan, bane: bone, treasure: left-wing}
 
-  # Doors. An unlocked door keeps its colour, as a landmark.
+  # Doors. An unlocked door keeps its colour, as a landmark. The head of a flight of stairs has the
+  # taller door, which tells the map which way is up.
   arch: {behaviour: door, colour: white, timed: grille-shut}
   grille-shut: {behaviour: shut-door, colour: white}
   grille-open: {behaviour: open-door, colour: white}
   stair-arch: {behaviour: door, colour: white}
+  stair-head: {behaviour: door, colour: white}
   timber-door: {behaviour: door, colour: yellow}
   cave-mouth: {behaviour: door}
   green-door:
@@ -119,8 +121,8 @@ kinds:
   arms:
     behaviour: furniture
     colour: |
-      CCCC
-      CCCC
+      WRRW
+      WRRW
       ....
   banner:
     behaviour: furniture
@@ -355,17 +357,17 @@ kinds:
       wwww
 
   # What can be walked over.
-  bell-rope:
+  angel:
     behaviour: furniture
     colour: |
-      yyy
-      yyy
-      yyy
-      yyy
-      yyy
-      WWR
-      WWR
-      WWy
+      yyyyy
+      yyyyy
+      yYYWW
+      yWWWW
+      WWWWW
+      RWWWW
+      RWWWW
+      yWWWW
   bones: {behaviour: furniture, colour: white}
   brass: {behaviour: furniture}
   coil:
@@ -373,12 +375,13 @@ kinds:
     colour: |
       RR
       yy
+  doves: {behaviour: furniture, colour: bright white}
   flagstones: {behaviour: furniture}
   grass: {behaviour: furniture, colour: green}
   great-bell: {behaviour: furniture, colour: bright yellow}
   inlay: {behaviour: furniture}
   labyrinth: {behaviour: furniture}
-  moon: {behaviour: furniture, colour: bright white}
   pentacle: {behaviour: furniture}
   pool: {behaviour: furniture, colour: bright cyan}
   rug: {behaviour: furniture, colour: magenta}
+  sun: {behaviour: furniture, colour: bright yellow}

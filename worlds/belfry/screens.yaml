@@ -25,17 +25,17 @@ panel:
     -WWWWWW-
     --------
     --------
-    --....--
+    ---..---
     --....--
     --....--
     --------
 
 words:
-  won: [THE BELL RINGS!, THE DEAD SLEEP.]
-  lost: ALL IS SILENT.
+  won: [THE BELL RINGS, THE DEAD SLEEP]
+  lost: ALL IS SILENT
   time: TIME
   score: SCORE
-  explored: SEEN %
+  explored: '% SEEN'
 
 meal: [96, 96, 0, 80, 80, 0, 64, 64, 0, 48, 48, 48, 0, 48, 48, 48]
 

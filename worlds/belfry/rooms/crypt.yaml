@@ -202,7 +202,7 @@ rooms:
     colour: bright yellow
     doors:
       east: {to: root-tunnel, kind: cave-mouth}
-    furniture: [ropes west, pool 40 71, bones 120 135, barrel 56 135]
+    furniture: [ropes west, pool 40 71, bones 120 135, barrel 56 143]
     items: [pear 128 87]
 
   root-tunnel:

@@ -10,15 +10,15 @@ rooms:
       south: great-court
     furniture: [arms west -40, portcullis west, arms west 40, torch north -40, torch north 40,
                 banner south -40, banner south 40, lancet east -40, lancet east 40,
-                hung-bell 120 71, inlay 72 143, barrel 48 63]
+                hung-bell 120 71, inlay 72 143, barrel 48 71]
 
   almonry:
     shape: tall
     colour: bright yellow
     doors:
       north: west-front
-    furniture: [habits west -40, jars west 40, crucifix east, barrel 56 63]
-    items: [purse 64 119, loaf 112 135]
+    furniture: [habits west -40, jars west 40, crucifix east, barrel 56 71]
+    items: [purse 112 135, loaf 64 119]
 
   west-front:
     shape: yard
@@ -60,7 +60,7 @@ rooms:
       east: {to: guest-hall, kind: hearth}
     furniture: [tools west -40, oven west, tools west 40, arms south -40, chains south,
                 arms south 40, anvil 48 143, barrel 128 143]
-    items: [mace 120 119]
+    items: [mace 120 79]
 
   guest-hall:
     shape: square
@@ -79,9 +79,9 @@ rooms:
     doors:
       south: buttery
       east: {to: west-walk, kind: confessional}
-    furniture: [casks north -40, casks north 40, casks south -40, casks south 40, barrel 48 63,
+    furniture: [casks north -40, casks north 40, casks south -40, casks south 40, barrel 48 71,
                 sacks 120 143]
-    items: [ale 48 119]
+    items: [ale 136 79]
 
   buttery:
     shape: tall
@@ -98,7 +98,7 @@ rooms:
       east: kitchen
     furniture: [casks west -40, herbs west, casks west 40, casks south -40, bars south,
                 casks south 40, cauldron 48 71, barrel 128 143, sacks 120 63]
-    items: [ale 120 119]
+    items: [ale 136 87]
 
   kitchen:
     shape: octagon
@@ -152,8 +152,8 @@ rooms:
     doors:
       east: wine-cellar
     furniture: [jars south -40, herbs south, jars south 40, herbs north -40, jars north 40,
-                sacks 48 143, barrel 48 63]
-    items: [cheese 112 143]
+                sacks 48 143, barrel 48 71]
+    items: [cheese 112 87]
     monsters: {kind: toad, at: [136, 104]}
 
   wine-cellar:
@@ -292,7 +292,7 @@ rooms:
     shape: stair-east
     colour: bright green
     doors:
-      east: {to: day-landing, kind: stair-arch}
+      east: {to: day-landing, kind: stair-head, far: {kind: stair-arch}}
 
   # The church, behind the green doors.
   narthex:
@@ -459,7 +459,7 @@ rooms:
     shape: stair-east
     colour: bright magenta
     doors:
-      east: {to: night-landing, kind: stair-arch}
+      east: {to: night-landing, kind: stair-head, far: {kind: stair-arch}}
 
   sacristy:
     shape: square

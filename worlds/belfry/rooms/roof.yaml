@@ -108,8 +108,8 @@ rooms:
                cache: dovecote}
 
   tower-stair:
-    shape: spiral
+    shape: spiral-stair
     colour: bright green
     doors:
-      east: {to: weight-room, kind: stair-arch}
+      east: {to: weight-room, kind: stair-head, far: {kind: stair-arch}}
     furniture: [lancet south, torch west]

@@ -5,15 +5,15 @@ rooms:
     colour: bright magenta
     doors:
       north: clock-room
-    furniture: [chains east, cogs south, barrel 120 135]
+    furniture: [chains east, cogs south, barrel 120 143]
     items: [loaf 128 87]
 
   owl-loft:
     shape: round
     colour: bright green
     doors:
-      north: {to: carillon, kind: timber-door}
-    furniture: [lancet west, cobweb south, hay 48 135, bones 120 71]
+      west: {to: clock-room, kind: timber-door}
+    furniture: [lancet east, cobweb south, hay 48 135, bones 120 71]
     items: [pie 120 119]
 
   clock-room:
@@ -22,9 +22,8 @@ rooms:
     haunted: yes
     doors:
       west: carillon
-    furniture: [cogs north -40, clock north, cogs north 40, cogs east -40, lancet east,
-                cogs east 40, chains south -40, chains south 40, hung-bell 120 71,
-                flagstones 120 143]
+    furniture: [cogs north -40, clock north, cogs north 40, cogs east -40, cogs east 40,
+                chains south -40, chains south 40, hung-bell 120 71, flagstones 120 143]
 
   carillon:
     shape: square
@@ -33,7 +32,7 @@ rooms:
       north: {to: last-stair, kind: stair-arch}
       west: observatory
       floor: {to: ringing-chamber, at: [40, 151], far: {kind: flagstones}}
-    furniture: [ropes south -40, ropes south 40, hung-bell 40 71, hung-bell 120 71,
+    furniture: [ropes south -40, lancet south, ropes south 40, hung-bell 40 71, hung-bell 120 71,
                 hung-bell 120 151]
 
   observatory:
@@ -46,7 +45,7 @@ rooms:
     shape: stair-north
     colour: bright red
     doors:
-      north: {to: angels-landing, kind: stair-arch}
+      north: {to: angels-landing, kind: stair-head, far: {kind: stair-arch}}
 
   angels-landing:
     shape: square
@@ -55,7 +54,7 @@ rooms:
       north:
         to: belfry
         kind: great-door
-        far: {kind: bell-rope, wall: floor, at: [136, 183], arrival: [2, 1]}
+        far: {kind: angel, wall: floor, at: [136, 183]}
     furniture: [saint west -40, lancet west, saint west 40, saint east -40, lancet east,
                 saint east 40, ropes south -40, ropes south 40, inlay 72 135]
 
@@ -63,4 +62,4 @@ rooms:
     shape: belfry
     colour: bright cyan
     exit: yes
-    furniture: [great-bell 64 175, moon 24 79, hung-bell 16 183]
+    furniture: [great-bell 64 175, sun 8 95, doves 72 23, hung-bell 16 183]

@@ -254,10 +254,10 @@ rooms:
                 candles south 40]
 
   turret-stair:
-    shape: spiral
+    shape: spiral-stair
     colour: bright cyan
     doors:
-      east: {to: north-leads, kind: stair-arch}
+      east: {to: north-leads, kind: stair-head, far: {kind: stair-arch}}
     furniture: [lancet north, torch west]
 
   lantern-gallery:
@@ -285,4 +285,4 @@ rooms:
     haunted: yes
     furniture: [bars north -40, star-chart north, bars north 40, lancet east -40, rose-window east,
                 lancet east 40, desk 120 71, barrel 48 143]
-    items: [ale 120 119]
+    items: [ale 120 135]
