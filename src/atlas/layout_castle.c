@@ -8,7 +8,7 @@
 
 #include "atlas/layout.h"
 
-enum { UNPLACED = -1, OFF_CENTRE = 12 };
+enum { UNPLACED = -1, OFF_CENTRE = 12, MIDDLE = SCREEN_HEIGHT / 2, TAPER = 2 };
 
 typedef struct {
     Layout *layout;
@@ -18,38 +18,52 @@ typedef struct {
     bool levelled[MAX_GRAPH_ROOMS]; /* these two, of each wing */
 } Survey;
 
-static const Picture *picture_of(const AticWorld *world, const AticFixture *fixture)
-{
-    return atic_picture(world, fixture->kind, 0);
-}
-
 /* The rules know nothing of stairs, so only a shape's name can tell. */
-static bool is_staircase(const AticWorld *world, AticRoomId room)
+static bool is_staircase(const AticShape *shape)
 {
     char name[NAME_SIZE];
     for (size_t i = 0; i < NAME_SIZE; i++)
-        name[i] = (char)tolower((uint8_t)world->shapes[world->rooms[room].shape].name[i]);
-    return strstr(name, "stair") != NULL;
+        name[i] = (char)tolower((uint8_t)shape->name[i]);
+    return strstr(name, "stair") || strstr(name, "spiral");
 }
 
-/* Stairs are seen from their head, so that has the largest door; of equals, the first. */
-static bool is_foot_of_stairs(const AticWorld *world, AticDoorEnd end)
+/* Seen from above, a flight narrows towards its foot. */
+static bool narrows_towards(const AticShape *shape, AticWall wall)
 {
-    if (!is_staircase(world, end.room))
-        return false;
+    const bool upright = wall == ATIC_NORTH || wall == ATIC_SOUTH;
+    const bool at_low_end = wall == ATIC_NORTH || wall == ATIC_WEST;
+    int32_t widths[2] = {0};
+    int32_t counts[2] = {0};
+    for (const AticPlace *at = shape->vertices; at < shape->vertices + shape->vertex_count; at++) {
+        const bool near = ((upright ? at->y : at->x) < MIDDLE) == at_low_end;
+        widths[near] += abs((upright ? at->x : at->y) - MIDDLE);
+        counts[near]++;
+    }
+    return (widths[true] + TAPER * counts[true]) * counts[false] < widths[false] * counts[true];
+}
+
+typedef enum { SAME_FLOOR, FOOT, OTHER_FLOOR } Landing;
+
+/* Stairs that do not show which way they go change floor at their last door. */
+static Landing landing_at(const AticWorld *world, AticDoorEnd end)
+{
     const AticRoom *room = &world->rooms[end.room];
-    const AticFixture *head = NULL;
+    const AticShape *shape = &world->shapes[room->shape];
+    const AticFixture *last = NULL;
+    if (!is_staircase(shape))
+        return SAME_FLOOR;
     for (const AticFixture *door = room->fixtures; door < room->fixtures + room->fixture_count;
-         door++)
-        if (door->is_door &&
-            (!head || picture_of(world, door)->height > picture_of(world, head)->height))
-            head = door;
-    return head != atic_door_end(world, end);
+         door++) {
+        if (door->is_door && narrows_towards(shape, door->wall))
+            return door == atic_door_end(world, end) ? FOOT : SAME_FLOOR;
+        last = door->is_door ? door : last;
+    }
+    return last == atic_door_end(world, end) ? OTHER_FLOOR : SAME_FLOOR;
 }
 
 static Vector middle_of(const AticWorld *world, const AticFixture *fixture)
 {
-    const Picture *picture = picture_of(world, fixture);
+    const Picture *picture = atic_picture(world, fixture->kind, 0);
     const bool transposed = atic_flips(fixture) & FLIP_TRANSPOSED;
     const int32_t width = transposed ? picture->height : 8 * picture->columns;
     const int32_t height = transposed ? 8 * picture->columns : picture->height;
@@ -70,8 +84,10 @@ static void describe(const AticWorld *world, const Link *link, Passage *passage)
     } else if (link->hero) {
         passage->type = BY_SECRET;
     } else {
-        passage->climb = (int8_t)(is_foot_of_stairs(world, far) - is_foot_of_stairs(world, near));
-        passage->type = passage->climb ? BY_STAIRS : BY_DOOR;
+        const Landing here = landing_at(world, near);
+        const Landing there = landing_at(world, far);
+        passage->climb = (int8_t)((there == FOOT) - (here == FOOT));
+        passage->type = here || there ? BY_STAIRS : BY_DOOR;
     }
 }
 
@@ -141,7 +157,12 @@ static void build_wing(Survey *survey, uint32_t first_room)
     }
 }
 
-/* A trapdoor may drop past several floors, so stairs are believed first. */
+/* The lowest is believed first: a trapdoor may drop past several floors. */
+static int32_t doubt_of(const Passage *passage)
+{
+    return 2 * (int32_t)passage->type + !passage->climb;
+}
+
 static bool level_a_wing(Survey *survey)
 {
     const Layout *layout = survey->layout;
@@ -150,17 +171,18 @@ static bool level_a_wing(Survey *survey)
          passage < layout->passages + layout->passage_count; passage++)
         if (survey->levelled[survey->wings[passage->from]] !=
                 survey->levelled[survey->wings[passage->to]] &&
-            (!best || passage->type < best->type))
+            (!best || doubt_of(passage) < doubt_of(best)))
             best = passage;
     if (!best)
         return false;
-    const int16_t from = survey->wings[best->from];
-    const int16_t to = survey->wings[best->to];
-    if (survey->levelled[from])
-        survey->levels[to] = (int16_t)(survey->levels[from] + best->climb);
-    else
-        survey->levels[from] = (int16_t)(survey->levels[to] - best->climb);
-    survey->levelled[from] = survey->levelled[to] = true;
+    const bool onward = survey->levelled[survey->wings[best->from]];
+    const int32_t level = survey->levels[survey->wings[onward ? best->from : best->to]];
+    const int16_t wing = survey->wings[onward ? best->to : best->from];
+    int32_t climb = onward ? best->climb : -best->climb;
+    if (best->type == BY_STAIRS && !climb)
+        climb = level < 0 ? -1 : 1;
+    survey->levels[wing] = (int16_t)(level + climb);
+    survey->levelled[wing] = true;
     return true;
 }
 
@@ -200,6 +222,11 @@ void lay_out_castle(Layout *layout, const Graph *graph, const AticWorld *world)
             build_wing(&survey, i);
     while (level_a_wing(&survey)) {
     }
+    for (Passage *passage = layout->passages; passage < layout->passages + layout->passage_count;
+         passage++)
+        if (passage->type == BY_STAIRS)
+            passage->climb = (int8_t)sign(survey.levels[survey.wings[passage->to]] -
+                                          survey.levels[survey.wings[passage->from]]);
     for (int32_t level = survey.wing_count; level >= -survey.wing_count; level--) {
         for (int32_t wing = 0; wing < survey.wing_count; wing++) {
             if (survey.levels[wing] != level)

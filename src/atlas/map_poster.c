@@ -9,7 +9,7 @@
 /* From one room to the next. A ship's are far enough apart to be seen over each other's walls. */
 enum { SHIP_PITCH = 208, CASTLE_PITCH = 224, CASTLE_ROOM = 192 };
 enum { MARGIN = 48, TITLE_SIZE = 6, TITLE_HEIGHT = 72, HEADING_SIZE = 4, HEADING_HEIGHT = 56 };
-enum { NAME_SCALE = 2, CORRIDOR_HALF = 8, LEAST_WIDTH = 640 };
+enum { NAME_SCALE = 2, LETTER_GAP = 12, CORRIDOR_HALF = 8, LEAST_WIDTH = 640 };
 
 typedef struct {
     int32_t x, y;
@@ -146,7 +146,8 @@ static void paint_names(Map *map, const Game *game, const Poster *poster, const 
     for (uint32_t i = 0; i < layout->room_count; i++) {
         const Surface room = part_for(surface, poster->rooms[i]);
         const char *name = world->rules->room_name(world->data, i);
-        const int32_t size = label_width(name, NAME_SCALE) < CASTLE_ROOM / 2 ? NAME_SCALE : 1;
+        const int32_t size =
+            label_width(name, NAME_SCALE) <= CASTLE_PITCH - LETTER_GAP ? NAME_SCALE : 1;
         const uint32_t colour = shade_of(i == game_status(game).room ? YELLOW : WHITE, SHADE_PLAIN);
         const Extent floor = map_scene(map, game, i)->floors[0];
         const Dot at = layout->isometric

@@ -13,7 +13,7 @@
 enum { MAX_PIECES = 1024, MAX_CROSSINGS = 24 };
 enum { WALL_SHADE = 5, HERO_WIDTH = 16 };
 
-static const float NEARLY = 0.01F;
+static const float NEARLY = 0.25F;
 
 /* How far out a line crosses a wedge's first ray and its last. */
 typedef struct {
@@ -29,7 +29,8 @@ typedef struct {
 typedef struct {
     float area;
     Dot moment;
-    bool open; /* to the outside */
+    float walkable; /* of the area */
+    bool open;      /* to the outside */
 } Face;
 
 typedef struct {
@@ -154,28 +155,29 @@ static void corners_of(const Fan *fan, const Piece *piece, Dot corners[4])
     corners[3] = (Dot){last.x * piece->near.last, last.y * piece->near.last};
 }
 
-static void weigh(Face *face, const Dot corners[4])
+static void weigh(Face *face, const Dot corners[4], const Extent *floor)
 {
+    Dot centre = {0};
+    float area = 0;
     for (size_t i = 0; i < 4; i++) {
-        const Dot a = corners[i];
-        const Dot b = corners[(i + 1) % 4];
-        const float area = cross(a, b) / 2;
-        face->area += area;
-        face->moment.x += area * (a.x + b.x) / 3;
-        face->moment.y += area * (a.y + b.y) / 3;
+        area += cross(corners[i], corners[(i + 1) % 4]) / 2;
+        centre = (Dot){centre.x + corners[i].x / 4, centre.y + corners[i].y / 4};
     }
-}
-
-/* Whatever has its centre where the hero can walk is floor. The light is at the bottom left. */
-static int32_t shade_of_face(const Face *face, const Extent *floor)
-{
-    const float area = fmaxf(face->area, NEARLY);
-    const Dot centre = {face->moment.x / area, face->moment.y / area};
+    face->area += area;
+    face->moment = (Dot){face->moment.x + centre.x * area, face->moment.y + centre.y * area};
     if (2 * fabsf(centre.x) < (float)(floor->high.x - floor->low.x + HERO_WIDTH) &&
         2 * fabsf(centre.y) < (float)(floor->high.y - floor->low.y + HERO_WIDTH))
+        face->walkable += area;
+}
+
+/* The light is at the bottom left. A wall that goes all the way round faces no way. */
+static int32_t shade_of_face(const Face *face)
+{
+    if (2 * face->walkable >= face->area)
         return GROUND_SHADE;
-    const float facing = (centre.x - 2 * centre.y) / hypotf(centre.x, centre.y);
-    return pixel_from(WALL_SHADE + 0.5F + facing * 0.7F);
+    const float length = fmaxf(hypotf(face->moment.x, face->moment.y), face->area * HERO_WIDTH);
+    const float facing = (face->moment.x - 2 * face->moment.y) / fmaxf(length, NEARLY);
+    return pixel_from(WALL_SHADE + 0.4F + facing * 0.7F);
 }
 
 void paint_faces(const Surface *surface, const Scene *scene, const Outline *outline, Dot corner,
@@ -197,7 +199,7 @@ void paint_faces(const Surface *surface, const Scene *scene, const Outline *outl
         if (is_outside(&fan.pieces[i]))
             face->open = true;
         else
-            weigh(face, corners);
+            weigh(face, corners, floor);
     }
     for (uint32_t i = 0; i < fan.count; i++) {
         const Face *face = &faces[face_of(&fan, i)];
@@ -207,6 +209,6 @@ void paint_faces(const Surface *surface, const Scene *scene, const Outline *outl
         for (size_t j = 0; j < 4; j++)
             corners[j] = (Dot){corner.x + (fan.middle.x + 0.5F + corners[j].x) * zoom,
                                corner.y + (fan.middle.y + 0.5F + corners[j].y) * zoom};
-        paint_polygon(surface, corners, 4, shade_of(scene->hue, shade_of_face(face, floor)));
+        paint_polygon(surface, corners, 4, shade_of(scene->hue, shade_of_face(face)));
     }
 }

@@ -58,18 +58,27 @@ TEST(rooms_lie_beyond_their_doors_and_below_their_trapdoors)
     assert_true(LOTS[LOFT].floor == 0 && LOTS[CELLAR].floor == 2);
 }
 
-TEST(stairs_lead_down_from_their_first_door)
+static void join_hall_and_loft_by(AticShape stairs)
 {
     cottage_build();
-    AticWorld *world = cottage.world;
-    world->shapes[world->shape_count++] =
-        (AticShape){"Back Stairs", .half_width = 56, .half_height = 56};
-    world->rooms[PORCH].shape = 1;
-    cottage_door("door", LOFT, ATIC_NORTH, PORCH);
-    cottage_door("door", PORCH, ATIC_NORTH, HALL);
+    cottage.world->shapes[cottage.world->shape_count++] = stairs;
+    cottage.world->rooms[PORCH].shape = 1;
+    cottage_door("door", HALL, ATIC_NORTH, PORCH);
+    cottage_door("door", PORCH, ATIC_NORTH, LOFT);
     cottage_open((StartOptions){0});
     map_open(&map, cottage.sealed);
-    assert_lies(PORCH, LOFT, 0, -1);
+}
+
+TEST(stairs_go_down_towards_their_narrow_end_or_else_up)
+{
+    join_hall_and_loft_by((AticShape){"Back Stairs", 56, 56, 4,
+                                      .vertices = {{80, 30}, {112, 30}, {40, 160}, {152, 160}}});
+    assert_lies(PORCH, HALL, 0, -1);
+    assert_int_equal(level_of(LOFT), -1);
+    join_hall_and_loft_by(
+        (AticShape){"stair", 56, 56, 4, .vertices = {{40, 30}, {152, 30}, {80, 160}, {112, 160}}});
+    assert_int_equal(level_of(LOFT), 1);
+    join_hall_and_loft_by((AticShape){"spiral", .half_width = 56, .half_height = 56});
     assert_int_equal(level_of(LOFT), 1);
 }
 
@@ -192,7 +201,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYED(a_ship_across_the_edge_of_its_grid_is_in_one_piece),
         cmocka_unit_test(rooms_lie_beyond_their_doors_and_below_their_trapdoors),
-        cmocka_unit_test(stairs_lead_down_from_their_first_door),
+        cmocka_unit_test(stairs_go_down_towards_their_narrow_end_or_else_up),
         cmocka_unit_test(however_rooms_are_joined_each_has_a_lot_of_its_own_on_its_floor),
         cmocka_unit_test(the_players_map_shows_a_room_and_its_items_only_once_visited),
         cmocka_unit_test(a_lock_shows_in_its_keys_colour_until_it_is_opened),
