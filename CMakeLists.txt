@@ -49,6 +49,11 @@ target_compile_options(folder PRIVATE -Wno-missing-field-initializers)
 target_link_libraries(folder PUBLIC atlas files PkgConfig::YAML)
 include(cmake/worlds.cmake)
 
+add_library(sculpt STATIC)
+add_folders(sculpt src/sculpt)
+target_compile_options(sculpt PRIVATE -Wno-missing-field-initializers)
+target_link_libraries(sculpt PUBLIC folder)
+
 add_library(original STATIC)
 add_folders(original src/original)
 target_link_libraries(original PUBLIC files ${Z80EX})
@@ -64,7 +69,7 @@ target_link_libraries(app PUBLIC files PkgConfig::SDL)
 add_executable(flipscreen)
 add_folders(flipscreen src/cli)
 target_compile_definitions(flipscreen PRIVATE FLIPSCREEN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(flipscreen PRIVATE app atlas library PkgConfig::JSON)
+target_link_libraries(flipscreen PRIVATE app atlas library sculpt PkgConfig::JSON)
 
 add_subdirectory(bench)
 

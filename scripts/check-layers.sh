@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../src"
 
-layers=(core iso "alien8 aticatac" view game play atlas files folder original library api
+layers=(core iso "alien8 aticatac" view game play atlas files folder sculpt original library api
     "app libretro" cli)
 
 declare -A depth

@@ -10,7 +10,7 @@ list(REMOVE_ITEM shared ${programs})
 add_library(support STATIC ${shared})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PRIVATE FLIPSCREEN_PROGRAM="$<TARGET_FILE:flipscreen>")
-target_link_libraries(support PUBLIC atlas app library PkgConfig::TESTING)
+target_link_libraries(support PUBLIC atlas app library sculpt PkgConfig::TESTING)
 
 foreach(program ${programs})
   string(REGEX REPLACE "/test_(.*)\\.c$" "_\\1" name ${program})

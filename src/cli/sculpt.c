@@ -1,0 +1,72 @@
+#include "sculpt/sculpt.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/command.h"
+
+/* Any name may be written between single quotes, in which a quote is doubled. */
+static void print_key(const char *indent, const char *name)
+{
+    const bool plain =
+        *name != '-' && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789.-")];
+    printf("%s%s", indent, plain ? "" : "'");
+    for (; *name; name++)
+        printf(*name == '\'' ? "%c'" : "%c", *name);
+    printf("%s:", plain ? "" : "'");
+}
+
+static void print_pictures(const Sculpture *sculpture, const char *sheet)
+{
+    const char *slash = strrchr(sheet, '/');
+    printf("pictures:\n");
+    print_key("  ", slash ? slash + 1 : sheet);
+    printf("\n");
+    for (size_t i = 0; i < sculpture->count; i++) {
+        const SheetPlace *place = &sculpture->places[i];
+        print_key("    ", place->name);
+        printf(" [%d, %d, %d, %d]\n", place->x, place->y, place->width, place->height);
+    }
+}
+
+static bool write_sheet(const WorldFile *models, const char *path, Error *error)
+{
+    Sculpture sculpture;
+    if (!sculpt(models, &sculpture, error))
+        return false;
+    FileSet png = {0};
+    const bool done = sheet_encode(&sculpture.sheet, path, &png, error) &&
+                      write_file(path, png.list->data, png.list->size, error);
+    if (done)
+        print_pictures(&sculpture, path);
+    file_set_free(&png);
+    free(sculpture.sheet.pixels);
+    return done;
+}
+
+static ExitCode run_sculpt(const Arguments *arguments, Error *error)
+{
+    const char *path = arguments->operands[0];
+    Bytes text = {0};
+    const bool done =
+        (arguments->output || refuse(error, "say where the sheet goes, with -o SHEET.png")) &&
+        arguments_check_outputs(arguments, path, error) &&
+        read_file(path, MAX_YAML_BYTES, &text, error) &&
+        write_sheet(&(WorldFile){path, text.data, text.size}, arguments->output, error);
+    free(text.data);
+    return done ? EXIT_DONE : EXIT_REFUSED;
+}
+
+const Command sculpt_command = {
+    .name = "sculpt",
+    .operands = "MODELS",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Draw solid models as a sheet of isometric sprites",
+    .details =
+        "MODELS is a YAML file of boxes, balls and cylinders. The sheet goes to -o, and the\n"
+        "`pictures` section that cuts it up is printed, ready for a world folder.",
+    .options = WITH(OUTPUT),
+    .run = run_sculpt,
+};

@@ -1,0 +1,50 @@
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "folder/image.h"
+#include "support/program.h"
+#include "support/test.h"
+
+static const char MODELS[] =
+    "\xEF\xBB\xBFsculpt: 1\r\nmodels:\r\n  dot: [{Ball: 8}]\r\nsprites:\r\n"
+    "  dot:\r\n  \"dot's\": {model: dot, cell: [16, 24]}\r\n";
+
+TEST(sculpt_writes_a_sheet_and_prints_how_to_cut_it)
+{
+    put_file("dots.yaml", MODELS, strlen(MODELS));
+    const Result *result = flipscreen("sculpt dots.yaml -o ./dots.png");
+    assert_int_equal(result->code, 0);
+    assert_string_equal(result->out, "pictures:\n  dots.png:\n    dot: [0, 0, 32, 32]\n"
+                                     "    'dot''s': [32, 0, 16, 24]\n");
+    const Bytes png = contents_of("dots.png");
+    Sheet sheet;
+    Error error;
+    assert_true(
+        sheet_decode(&sheet, &(WorldFile){"dots.png", png.data, png.size}, 48 * 32, &error));
+    assert_int_equal(sheet.pixels[0], 0);
+    assert_int_equal(sheet.pixels[24 * 48 + 16], PIXEL_INK | PIXEL_MASK);
+    free(sheet.pixels);
+    free(png.data);
+}
+
+TEST(sculpt_writes_nothing_when_it_refuses)
+{
+    put_file("dots.yaml", MODELS, strlen(MODELS));
+    put_file("empty.yaml", "sculpt: 1", strlen("sculpt: 1"));
+    assert_refuses("sculpt dots.yaml", "-o SHEET.png");
+    assert_refuses("sculpt dots.yaml -o dots.yaml", "dots.yaml");
+    assert_refuses("sculpt empty.yaml -o out.png", "empty.yaml:1:1: there is nothing to draw");
+    assert_int_not_equal(access("out.png", F_OK), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(sculpt_writes_a_sheet_and_prints_how_to_cut_it,
+                                        enter_sandbox, leave_sandbox),
+        cmocka_unit_test_setup_teardown(sculpt_writes_nothing_when_it_refuses, enter_sandbox,
+                                        leave_sandbox),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
