@@ -1,0 +1,109 @@
+# Tink, the maintenance droid. The rules draw it in two halves: all below the neck, and the head.
+sculpt: 1
+cell: [32, 32]
+origin: [16, 24]
+
+models:
+  boot:
+    - {rod: 2.6, from: [0, 0, 2], to: [0, 0, 7]}
+    - {ball: [9, 5.5, 7], at: [1, 0, 0.4]}
+    - {box: [12, 8, 4], at: [1, 0, -2], effect: cut}
+  arm:
+    - {rod: 2.6, from: [0, 0, 0], to: [1, 0, -3.5]}
+    - {ball: 4.4, at: [1.5, 0, -4]}
+  body:
+    - {use: boot, name: left-foot, at: [0, 3.4, 0]}
+    - {use: boot, name: right-foot, at: [0, -3.4, 0]}
+    - {cylinder: [7.5, 7], top: 1.25, at: [0, 0, 9.5], smooth: true}
+    - {decal: [--, --], face: east, at: [4, 0, 8.5], depth: 3}
+    - {box: [3, 7, 6], at: [-5.4, 0, 9]}
+    - {use: arm, name: left-arm, at: [0, 5.8, 11.5]}
+    - {use: arm, name: right-arm, at: [0, -5.8, 11.5]}
+  skull:
+    - {ball: [15, 17, 11.5], at: [0, 0, 6.5]}
+    - {ball: [10, 14, 7.6], at: [5.6, 0, 8], effect: paint, tone: black}
+    - {box: [6, 7, 1], at: [-6, 0, 6.5], repeat: 2, step: [0, 0, 2], effect: paint, tone: black}
+    - {cylinder: [5, 2.5], along: y, at: [-1, 8.2, 6], pair: y, smooth: true}
+    - {use: aerial, name: aerial, at: [0, 0, 11.5]}
+  head:
+    - {use: skull}
+    - {decal: [XX, XX, XX], face: screen, at: [6.6, 2, 8.6], pair: y, depth: 3}
+  big-head:
+    - {use: skull}
+    - {ball: [6, 2.5, 3.4], name: eyes, at: [6.3, 2.5, 8.6], pair: y, effect: paint}
+  aerial:
+    - {rod: 1.3, from: [0, 0, 0], to: [0, 0, 6]}
+    - {ball: 3.2, at: [0, 0, 7]}
+  # Twice the size, for the title and the endings.
+  whole:
+    - {use: body, scale: 2}
+    - {use: big-head, at: [0, 0, 23], scale: 2}
+  flat:
+    - {use: whole}
+    - decal: |
+        XX..XX....XX..XX
+        .XXXX......XXXX.
+        ..XX........XX..
+        .XXXX......XXXX.
+        XX..XX....XX..XX
+      face: screen
+      at: [12, 0, 39]
+      depth: 30
+
+sprites:
+  legs-front-1: {model: body, facing: east}
+  legs-front-2:
+    model: body
+    facing: east
+    pose:
+      left-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
+      right-foot: {at: [-3, 0, 0]}
+      left-arm: {turn: [0, 45, 0]}
+      right-arm: {turn: [0, -40, 0]}
+  legs-front-3:
+    model: body
+    facing: east
+    pose:
+      left-foot: {at: [-3, 0, 0]}
+      right-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
+      left-arm: {turn: [0, -40, 0]}
+      right-arm: {turn: [0, 45, 0]}
+  legs-back-1: {model: body, facing: west}
+  legs-back-2:
+    model: body
+    facing: west
+    pose:
+      left-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
+      right-foot: {at: [-3, 0, 0]}
+      left-arm: {turn: [0, 45, 0]}
+      right-arm: {turn: [0, -40, 0]}
+  legs-back-3:
+    model: body
+    facing: west
+    pose:
+      left-foot: {at: [-3, 0, 0]}
+      right-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
+      left-arm: {turn: [0, -40, 0]}
+      right-arm: {turn: [0, 45, 0]}
+  legs-away: {model: body, facing: north-west}
+  legs-side: {model: body, facing: north-east}
+  legs-towards: {model: body, facing: south-east}
+  head-front-1: {model: head, facing: east}
+  head-front-2: {model: head, facing: east, pose: {aerial: {turn: [0, -20, 0]}}}
+  head-back-1: {model: head, facing: west}
+  head-back-2: {model: head, facing: west, pose: {aerial: {turn: [0, -20, 0]}}}
+  head-away: {model: head, facing: north-west}
+  head-side: {model: head, facing: north-east}
+  head-towards: {model: head, facing: south-east}
+  tink-waving:
+    model: whole
+    facing: south-east
+    cell: [56, 80]
+    origin: [28, 68]
+    pose: {left-arm: {at: [3, -1.5, -2], turn: [95, 0, -20]}, aerial: {turn: [15, 0, 0]}}
+  tink-flat:
+    model: flat
+    facing: south-east
+    cell: [56, 80]
+    origin: [28, 68]
+    pose: {eyes: {hidden: yes}, aerial: {turn: [55, 0, 0]}}
