@@ -36,17 +36,17 @@ panel:
     - {picture: rail, x: 96, y: 184, repeats: 3, step: [16, 0]}
     - {picture: lives-icon, x: 96, y: 168}
     - {picture: chambers-icon, x: 128, y: 168}
-    - {picture: power-icon, x: 180, y: 165}
+    - {picture: power-icon, x: 180, y: 167}
   swatches:
     - {colour: bright white, x: 96, y: 168, columns: 8, rows: 2}
     - {colour: bright yellow, x: 176, y: 160, columns: 3, rows: 3}
     - {colour: bright white, x: 200, y: 160, columns: 6, rows: 3}
   captions:
-    - {text: POWER, x: 200, y: 160}
+    - {text: POWER, x: 200, y: 168}
   carried: [8, 160]
   lives: [112, 176]
   chambers: [144, 176]
-  light-years: [208, 172]
+  light-years: [208, 176]
 
 arrival-page:
   stamps:
