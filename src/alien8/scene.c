@@ -75,11 +75,11 @@ static uint8_t hue_of(const Alien8World *world, Alien8KindId id, uint8_t room_in
     const bool of_a_valve = kind->behaviour >= A8_VALVE && costume.role == ROLE_ITEM;
     if (of_a_valve && !(kind->colour & INK))
         kind = &world->kinds[world->valves[kind->variety % VALVE_VARIETIES]];
-    if (kind->colour & INK)
-        return kind->colour & INK;
-    if (!costume.hue)
-        return room_ink;
-    return costume.hue == room_ink ? VIOLET : costume.hue;
+    const uint8_t hue = kind->colour & INK ? kind->colour & INK : costume.hue;
+    const bool must_stand_out = costume.role >= ROLE_MACHINE && costume.role <= ROLE_CREATURE;
+    if (hue == room_ink && must_stand_out)
+        return VIOLET;
+    return hue ? hue : room_ink;
 }
 
 static Role role_of(const Alien8Kind *kind, const Part *part, const Extent *floor)
@@ -202,8 +202,8 @@ static void add_panel(const Alien8World *world, const Alien8State *state, Scene 
                  .step = step_begin(&copy.clock, &(Output){.draws = &scene->panel})};
     for (size_t i = 0; i < LIGHT_YEAR_DIGITS; i++)
         copy.voyage.light_years[i].roll++;
-    a8_count_down(&turn);
     a8_draw_panel(&turn);
+    a8_count_down(&turn);
     a8_show_draft(&turn);
 }
 

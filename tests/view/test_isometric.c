@@ -68,6 +68,10 @@ TEST(at_rest_the_ink_is_where_the_classic_screen_has_it)
     put(now.world, 0, K_BLOCK, 88, 88, FLOOR);
     put(now.world, 0, K_BLOCK, 88, 88, FLOOR + BLOCK_HEIGHT);
     add_doorway(now.world, 0, NORTH, FLOOR);
+    /* A piece of the panel lies behind the clock. */
+    ShipPanel *panel = &ship_of(now.world)->looks.panel;
+    panel->page.stamps[1] =
+        (Stamp){.picture = panel->page.stamps[0].picture, .at = panel->light_years};
     add_spot(now.world, 0, 168, 168, FLOOR);
     begin_with(&(StartOptions){.carry = "valve-1"});
     play(0, 20);
