@@ -8,6 +8,7 @@ add_compile_options(-Wall -Wextra -Werror)
 set(STRICT_WARNINGS -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(FUZZING "Link the fuzz targets with libFuzzer" OFF)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ARCHIVES REQUIRED IMPORTED_TARGET libarchive zlib)
@@ -76,4 +77,8 @@ add_subdirectory(bench)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(BUILD_TESTING OR FUZZING)
+  add_subdirectory(fuzz)
 endif()

@@ -2,20 +2,21 @@
 
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
-C_FILES = $(shell find $(wildcard src include tests bench web) -name '*.[ch]' | sort)
+C_FILES = $(shell find $(wildcard src cmake fuzz include tests bench web) -name '*.[ch]' | sort)
 SCRIPTS = .ci/run $(shell find scripts tests -name '*.sh' | sort)
 
 # $(call build,PRESET,TARGET,whether to configure the tests)
 build = cmake --preset $(1) -DBUILD_TESTING=$(3) --log-level=WARNING && \
         cmake --build --preset $(1) --target $(2) --parallel $(JOBS)
 
-.PHONY: help play test bench lint format clean
+.PHONY: help fuzz play test bench lint format clean
 .NOTPARALLEL:
 
 help:
 	@echo 'make play [GAME=FILE]  build the program and play'
 	@echo 'make test              run the tests, optimised and under the sanitizers'
 	@echo 'make bench             measure the speed of the rules'
+	@echo 'make fuzz [SECONDS=N]  feed bad copies, worlds and recordings to the readers'
 	@echo 'make lint              check the format, the code and the layers'
 	@echo 'make format            format all C'
 	@echo 'make clean             remove what was built'
@@ -35,6 +36,12 @@ test:
 bench:
 	@scripts/install-packages.sh build
 	$(call build,release,bench,OFF)
+
+SECONDS ?= 1200
+fuzz:
+	@scripts/install-packages.sh build fuzz
+	$(call build,fuzz,fuzz_copy fuzz_world fuzz_recording,OFF)
+	for target in copy world recording; do scripts/fuzz.sh $$target $(SECONDS) || exit; done
 
 lint:
 	@scripts/install-packages.sh build test-libraries format lint

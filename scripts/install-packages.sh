@@ -8,6 +8,7 @@ declare -A packages=(
              libz80ex-dev libpng-dev libcgif-dev libcjson-dev libyaml-dev"
     [test-libraries]="libcmocka-dev libspectrum-dev"
     [test-tools]="xvfb xdotool"
+    [fuzz]="clang libclang-rt-dev libomp-dev"
     [format]="clang-format"
     [lint]="clang-tidy shellcheck"
 )

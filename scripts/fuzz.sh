@@ -1,0 +1,41 @@
+#!/bin/bash
+# Runs one fuzz target, seeded from the worlds in the tree and the copies in the game library.
+# Its corpus, and any input that fails, stay under build/fuzz/.
+# Usage: fuzz.sh copy|world|recording SECONDS
+set -euo pipefail
+shopt -s nullglob
+cd "$(dirname "$0")/.."
+
+target=$1
+corpus=build/fuzz/corpus/$target
+mkdir -p "$corpus"
+
+# A folder's files in a row, as fuzz/world.c splits them.
+join_files() {
+    find "$1" -name '*.yaml' -o -name '*.png' | sort | while read -r file; do
+        printf '\n\f\f%s\n' "${file#"$1"/}"
+        cat "$file"
+    done
+}
+
+case $target in
+copy)
+    originals=${FLIPSCREEN_ORIGINALS:-${XDG_DATA_HOME:-$HOME/.local/share}/flipscreen/games}
+    for copy in "$originals"/*; do
+        cp "$copy" "$corpus"
+    done
+    ;;
+world)
+    for folder in starters/* worlds/*; do
+        join_files "$folder" >"$corpus/${folder//\//-}"
+    done
+    ;;
+recording)
+    for recording in worlds/*/win.replay; do
+        { head -n 60 "$recording" && echo end; } >"$corpus/${recording//\//-}"
+    done
+    ;;
+esac
+
+exec "build/fuzz/fuzz/fuzz_$target" -max_total_time="$2" -timeout=20 -print_final_stats=1 \
+    -artifact_prefix="build/fuzz/$target-" "$corpus"
