@@ -4,18 +4,14 @@
 #include <string.h>
 
 #include "aticatac/cottage.h"
-#include "atlas/solve/solve.h"
+#include "atlas/solving.h"
 
 static Solution solution;
 static const AticState *const ending = (const AticState *)&solution.game.state;
 
 static SolveEnd solved(SolveRequest request)
 {
-    Error error;
-    solution_free(&solution);
-    if (!world_seal(cottage.sealed, &error) || !solve(cottage.sealed, &request, &solution, &error))
-        fail_msg("%s", error.text);
-    return solution.end;
+    return solve_anew(cottage.sealed, &request, &solution);
 }
 
 /* The proof is a fresh game that is given the recording's inputs. */

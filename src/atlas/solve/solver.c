@@ -5,17 +5,10 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "alien8/rules.h"
+#include "atlas/solve/alien8/alien8.h"
 #include "atlas/solve/aticatac/castle.h"
 #include "atlas/solve/memory.h"
-
-/* Each rule set's solver. */
-static const struct {
-    const char *rules;
-    SolveGame *solve;
-} SOLVERS[] = {
-    {"aticatac", solve_aticatac},
-    {NULL, NULL},
-};
 
 static int64_t milliseconds_now(void)
 {
@@ -81,19 +74,14 @@ static bool record_best(const Solver *solver, Error *error)
 
 bool solve(const World *world, const SolveRequest *request, Solution *solution, Error *error)
 {
-    size_t row = 0;
-    while (SOLVERS[row].rules && !same_name(SOLVERS[row].rules, world->rules->name))
-        row++;
-    if (!SOLVERS[row].rules)
-        return refuse(error, "there is no solver for the rules of %s", world->rules->name);
-
     Solver solver = {.request = request,
                      .solution = solution,
                      .watching = ATOMIC_FLAG_INIT,
                      .began = milliseconds_now()};
     if (!game_start(&solver.start, world, &request->start, error))
         return false;
-    if (!SOLVERS[row].solve(&solver))
+    SolveGame *search = world->rules == &alien8_rules ? solve_alien8 : solve_aticatac;
+    if (!search(&solver))
         solution->end = solver.stopped == SOLVE_DONE ? SOLVE_STUCK : solver.stopped;
     solution->steps_tried = solver.steps_tried;
     solution->milliseconds = (uint64_t)(milliseconds_now() - solver.began);

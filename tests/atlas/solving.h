@@ -1,0 +1,14 @@
+/* What the tests of both games' solvers ask. */
+#pragma once
+
+#include "atlas/solve/solve.h"
+#include "original/copy.h"
+
+/* Seals the world, replaces the solution with a new one, and returns how the search ended. */
+SolveEnd solve_anew(World *world, const SolveRequest *request, Solution *solution);
+
+/* The original's own code plays the recording to a win, and agrees with our rules all the way. */
+void assert_original_wins(const Copy *copy, const Recording *recording);
+
+/* The same for the recording that lies beside a test's source, and has its name. */
+void assert_kept_recording_wins(const Copy *copy, const char *source);
