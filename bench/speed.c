@@ -4,11 +4,10 @@
  */
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "game/random_play.h"
 #include "original/lockstep.h"
-#include "support/originals.h"
+#include "timing.h"
 
 /* The sides take turns, so that a busy spell on the machine falls on all of them. */
 enum { ROUNDS = 2, OUR_SWEEPS_PER_ROUND = 10, LONGEST_OPENING = 10000 };
@@ -25,13 +24,6 @@ typedef struct {
     Canvas canvas;
     DrawList draws;
 } Bench;
-
-static double cpu_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static StartOptions fresh_start(Bench *bench, uint32_t room)
 {
@@ -148,18 +140,5 @@ static bool measure(const Copy *copy, Error *error)
 
 int main(void)
 {
-    Error error = {"nothing to measure: play your own copy once, which adds it to the library"};
-    bool measured = false;
-    for (const Original *const *original = ORIGINALS; *original; original++) {
-        Copy *copy = find_original((*original)->rules->name);
-        if (!copy)
-            continue;
-        measured = measure(copy, &error);
-        copy_free(copy);
-        if (!measured)
-            break;
-    }
-    if (!measured)
-        (void)fprintf(stderr, "%s\n", error.text);
-    return measured ? EXIT_SUCCESS : EXIT_FAILURE;
+    return measure_each_original(measure);
 }

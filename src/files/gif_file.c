@@ -69,7 +69,8 @@ void gif_free(Gif *gif)
 static void encode_frame(Gif *gif, uint32_t ticks)
 {
     CGIF_FrameConfig frame = {.pImageData = gif->pixels,
-                              .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                              .genFlags =
+                                  CGIF_FRAME_GEN_USE_DIFF_WINDOW | CGIF_FRAME_GEN_USE_TRANSPARENCY,
                               .delay = (uint16_t)(ticks * HUNDREDTHS_PER_TICK)};
     cgif_addframe(gif->encoder, &frame);
     gif->ticks -= ticks;
