@@ -58,8 +58,7 @@ kinds:
   reaper: {behaviour: hunter, colour: bright red, bane: hourglass, points: 2000}
   gargoyle: {behaviour: guard, colour: bright cyan, bane: bone, treasure: left-wing}
 
-  # Doors. An unlocked door keeps its colour, as a landmark. The head of a flight of stairs has the
-  # taller door, which tells the map which way is up.
+  # Doors. An unlocked door keeps its colour, as a landmark.
   arch: {behaviour: door, colour: white, timed: grille-shut}
   grille-shut: {behaviour: shut-door, colour: white}
   grille-open: {behaviour: open-door, colour: white}
@@ -368,13 +367,15 @@ kinds:
       RWWWW
       RWWWW
       yWWWW
-  bones: {behaviour: furniture, colour: white}
-  brass: {behaviour: furniture}
-  coil:
+  bell-rope:
     behaviour: furniture
     colour: |
+      yy
+      RR
       RR
       yy
+  bones: {behaviour: furniture, colour: white}
+  brass: {behaviour: furniture}
   doves: {behaviour: furniture, colour: bright white}
   flagstones: {behaviour: furniture}
   grass: {behaviour: furniture, colour: green}
@@ -384,4 +385,5 @@ kinds:
   pentacle: {behaviour: furniture}
   pool: {behaviour: furniture, colour: bright cyan}
   rug: {behaviour: furniture, colour: magenta}
+  straw: {behaviour: furniture, colour: yellow}
   sun: {behaviour: furniture, colour: bright yellow}

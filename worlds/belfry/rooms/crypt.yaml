@@ -27,7 +27,7 @@ rooms:
     doors:
       north: ossuary
       east: founders-tomb
-    furniture: [candles south -40, altar south, candles south 40, saint north -40, saint north 40,
+    furniture: [candles south -40, saint south, candles south 40, saint north -40, saint north 40,
                 chest 48 143, labyrinth 72 119]
 
   founders-tomb:
@@ -199,7 +199,7 @@ rooms:
 
   well-bottom:
     shape: round
-    colour: bright yellow
+    colour: bright cyan
     doors:
       east: {to: root-tunnel, kind: cave-mouth}
     furniture: [ropes west, pool 40 71, bones 120 135, barrel 56 143]
@@ -207,7 +207,7 @@ rooms:
 
   root-tunnel:
     shape: tunnel
-    colour: bright green
+    colour: bright yellow
     doors:
       east: {to: black-chapel, kind: cave-mouth}
     furniture: [ivy north, ivy south]
@@ -215,7 +215,7 @@ rooms:
 
   black-chapel:
     shape: apse
-    colour: bright red
+    colour: bright green
     furniture: [altar east, skulls north -40, grotesque north, skulls south -40, grotesque south,
                 candles west -40, candles west 40, pentacle 72 119]
     monsters: {kind: reaper, at: [104, 72]}

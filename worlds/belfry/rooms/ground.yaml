@@ -249,6 +249,7 @@ rooms:
     furniture: [stalls east -32, throne east, stalls east 32, stalls south -32, stained-glass south,
                 stalls south 32, lancet north -32, lancet north 32, saint west -32, saint west 32,
                 lectern 120 71]
+    items: [grapes 56 119]
 
   herb-garden:
     shape: garden
@@ -400,7 +401,7 @@ rooms:
     doors:
       east: {to: north-transept, kind: hearth}
     furniture: [arms north -40, stained-glass north, arms north 40, banner south -40,
-                banner south 40]
+                banner south 40, brass 56 111, brass 120 111]
 
   north-transept:
     shape: bay

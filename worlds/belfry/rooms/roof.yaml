@@ -6,7 +6,8 @@ rooms:
     colour: bright cyan
     doors:
       south: ringing-chamber
-    furniture: [grotesque north, chimney 128 71]
+    furniture: [grotesque north, grotesque east, chimney 128 71, flagstones 40 143,
+                stone-cross 48 71]
 
   ringing-chamber:
     shape: round
@@ -15,8 +16,8 @@ rooms:
       west: {to: nave-attic, kind: timber-door}
       east: {to: choir-attic, kind: timber-door}
       south: {to: tower-stair, kind: stair-arch}
-    furniture: [coil 48 71, coil 128 143, coil 128 71, coil 48 143]
-    items: [ale 56 119]
+    furniture: [bell-rope 56 79, bell-rope 120 143, bell-rope 120 79, bell-rope 56 143]
+    items: [ale 80 143]
 
   nave-attic:
     shape: attic
@@ -31,7 +32,7 @@ rooms:
     colour: bright green
     doors:
       west: {to: bat-roost, kind: timber-door}
-      floor: {to: triforium, at: [40, 135], far: {kind: flagstones}}
+      floor: {to: triforium, at: [40, 135], far: {kind: straw}}
     furniture: [cobweb north]
 
   bat-roost:
@@ -61,7 +62,7 @@ rooms:
     colour: bright green
     doors:
       east: south-leads
-    furniture: [grotesque west, grotesque south, pool 32 143]
+    furniture: [grotesque west, grotesque south, pool 32 143, flagstones 120 63, chimney 48 71]
 
   south-leads:
     shape: leads
@@ -69,7 +70,7 @@ rooms:
     doors:
       east: chimneys
       north: {to: rafters, kind: curtain}
-    furniture: [grotesque south, weathercock 120 143]
+    furniture: [grotesque south, weathercock 120 143, flagstones 40 63, chimney 128 71]
 
   chimneys:
     shape: leads
@@ -90,7 +91,7 @@ rooms:
     doors:
       north: {to: hermits-loft, kind: timber-door}
       east: gargoyles-perch
-      floor: {to: watching-loft, at: [40, 151], far: {kind: flagstones}}
+      floor: {to: watching-loft, at: [40, 151], far: {kind: straw}}
     furniture: [chimney 128 71, grotesque south]
     items: [loaf 56 71]
 

@@ -31,7 +31,7 @@ rooms:
     doors:
       north: {to: last-stair, kind: stair-arch}
       west: observatory
-      floor: {to: ringing-chamber, at: [40, 151], far: {kind: flagstones}}
+      floor: {to: ringing-chamber, at: [40, 151], far: {kind: straw}}
     furniture: [ropes south -40, lancet south, ropes south 40, hung-bell 40 71, hung-bell 120 71,
                 hung-bell 120 151]
 

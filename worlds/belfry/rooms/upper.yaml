@@ -26,7 +26,7 @@ rooms:
     doors:
       east: bare-cell
       south: south-dorter
-      floor: {to: fishpond, at: [40, 151], far: {kind: flagstones}}
+      floor: {to: fishpond, at: [40, 151], far: {kind: straw}}
     furniture: [lancet west -40, crucifix west, lancet west 40, habits south -40, habits south 40,
                 bed 48 71, bed 120 71, bed 120 151]
 
@@ -118,7 +118,7 @@ rooms:
     doors:
       west: chained-library
       south: map-room
-      floor: {to: warming-room, at: [40, 151], far: {kind: flagstones}}
+      floor: {to: warming-room, at: [40, 151], far: {kind: straw}}
     furniture: [bookcase north -40, bookcase north, bookcase north 40, bookcase south -40,
                 bookcase south 40, bookcase east -40, bookcase east 40, bookcase west -40,
                 bookcase west 40, lectern 128 71]
@@ -195,7 +195,7 @@ rooms:
 
   abbots-bedroom:
     shape: square
-    colour: bright magenta
+    colour: bright cyan
     haunted: yes
     doors:
       north: wardrobe
@@ -249,7 +249,7 @@ rooms:
     doors:
       north: {to: turret-stair, kind: yellow-door}
       east: lantern-gallery
-      floor: {to: rood-screen, at: [40, 151], far: {kind: flagstones}}
+      floor: {to: rood-screen, at: [40, 151], far: {kind: straw}}
     furniture: [saint north -40, saint north 40, candles south -40, crucifix south,
                 candles south 40]
 
