@@ -198,7 +198,7 @@ TEST(the_kept_recording_wins_and_draws_the_pinned_screens)
     static Canvas canvas;
     static DrawList draws;
     Recording recording = {0};
-    Replay replay;
+    Replay replay = {0};
     Game game;
     Error error;
     char path[PATH_SIZE];
