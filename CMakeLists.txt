@@ -65,7 +65,7 @@ target_link_libraries(library PUBLIC world_sources original)
 
 add_library(app STATIC)
 add_folders(app src/app)
-target_link_libraries(app PUBLIC files PkgConfig::SDL)
+target_link_libraries(app PUBLIC atlas library PkgConfig::SDL)
 
 add_executable(flipscreen)
 add_folders(flipscreen src/cli)

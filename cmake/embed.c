@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "folder/folder.h"
 
@@ -59,8 +60,21 @@ static bool put_packed(FILE *out, const char *name, const World *world, Error *e
     (void)fputs("{", out);
     put_text(out, name);
     put_bytes(out, bytes, size);
-    (void)fprintf(out, ", %zu},\n", size);
+    (void)fprintf(out, ", %zu, ", size);
     free(bytes);
+    return true;
+}
+
+static bool put_win(FILE *out, const char *folder, Error *error)
+{
+    char path[PATH_SIZE];
+    Bytes win = {0};
+    if (!format_path(path, error, "%s/win.replay", folder) ||
+        (access(path, F_OK) == 0 && !read_file(path, WORLD_LIMIT, &win, error)))
+        return false;
+    put_bytes(out, win.data, win.size);
+    (void)fprintf(out, ", %zu},\n", win.size);
+    free(win.data);
     return true;
 }
 
@@ -71,7 +85,8 @@ static bool write_packed(FILE *out, const Base *bases, const char *const *folder
         if (bases[i].is_starter)
             continue;
         World *world = folder_load_or_refuse(&bases[i].files, bases, folders[i], error);
-        const bool done = world && put_packed(out, bases[i].name, world, error);
+        const bool done = world && put_packed(out, bases[i].name, world, error) &&
+                          put_win(out, folders[i], error);
         free(world);
         if (!done)
             return false;

@@ -8,7 +8,8 @@ target_link_libraries(embed PRIVATE folder)
 foreach(shelf starters worlds)
   file(GLOB ${shelf} CONFIGURE_DEPENDS ${shelf}/*/world.yaml)
   list(TRANSFORM ${shelf} REPLACE "/world\\.yaml$" "")
-  file(GLOB_RECURSE ${shelf}_files CONFIGURE_DEPENDS ${shelf}/*.yaml ${shelf}/*.yml ${shelf}/*.png)
+  file(GLOB_RECURSE ${shelf}_files CONFIGURE_DEPENDS ${shelf}/*.yaml ${shelf}/*.yml ${shelf}/*.png
+       ${shelf}/win.replay)
 endforeach()
 
 # The list of files is an input too, so that removing one is noticed.

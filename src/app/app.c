@@ -1,182 +1,253 @@
 #include "app/app.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "app/devices.h"
-#include "app/speaker.h"
-#include "app/window.h"
-#include "files/files.h"
-#include "files/recording_file.h"
+#include "app/fittings.h"
 
-enum { NOTICE_TSTATES = 3 * TSTATES_PER_SECOND, NAP_MILLISECONDS = 4 };
+enum { REPEAT_DELAY = TSTATES_PER_SECOND * 2 / 5, REPEAT_GAP = TSTATES_PER_SECOND / 12 };
+enum { LETTERS_READ_PER_SECOND = 20 };
 
-typedef struct {
-    const AppPlan *plan;
-    Session *session;
-    Window window;
-    Speaker speaker;
-    Devices devices;
-    Frame frame;
+static const Actions MENU_DIRECTIONS =
+    1U << MENU_LEFT | 1U << MENU_RIGHT | 1U << MENU_UP | 1U << MENU_DOWN;
 
-    uint64_t counted;  /* SDL's counter when time last passed */
-    double tstates;    /* the fraction of one that was left over */
-    uint32_t recorded; /* games written so far */
-    const char *notice;
-    uint64_t notice_ends;
-    bool leaving;
-} App;
-
-static void post_notice(App *app, const char *text)
+void app_say(App *app, const char *format, ...)
 {
-    app->notice = text;
-    app->notice_ends = app->session->show.now + NOTICE_TSTATES;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(app->notice.text, sizeof app->notice.text, format, arguments);
+    va_end(arguments);
+    app->notice_ends = app->now + seconds(2 + strlen(app->notice.text) / LETTERS_READ_PER_SECOND);
+    app->notice_is_trouble = false;
+    app->stale = true;
 }
 
-/* "game.replay" becomes "game-2.replay", or the first after that which is not taken. */
-static bool numbered_path(char path[PATH_SIZE], const char *first, Error *error)
+void app_complain(App *app, const char *text)
 {
-    const char *dot = strrchr(first, '.');
-    const char *ending = dot && !strchr(dot, '/') ? dot : strchr(first, '\0');
-    for (uint32_t number = 2;; number++) {
-        if (!format_path(path, error, "%.*s-%u%s", (int)(ending - first), first, number, ending))
-            return false;
-        if (access(path, F_OK) != 0)
-            return true;
-    }
+    if (app->now >= app->notice_ends || strcmp(app->notice.text, text) != 0)
+        app->plan->tell(text);
+    app_say(app, "%s", text);
+    app->notice_is_trouble = true;
 }
 
-/* Writes the latest game, if that is wanted and has not been done. */
-static bool record_game(App *app, Error *error)
+void push_screen(App *app, Screen *screen)
 {
-    Session *session = app->session;
-    const char *first = app->plan->record_path;
-    if (!first || app->recorded == session->games)
-        return true;
-    char later[PATH_SIZE];
-    if (app->recorded && !numbered_path(later, first, error))
-        return false;
-    const char *path = app->recorded ? later : first;
-    if (!write_recording(path, &session->timeline.recording, &session->timeline.game, error))
-        return false;
-    app->recorded = session->games;
-    char text[PATH_SIZE + 32];
-    (void)snprintf(text, sizeof text, "recorded the game in %s", path);
-    app->plan->tell(text);
-    return true;
+    app->layers[app->depth++] = (Layer){.screen = screen};
 }
 
-static void switch_steering(App *app)
+void pop_screen(App *app)
 {
-    Session *session = app->session;
-    const bool direct = session->preferences.steering == STEERING_TURN;
-    session->preferences.steering = direct ? STEERING_GRID : STEERING_TURN;
-    post_notice(app, direct ? "Steering: each arrow is a way to go"
-                            : "Steering: left and right turn, up walks");
+    app->depth--;
 }
 
-static bool act(App *app, Actions pressed, Error *error)
+void close_screens(App *app)
 {
-    Session *session = app->session;
-    if (pressed & ACTION_FULL_SCREEN)
-        window_toggle_full_screen(&app->window);
-    if (pressed & ACTION_STEERING && has_two_steerings(session->world))
-        switch_steering(app);
-    if (session->phase == PHASE_TITLE) {
-        app->leaving |= (pressed & ACTION_BACK) != 0;
-        if (pressed & (ACTION_START | INPUT_FIRE))
-            return record_game(app, error) && session_start(session, error);
-    } else if (pressed & (ACTION_PAUSE | ACTION_BACK) ||
-               (session->phase == PHASE_PAUSED && pressed & ACTION_START)) {
-        app->notice = NULL;
-        session_toggle_pause(session);
-    } else if (session->phase == PHASE_PAUSED && pressed & ACTION_END_GAME) {
-        session_show_title(session);
-    }
-    return true;
+    app->depth = 0;
+    app->rebinding = false;
 }
 
-static bool take_events(App *app, Error *error)
+void keep_settings(App *app)
 {
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        app->leaving |= event.type == SDL_QUIT;
-        window_notice(&app->window, &event);
-        const Actions pressed = devices_notice(&app->devices, &event);
-        session_hold(app->session, (Input)app->devices.held);
-        if (!act(app, pressed, error))
-            return false;
-    }
-    return true;
+    Error error;
+    if (!settings_write(&app->settings, &error))
+        app_complain(app, error.text);
 }
 
-static void let_time_pass(App *app)
-{
-    const uint64_t count = SDL_GetPerformanceCounter();
-    const double seconds = (double)(count - app->counted) / (double)SDL_GetPerformanceFrequency();
-    app->counted = count;
-    app->tstates += seconds * speaker_pace(&app->speaker) * TSTATES_PER_SECOND;
-    const uint64_t whole = (uint64_t)app->tstates;
-    app->tstates -= (double)whole;
-
-    Error trouble;
-    if (!session_run(app->session, whole, &trouble)) {
-        app->plan->tell(trouble.text);
-        post_notice(app, "The recording has stopped: see the terminal");
-    }
-    speaker_play(&app->speaker, &app->session->show.samples);
-}
-
-static bool play(App *app, Error *error)
-{
-    const Session *session = app->session;
-    app->counted = SDL_GetPerformanceCounter();
-    while (!app->leaving) {
-        if (!take_events(app, error))
-            return false;
-        let_time_pass(app);
-        frame_draw(&app->frame, session, session->show.now < app->notice_ends ? app->notice : NULL);
-        window_show(&app->window, &app->frame);
-        if (session->phase == PHASE_TITLE && !record_game(app, error))
-            return false;
-        SDL_WaitEventTimeout(NULL, NAP_MILLISECONDS);
-    }
-    session_take_over(app->session);
-    return record_game(app, error);
-}
-
-static bool open_all(App *app, Error *error)
+static bool open_first(App *app, Error *error)
 {
     const AppPlan *plan = app->plan;
-    app->session = session_new(plan->world, &plan->options, SPEAKER_RATE, error);
-    if (!app->session || (plan->replay && !session_watch(app->session, plan->replay, error)))
-        return false;
-    char text[256];
-    (void)snprintf(text, sizeof text, "%s - Flipscreen", world_about(plan->world)->title);
-    if (!window_open(&app->window, text, error))
-        return false;
-    if (!speaker_open(&app->speaker)) {
-        (void)snprintf(text, sizeof text, "playing without sound: %s", SDL_GetError());
-        plan->tell(text);
+    if (!plan->world) {
+        open_launcher(app);
+        return true;
     }
-    /* If this fails there are no pads, and there is still the keyboard. */
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    if (plan->watched_path)
+        return workshop_open(app, error);
+    if (!sitting_open(app, plan->world, &plan->options, error))
+        return false;
+    if (plan->replay)
+        return sitting_watch(app, plan->replay, error);
+    open_game_menu(app);
+    if (!app->latest.filled || plan->chosen_start)
+        close_screens(app);
     return true;
 }
 
-bool app_play(const AppPlan *plan, Error *error)
+App *app_new(const AppPlan *plan, uint32_t sample_rate, Error *error)
 {
     App *app = calloc(1, sizeof *app);
-    if (!app)
-        return refuse(error, "out of memory");
+    if (!app) {
+        refuse(error, "out of memory");
+        return NULL;
+    }
     app->plan = plan;
-    const bool done = open_all(app, error) && play(app, error);
+    app->sample_rate = sample_rate;
+    app->stale = true;
+    Error trouble;
+    if (!settings_read(&app->settings, &trouble))
+        app_complain(app, trouble.text);
+    if (open_first(app, error))
+        return app;
+    app_close(app, &trouble);
+    return NULL;
+}
+
+bool app_close(App *app, Error *error)
+{
+    sitting_close(app);
+    const bool recorded = !*app->unwritten.text || refuse(error, "%s", app->unwritten.text);
+    for (size_t i = 0; i < SLOTS; i++)
+        slot_close(&app->slots[i]);
+    slot_close(&app->latest);
+    shelf_free(&app->shelf);
+    found_free(&app->search.folders);
+    found_free(&app->search.files);
+    source_close(&app->workshop.source);
     devices_close(&app->devices);
-    speaker_close(&app->speaker);
-    window_close(&app->window);
-    SDL_Quit();
-    session_free(app->session);
+    free(app->scratch);
     free(app);
-    return done;
+    return recorded;
+}
+
+static Press press_of(Actions actions)
+{
+    for (Press press = PRESS_LEFT; press <= PRESS_BACK; press++)
+        if (has_action(actions, MENU_LEFT + (press - PRESS_LEFT)))
+            return press;
+    return has_action(actions, MENU_OPEN) || has_action(actions, ACTION_MAP) ? PRESS_BACK
+                                                                             : PRESS_NONE;
+}
+
+/* A list learns its length by being gone through, so that comes first. */
+static void press_screen(App *app, Press press)
+{
+    Screen *screen = app->layers[app->depth - 1].screen;
+    screen(app, &NOWHERE, PRESS_NONE);
+    screen(app, &NOWHERE, press);
+    app->stale = true;
+}
+
+static void change_by_key(App *app, Actions pressed, Action action, ChoiceId choice)
+{
+    if (!has_action(pressed, action))
+        return;
+    settings_change(&app->settings, choice, 1);
+    keep_settings(app);
+}
+
+/* The game is told what is held, but for what a menu took and has not been let go. */
+static void pass_on_controls(App *app, bool was_in_game)
+{
+    Session *session = app->sitting.session;
+    app->swallowed &= app->devices.held;
+    if (app->depth || !was_in_game)
+        app->swallowed = app->devices.held;
+    if (!session)
+        return;
+    const Actions held = app->devices.held & ~app->swallowed;
+    const Wind forward = has_action(held, ACTION_FORWARD) ? WIND_FORWARD : WIND_NONE;
+    session->preferences = settings_preferences(&app->settings);
+    session->preferences.overlay = app->workshop.overlay;
+    session_hold(session, (Input)held);
+    session_wind(session, has_action(held, ACTION_REWIND) ? WIND_BACK : forward);
+}
+
+static void act(App *app, Actions pressed)
+{
+    if (pressed & MENU_DIRECTIONS)
+        app->repeat_at = app->now + REPEAT_DELAY;
+    if (!app->depth || !press_of(pressed)) {
+        change_by_key(app, pressed, ACTION_FULL_SCREEN, CHOICE_FULL_SCREEN);
+        change_by_key(app, pressed, ACTION_LOOK, CHOICE_LOOK);
+    }
+    if (!app->depth) {
+        game_act(app, pressed);
+    } else if (press_of(pressed)) {
+        app->notice_ends = 0;
+        press_screen(app, press_of(pressed));
+    }
+}
+
+/* A maker looks at the game from the editor, so there it goes on. */
+static bool takes_player_away(const App *app, const SDL_Event *event)
+{
+    return (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+            !app->plan->watched_path) ||
+           (event->type == SDL_CONTROLLERDEVICEREMOVED && app->devices.in_use == PAD);
+}
+
+void app_notice(App *app, const SDL_Event *event)
+{
+    const bool in_game = !app->depth;
+    if (in_game && takes_player_away(app, event))
+        game_pause(app, true);
+    const Actions before = app->devices.held;
+    const Actions pressed = devices_notice(&app->devices, &app->settings.bindings, event);
+    app->leaving |= event->type == SDL_QUIT;
+    app->stale |= event->type == SDL_WINDOWEVENT || event->type == SDL_DROPFILE ||
+                  app->devices.struck || app->devices.held != before;
+    if (event->type == SDL_DROPFILE)
+        take_dropped_file(app, event->drop.file);
+    else if (app->rebinding && app->devices.struck)
+        finish_rebinding(app);
+    else if (pressed && !app->rebinding)
+        act(app, pressed);
+    pass_on_controls(app, in_game);
+}
+
+static void repeat_presses(App *app)
+{
+    const Press press = press_of(app->devices.held & MENU_DIRECTIONS);
+    if (!app->depth || app->rebinding || !press || app->now < app->repeat_at)
+        return;
+    app->repeat_at = app->now + REPEAT_GAP;
+    press_screen(app, press);
+}
+
+const Samples *app_run(App *app, uint64_t tstates)
+{
+    app->stale |= app->now < app->notice_ends && app->now + tstates >= app->notice_ends;
+    app->now += tstates;
+    repeat_presses(app);
+    search_on(app);
+    if (app->plan->watched_path)
+        workshop_follow(app);
+    Session *session = app->sitting.session;
+    if (!session)
+        return NULL;
+    pass_on_controls(app, true);
+    app->stale |= !app->depth && (session->phase != PHASE_PAUSED || session->wind == WIND_BACK);
+    Error error;
+    if (!session_run(session, tstates, &error))
+        app_complain(app, error.text);
+    if (app->camera.film && !app->depth && !camera_film(&app->camera, session, tstates))
+        end_film(app);
+    sitting_follow(app);
+    return &session->show.samples;
+}
+
+Wishes app_wishes(const App *app)
+{
+    const Session *session = app->sitting.session;
+    return (Wishes){.title = session ? world_about(session->world)->title : NULL,
+                    .full_screen = app->settings.values[CHOICE_FULL_SCREEN],
+                    .scale = (int32_t)app->settings.values[CHOICE_WINDOW],
+                    .leaving = app->leaving};
+}
+
+bool app_is_stale(const App *app)
+{
+    return app->stale;
+}
+
+void app_paint(App *app, const Surface *page)
+{
+    if (app->depth)
+        app->layers[app->depth - 1].screen(app, page, PRESS_NONE);
+    else
+        game_paint(app, page);
+    if (app->now < app->notice_ends)
+        paint_banner(page, app->notice.text, app->notice_is_trouble ? COLOUR_TROUBLE : COLOUR_TEXT);
+    app->stale = false;
 }

@@ -1,16 +1,49 @@
-/* Playing in a window, with sound, keyboard and pads. */
+/*
+ * All that the window shows and does: the launcher, the game and the menus. It has no window, clock
+ * or sound device of its own; desktop.h gives it those.
+ */
 #pragma once
 
+#include <SDL.h>
+
+#include "app/page.h"
 #include "game/recording.h"
+#include "view/beeper.h"
 
 typedef struct {
-    const World *world;
+    const World *world; /* NULL for the launcher */
     StartOptions options;
+    bool chosen_start;       /* the options are the player's, so no save is offered first */
     const Recording *replay; /* to watch first; may be NULL */
     /* May be NULL. Games after the first go beside it, under the first free numbered name. */
     const char *record_path;
+    const char *watched_path;       /* the world's source, to load again at each change; or NULL */
     void (*tell)(const char *text); /* for what the player should know but need not stop for */
 } AppPlan;
 
-/* Returns when the player leaves. */
-bool app_play(const AppPlan *plan, Error *error);
+/* What the App asks of its window. */
+typedef struct {
+    const char *title; /* of the game, or NULL */
+    bool full_screen;
+    int32_t scale; /* 0 for the largest that fits */
+    bool leaving;
+} Wishes;
+
+typedef struct App App;
+
+/* The plan must outlive it. With a `sample_rate` of 0 it is silent. */
+App *app_new(const AppPlan *plan, uint32_t sample_rate, Error *error);
+
+/* Saves the game and frees all. False if a recording that was asked for could not be written. */
+bool app_close(App *app, Error *error);
+
+void app_notice(App *app, const SDL_Event *event);
+
+/* Lets time pass, and returns its sound, or NULL outside a game. */
+const Samples *app_run(App *app, uint64_t tstates);
+
+Wishes app_wishes(const App *app);
+
+/* Whether the picture may have changed since it was last painted. */
+bool app_is_stale(const App *app);
+void app_paint(App *app, const Surface *page);

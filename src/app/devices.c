@@ -1,56 +1,23 @@
 #include "app/devices.h"
 
-typedef struct {
-    int code;
-    Actions actions;
-} Binding;
-
-/* By place, so that W, A, S and D lie together on every layout. */
-static const Binding KEYS[] = {
-    {SDL_SCANCODE_LEFT, INPUT_LEFT},
-    {SDL_SCANCODE_A, INPUT_LEFT},
-    {SDL_SCANCODE_RIGHT, INPUT_RIGHT},
-    {SDL_SCANCODE_D, INPUT_RIGHT},
-    {SDL_SCANCODE_UP, INPUT_UP},
-    {SDL_SCANCODE_W, INPUT_UP},
-    {SDL_SCANCODE_DOWN, INPUT_DOWN},
-    {SDL_SCANCODE_S, INPUT_DOWN},
-    {SDL_SCANCODE_SPACE, INPUT_FIRE},
-    {SDL_SCANCODE_Z, INPUT_FIRE},
-    {SDL_SCANCODE_E, INPUT_TAKE},
-    {SDL_SCANCODE_X, INPUT_TAKE},
-    {SDL_SCANCODE_RETURN, ACTION_START},
-    {SDL_SCANCODE_KP_ENTER, ACTION_START},
-    {SDL_SCANCODE_P, ACTION_PAUSE},
-    {SDL_SCANCODE_ESCAPE, ACTION_BACK},
-    {SDL_SCANCODE_Q, ACTION_END_GAME},
-    {SDL_SCANCODE_TAB, ACTION_STEERING},
-    {SDL_SCANCODE_F11, ACTION_FULL_SCREEN},
-};
-
-static const Binding BUTTONS[] = {
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, INPUT_LEFT},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, INPUT_RIGHT},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, INPUT_UP},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, INPUT_DOWN},
-    {SDL_CONTROLLER_BUTTON_A, INPUT_FIRE},
-    {SDL_CONTROLLER_BUTTON_B, INPUT_TAKE},
-    {SDL_CONTROLLER_BUTTON_X, INPUT_TAKE},
-    {SDL_CONTROLLER_BUTTON_Y, ACTION_STEERING},
-    {SDL_CONTROLLER_BUTTON_START, ACTION_START | ACTION_PAUSE},
-    {SDL_CONTROLLER_BUTTON_BACK, ACTION_END_GAME},
-};
-
 /* A stick lets go nearer the middle than it takes hold, so that it does not chatter. */
 enum { STICK_HOLDS = 16000, STICK_LETS_GO = 12000 };
 
-static Actions bound(const Binding *bindings, size_t count, const bool *down)
+static Actions bound(const Bindings *bindings, Device device, const bool *down)
 {
     Actions actions = 0;
-    for (size_t i = 0; i < count; i++)
-        if (down[bindings[i].code])
-            actions |= bindings[i].actions;
+    for (Action action = 0; action < ACTIONS; action++)
+        for (size_t i = 0; i < CODES_PER_ACTION; i++)
+            if (bindings->codes[action][device][i] && down[bindings->codes[action][device][i]])
+                actions |= 1U << action;
     return actions;
+}
+
+static Actions leaning(const Pad *pad)
+{
+    const int32_t ways = (pad->across < 0 ? INPUT_LEFT : 0) | (pad->across > 0 ? INPUT_RIGHT : 0) |
+                         (pad->along < 0 ? INPUT_UP : 0) | (pad->along > 0 ? INPUT_DOWN : 0);
+    return (Actions)(ways << ACTION_LEFT | ways << MENU_LEFT);
 }
 
 /* With NULL, a free place. */
@@ -76,10 +43,34 @@ static void unplug(Pad *pad)
     *pad = (Pad){0};
 }
 
-static Actions lean(Actions before, int16_t value, Actions negative, Actions positive)
+static int32_t lean(int32_t before, int16_t value)
 {
-    const Actions side = value < 0 ? negative : positive;
-    return SDL_abs(value) > (before == side ? STICK_LETS_GO : STICK_HOLDS) ? side : 0;
+    return SDL_abs(value) > (before == sign(value) ? STICK_LETS_GO : STICK_HOLDS) ? sign(value) : 0;
+}
+
+static void set_down(Devices *devices, Device device, bool *codes, Code code, bool down)
+{
+    if (down && !codes[code]) {
+        devices->in_use = device;
+        devices->struck = code;
+    }
+    codes[code] = down;
+}
+
+static void notice_axis(Devices *devices, Pad *pad, uint8_t axis, int16_t value)
+{
+    const Actions before = leaning(pad);
+    if (axis == SDL_CONTROLLER_AXIS_LEFTX) {
+        pad->across = lean(pad->across, value);
+    } else if (axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        pad->along = lean(pad->along, value);
+    } else if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ||
+               axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        const Code code = axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? LEFT_TRIGGER : RIGHT_TRIGGER;
+        set_down(devices, PAD, pad->down, code, lean(pad->down[code], value) > 0);
+    }
+    if (leaning(pad) & ~before)
+        devices->in_use = PAD;
 }
 
 static void notice_pad(Devices *devices, SDL_JoystickID id, const SDL_Event *event)
@@ -88,14 +79,25 @@ static void notice_pad(Devices *devices, SDL_JoystickID id, const SDL_Event *eve
     Pad *pad = controller ? pad_of(devices, controller) : NULL;
     if (!pad)
         return;
-    if (event->type == SDL_CONTROLLERDEVICEREMOVED)
+    devices->pad_type = SDL_GameControllerGetType(pad->controller);
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         unplug(pad);
-    else if (event->type != SDL_CONTROLLERAXISMOTION)
-        pad->buttons[event->cbutton.button] = event->cbutton.state == SDL_PRESSED;
-    else if (event->caxis.axis == SDL_CONTROLLER_AXIS_LEFTX)
-        pad->across = lean(pad->across, event->caxis.value, INPUT_LEFT, INPUT_RIGHT);
-    else if (event->caxis.axis == SDL_CONTROLLER_AXIS_LEFTY)
-        pad->along = lean(pad->along, event->caxis.value, INPUT_UP, INPUT_DOWN);
+        devices->in_use = KEYBOARD;
+    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        notice_axis(devices, pad, event->caxis.axis, event->caxis.value);
+    } else if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
+        set_down(devices, PAD, pad->down, event->cbutton.button + 1,
+                 event->cbutton.state == SDL_PRESSED);
+    }
+}
+
+/* Alt and Tab, and their like, are meant for the desktop. */
+static void notice_key(Devices *devices, const SDL_KeyboardEvent *event)
+{
+    const SDL_Scancode key = event->keysym.scancode;
+    set_down(devices, KEYBOARD, devices->keys,
+             (Code)(key == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : key),
+             event->type == SDL_KEYDOWN && !(event->keysym.mod & (KMOD_ALT | KMOD_GUI)));
 }
 
 static void notice(Devices *devices, const SDL_Event *event)
@@ -103,9 +105,7 @@ static void notice(Devices *devices, const SDL_Event *event)
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        /* Alt and Tab, and their like, are meant for the desktop. */
-        devices->keys[event->key.keysym.scancode] =
-            event->type == SDL_KEYDOWN && !(event->key.keysym.mod & (KMOD_ALT | KMOD_GUI));
+        notice_key(devices, &event->key);
         break;
     case SDL_CONTROLLERDEVICEADDED:
         plug_in(devices, event->cdevice.which);
@@ -115,8 +115,7 @@ static void notice(Devices *devices, const SDL_Event *event)
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX)
-            notice_pad(devices, event->cbutton.which, event);
+        notice_pad(devices, event->cbutton.which, event);
         break;
     case SDL_CONTROLLERAXISMOTION:
         notice_pad(devices, event->caxis.which, event);
@@ -126,14 +125,20 @@ static void notice(Devices *devices, const SDL_Event *event)
     }
 }
 
-Actions devices_notice(Devices *devices, const SDL_Event *event)
+Actions devices_notice(Devices *devices, const Bindings *bindings, const SDL_Event *event)
 {
     const Actions before = devices->held;
+    devices->struck = 0;
     notice(devices, event);
-    devices->held = bound(KEYS, COUNT(KEYS), devices->keys);
+    devices->held = bound(bindings, KEYBOARD, devices->keys);
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
-        devices->held |= bound(BUTTONS, COUNT(BUTTONS), pad->buttons) | pad->across | pad->along;
+        devices->held |= bound(bindings, PAD, pad->down) | leaning(pad);
     return devices->held & ~before;
+}
+
+const char *devices_label(const Devices *devices, Device device, Code code)
+{
+    return device == KEYBOARD ? key_label(code) : button_label(code, devices->pad_type);
 }
 
 void devices_close(Devices *devices)

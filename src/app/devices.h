@@ -1,27 +1,14 @@
 /* The keyboard and the pads, as actions. All comes from events, since polling misses quick taps. */
 #pragma once
 
-#include <SDL.h>
-
-#include "core/rules.h"
-
-/* Bits above those of an Input's buttons. */
-typedef uint32_t Actions;
-enum {
-    ACTION_START = 1 << 8,
-    ACTION_PAUSE = 1 << 9,
-    ACTION_BACK = 1 << 10,
-    ACTION_END_GAME = 1 << 11,
-    ACTION_STEERING = 1 << 12,
-    ACTION_FULL_SCREEN = 1 << 13,
-};
+#include "app/bindings.h"
 
 enum { MAX_PADS = 8 };
 
 typedef struct {
     SDL_GameController *controller; /* NULL for a free place */
-    bool buttons[SDL_CONTROLLER_BUTTON_MAX];
-    Actions across, along; /* of the left stick */
+    bool down[PAD_CODES];
+    int32_t across, along; /* the left stick: -1, 0 or 1 */
 } Pad;
 
 /* Start with zeros. Pads announce themselves by events, even those plugged in before. */
@@ -29,9 +16,16 @@ typedef struct {
     bool keys[SDL_NUM_SCANCODES];
     Pad pads[MAX_PADS];
     Actions held; /* by all of them together */
+
+    Device in_use; /* the one that was last pressed, which prompts should name */
+    SDL_GameControllerType pad_type;
+    Code struck; /* on it, by the last event; or 0 */
 } Devices;
 
 /* Updates `held`, and returns the actions that the event has added to it. */
-Actions devices_notice(Devices *devices, const SDL_Event *event);
+Actions devices_notice(Devices *devices, const Bindings *bindings, const SDL_Event *event);
+
+/* What is printed on a key or a button. It lasts until the next call. */
+const char *devices_label(const Devices *devices, Device device, Code code);
 
 void devices_close(Devices *devices);

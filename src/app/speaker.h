@@ -5,16 +5,17 @@
 
 #include "view/beeper.h"
 
-enum { SPEAKER_RATE = 48000 };
+enum { USUAL_SAMPLE_RATE = 48000 };
 
 /* A Speaker of zeros has no device, and may be used and closed all the same. */
 typedef struct {
     SDL_AudioDeviceID device;
+    uint32_t rate;  /* 0 without a device */
     double waiting; /* samples, on average, lately */
 } Speaker;
 
-/* False, with the cause in SDL_GetError(), if there is no device. */
-bool speaker_open(Speaker *speaker);
+/* Takes the device's own rate if it has another. False, with SDL_GetError(), if there is none. */
+bool speaker_open(Speaker *speaker, uint32_t rate);
 void speaker_close(Speaker *speaker);
 
 void speaker_play(Speaker *speaker, const Samples *samples);

@@ -1,83 +1,123 @@
 #include "app/window.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+/* Beyond this, finer motion is not seen, and the graphics card can do the rest of the scaling. */
+enum { FINEST_SCALE = 7, USUAL_RATE = 60 };
+
 /* Without a display, SDL falls back on one that nobody can see. */
-static bool start_video(Error *error)
+bool display_open(Error *error)
 {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
-        return refuse(error,
-                      "there is no display to open a window on (%s); `flipscreen run` "
-                      "plays without one",
-                      SDL_GetError());
+        return refuse(error, "there is no display to open a window on (%s)", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
     const bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    return !unseen || SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
-           refuse(error, "there is no display to open a window on; start from a desktop, or play "
-                         "without a window with `flipscreen run`");
+    if (!unseen || SDL_GetHint(SDL_HINT_VIDEODRIVER))
+        return true;
+    SDL_Quit();
+    return refuse(error, "there is no display to open a window on");
 }
 
-/* The largest that leaves room for a title bar and a panel or two. */
-static int first_scale(void)
+/* No larger than leaves room for a title bar and a panel or two. */
+static int32_t window_scale(int32_t wanted)
 {
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0)
-        return 1;
-    return larger(1, smaller(desktop.w / FRAME_WIDTH, desktop.h * 9 / 10 / FRAME_HEIGHT));
+        return larger(wanted, 1);
+    const int32_t most =
+        larger(1, smaller(desktop.w / PAGE_WIDTH, desktop.h * 9 / 10 / PAGE_HEIGHT));
+    return wanted ? smaller(wanted, most) : most;
 }
 
-bool window_open(Window *window, const char *title, Error *error)
+bool window_open(Window *window, Wishes wishes, Error *error)
 {
-    if (!start_video(error))
-        return false;
-    const int scale = first_scale();
-    window->window =
-        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, scale * FRAME_WIDTH,
-                         scale * FRAME_HEIGHT, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const int32_t scale = window_scale(wishes.scale);
+    window->window = SDL_CreateWindow("Flipscreen", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      scale * PAGE_WIDTH, scale * PAGE_HEIGHT,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->window)
         window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (window->renderer)
-        window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
-                                            SDL_TEXTUREACCESS_STREAMING, FRAME_WIDTH, FRAME_HEIGHT);
-    if (!window->texture)
+    if (!window->renderer)
         return refuse(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->window, FRAME_WIDTH, FRAME_HEIGHT);
-    SDL_RenderSetLogicalSize(window->renderer, FRAME_WIDTH, FRAME_HEIGHT);
-    SDL_RenderSetIntegerScale(window->renderer, SDL_TRUE);
+    window->granted.scale = wishes.scale;
+    SDL_SetWindowMinimumSize(window->window, PAGE_WIDTH, PAGE_HEIGHT);
     /* Otherwise an input method may take the keys for itself. */
     SDL_StopTextInput();
-    window->stale = true;
     return true;
 }
 
 void window_close(Window *window)
 {
+    free(window->page.pixels);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
         SDL_DestroyWindow(window->window);
 }
 
-void window_notice(Window *window, const SDL_Event *event)
+void window_grant(Window *window, Wishes wishes)
 {
-    window->stale |= event->type == SDL_WINDOWEVENT;
+    char title[sizeof(About) / 4];
+    (void)snprintf(title, sizeof title, "%s%sFlipscreen", wishes.title ? wishes.title : "",
+                   wishes.title ? " - " : "");
+    if (strcmp(title, SDL_GetWindowTitle(window->window)) != 0)
+        SDL_SetWindowTitle(window->window, title);
+    if (wishes.full_screen != window->granted.full_screen) {
+        SDL_SetWindowFullscreen(window->window,
+                                wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        SDL_ShowCursor(!wishes.full_screen);
+    }
+    if (wishes.scale != window->granted.scale) {
+        const int32_t scale = window_scale(wishes.scale);
+        SDL_SetWindowSize(window->window, scale * PAGE_WIDTH, scale * PAGE_HEIGHT);
+    }
+    window->granted = wishes;
 }
 
-void window_toggle_full_screen(Window *window)
+bool window_fit(Window *window, Error *error)
 {
-    const bool was_full = SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->window, was_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowCursor(was_full);
+    SDL_Point size = {0};
+    SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
+    const int32_t whole = larger(1, smaller(size.x / PAGE_WIDTH, size.y / PAGE_HEIGHT));
+    window->zoom = (whole + FINEST_SCALE - 1) / FINEST_SCALE;
+    while (whole % window->zoom)
+        window->zoom++;
+    const int32_t scale = whole / window->zoom;
+    if (scale == window->page.scale)
+        return true;
+    free(window->page.pixels);
+    if (window->texture)
+        SDL_DestroyTexture(window->texture);
+    Surface *page = &window->page;
+    *page = page_surface(NULL, scale);
+    page->pixels = malloc(page->stride * (size_t)page->height * sizeof(uint32_t));
+    window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
+                                        SDL_TEXTUREACCESS_STREAMING, page->width, page->height);
+    return (page->pixels && window->texture) ||
+           refuse(error, "cannot draw in the window: %s", SDL_GetError());
 }
 
-void window_show(Window *window, const Frame *frame)
+void window_present(Window *window)
 {
-    if (!window->stale && memcmp(frame, &window->shown, sizeof *frame) == 0)
-        return;
-    window->shown = *frame;
-    window->stale = false;
-    SDL_UpdateTexture(window->texture, NULL, frame->pixels, sizeof frame->pixels[0]);
+    const Surface *page = &window->page;
+    SDL_Rect place = {.w = page->width * window->zoom, .h = page->height * window->zoom};
+    SDL_GetRendererOutputSize(window->renderer, &place.x, &place.y);
+    place.x = (place.x - place.w) / 2;
+    place.y = (place.y - place.h) / 2;
+    const uint32_t border = page->pixels[0];
+    SDL_SetRenderDrawColor(window->renderer, (uint8_t)(border >> 16), (uint8_t)(border >> 8),
+                           (uint8_t)border, SDL_ALPHA_OPAQUE);
+    SDL_UpdateTexture(window->texture, NULL, page->pixels, (int)(page->stride * sizeof(uint32_t)));
     SDL_RenderClear(window->renderer);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderCopy(window->renderer, window->texture, NULL, &place);
     SDL_RenderPresent(window->renderer);
+}
+
+int32_t window_rate(const Window *window)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_RATE;
 }

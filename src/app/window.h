@@ -1,24 +1,28 @@
-/* The window, in which a Frame is shown with every pixel the same size. */
+/* The window, in which the page is shown with every pixel the same size. */
 #pragma once
 
-#include <SDL.h>
-
-#include "app/frame.h"
+#include "app/app.h"
 
 /* A Window of zeros may be closed. */
 typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
-    Frame shown;
-    bool stale; /* the system has lost or resized what was shown */
+    Surface page;
+    int32_t zoom; /* the window's pixels to one of the page's */
+    Wishes granted;
 } Window;
 
-bool window_open(Window *window, const char *title, Error *error);
+/* False if there is no display that anyone can see. */
+bool display_open(Error *error);
+
+bool window_open(Window *window, Wishes wishes, Error *error);
 void window_close(Window *window);
+void window_grant(Window *window, Wishes wishes);
 
-void window_notice(Window *window, const SDL_Event *event);
-void window_toggle_full_screen(Window *window);
+/* Makes `page` the largest that fits. */
+bool window_fit(Window *window, Error *error);
+void window_present(Window *window);
 
-/* Does nothing if the frame is in view already. */
-void window_show(Window *window, const Frame *frame);
+/* Frames a second. */
+int32_t window_rate(const Window *window);

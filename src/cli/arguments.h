@@ -12,6 +12,7 @@ typedef enum {
     OPTION_GIF,
     OPTION_WAV,
     OPTION_RECORD,
+    OPTION_WATCH,
     OPTION_OUTPUT,
     OPTION_TIME_LIMIT,
     OPTION_SEED,

@@ -1,9 +1,10 @@
 #include <time.h>
+#include <unistd.h>
 
-#include "app/app.h"
+#include "app/desktop.h"
+#include "cli/demo.h"
 #include "cli/inputs.h"
 #include "cli/report.h"
-#include "library/library.h"
 
 /* Playing goes ahead even where the library cannot be written. */
 static void keep_copy(const Source *source)
@@ -21,43 +22,59 @@ static void tell_line(const char *text)
     tell("%s", text);
 }
 
-static ExitCode open_window(const Arguments *arguments, const Inputs *inputs, Error *error)
+static AppPlan plan_for(const Arguments *arguments)
 {
-    AppPlan plan = {.world = inputs->source.world,
-                    .options = arguments->start,
-                    .replay = arguments->replay ? &inputs->recording : NULL,
+    AppPlan plan = {.options = arguments->start,
+                    .chosen_start = arguments->given & (START_OPTIONS | WITH(RECORD)),
                     .record_path = arguments->record,
                     .tell = tell_line};
-    if (!(arguments->given & WITH(SEED)))
+    if (!(arguments->given & (WITH(SEED) | WITH(WATCH))))
         plan.options.seed = (uint64_t)time(NULL);
-    if (inputs->source.copy)
-        keep_copy(&inputs->source);
-    return app_play(&plan, error) ? EXIT_DONE : EXIT_REFUSED;
+    return plan;
 }
 
-static bool first_in_library(char path[PATH_SIZE], Error *error)
+static ExitCode play_game(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
-    Library library;
-    if (!library_list(&library, error))
-        return false;
-    if (!library.count)
-        return refuse(error, "your library is empty; add your own tape or snapshot by playing it "
-                             "once, as in `flipscreen alien8.tzx`");
-    if (library.count > 1) {
-        char names[512];
-        library_names(&library, names, sizeof names);
-        tell("playing the first of %s; `flipscreen NAME` plays another", names);
+    AppPlan plan = plan_for(arguments);
+    plan.world = inputs->source.world;
+    plan.replay = arguments->replay ? &inputs->recording : NULL;
+    plan.watched_path = arguments->given & WITH(WATCH) ? inputs->source.path : NULL;
+    if (plan.watched_path && access(plan.watched_path, F_OK) != 0) {
+        refuse(error,
+               "%s is built in, and cannot change; `flipscreen new --like` copies it to a folder",
+               plan.watched_path);
+        return EXIT_REFUSED;
     }
-    return format_path(path, error, "%s/%s", library.folder, library.files[0]);
+    if (inputs->source.copy && !plan.watched_path)
+        keep_copy(&inputs->source);
+    Game game;
+    Error cause;
+    if (!game_start(&game, plan.world, &plan.options, error))
+        return EXIT_REFUSED;
+    if (display_open(&cause))
+        return desktop_play(&plan, error) ? EXIT_DONE : EXIT_REFUSED;
+    refuse(error, "%s; start from a desktop, or play without a window with `flipscreen run`",
+           cause.text);
+    return EXIT_REFUSED;
 }
 
 static ExitCode play(const Arguments *arguments, Error *error)
 {
+    if (arguments->given & WITH(WATCH) && arguments->replay) {
+        refuse(error, "a recording belongs to one form of a world, so --watch takes no --replay");
+        return EXIT_REFUSED;
+    }
     if (arguments->operand_count)
-        return with_inputs(open_window, arguments->operands[0], arguments, error);
-    char path[PATH_SIZE];
-    return first_in_library(path, error) ? with_inputs(open_window, path, arguments, error)
-                                         : EXIT_REFUSED;
+        return with_inputs(play_game, arguments->operands[0], arguments, error);
+    if (arguments->given & ~WITH(SEED)) {
+        refuse(error, "these options need a GAME; see `flipscreen --help`");
+        return EXIT_REFUSED;
+    }
+    const AppPlan plan = plan_for(arguments);
+    if (display_open(error))
+        return desktop_play(&plan, error) ? EXIT_DONE : EXIT_REFUSED;
+    tell("%s", error->text);
+    return play_demo(error) ? EXIT_DONE : EXIT_REFUSED;
 }
 
 const Command play_command = {
@@ -67,8 +84,9 @@ const Command play_command = {
     .summary = "Play a game in a window",
     .details =
         "GAME is your own tape or snapshot (TAP, TZX, PZX, Z80, SNA or SZX, perhaps zipped),\n"
-        "a packed world, or the name of a game in your library. Playing a copy adds it to\n"
-        "the library; without GAME, the library's first game is played.",
-    .options = WITH(REPLAY) | WITH(RECORD) | START_OPTIONS | WITH(VERSION),
+        "a world's folder, or the name of a built-in game or of one in your library. Playing\n"
+        "a copy adds it to the library. Without GAME the launcher opens; if there is no\n"
+        "display either, a built-in game's recording is played and filmed.",
+    .options = WITH(REPLAY) | WITH(RECORD) | WITH(WATCH) | START_OPTIONS | WITH(VERSION),
     .run = play,
 };

@@ -37,6 +37,9 @@ bool read_file(const char *path, size_t limit, Bytes *bytes, Error *error)
     FILE *file = fopen(path, "rb");
     if (!file)
         return cannot("read", path, error);
+    struct stat found;
+    if (fstat(fileno(file), &found) == 0 && (uint64_t)found.st_size > limit)
+        bytes->size = limit + 1;
     bool done = read_stream(file, limit, bytes) || cannot("read", path, error);
     (void)fclose(file);
     if (done && bytes->size > limit)
@@ -109,6 +112,13 @@ bool make_folder(const char *path, Error *error)
         *slash = '/';
     }
     return true;
+}
+
+bool write_file_and_folders(const char *path, const void *data, size_t size, Error *error)
+{
+    char folder[PATH_SIZE];
+    return format_path(folder, error, "%.*s", (int)(strrchr(path, '/') - path), path) &&
+           make_folder(folder, error) && write_file(path, data, size, error);
 }
 
 bool format_path(char path[PATH_SIZE], Error *error, const char *format, ...)

@@ -20,6 +20,9 @@ bool write_file(const char *path, const void *data, size_t size, Error *error);
 /* Makes a folder and the folders above it, where they are missing. */
 bool make_folder(const char *path, Error *error);
 
+/* write_file(), after making the folders of a path that has some. */
+bool write_file_and_folders(const char *path, const void *data, size_t size, Error *error);
+
 /* Formats a path, and refuses one that is too long. */
 bool format_path(char path[PATH_SIZE], Error *error, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

@@ -9,5 +9,8 @@ bool data_path(char path[PATH_SIZE], const char *name, Error *error);
 /* `name` inside Flipscreen's settings folder, by default ~/.config/flipscreen. */
 bool config_path(char path[PATH_SIZE], const char *name, Error *error);
 
+/* `name` among the settings of the desktop itself, by default in ~/.config. */
+bool desktop_config_path(char path[PATH_SIZE], const char *name, Error *error);
+
 /* The game library: the folder that holds the player's copies. */
 bool library_path(char path[PATH_SIZE], Error *error);

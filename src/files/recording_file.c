@@ -20,6 +20,9 @@ bool write_recording(const char *path, Recording *recording, const Game *game, E
     if (!recording_add_checksum(recording, game_hash(game), error))
         return refuse_at(error, path);
     const size_t size = recording_write(recording, NULL, 0);
+    if (size > MAX_RECORDING_BYTES)
+        return refuse(error, "%s: larger than the limit of %d MiB; take fewer steps", path,
+                      MAX_RECORDING_BYTES / MIB);
     char *text = malloc(size);
     if (!text)
         return refuse(error, "%s: out of memory", path);

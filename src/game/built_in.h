@@ -7,6 +7,8 @@ typedef struct {
     const char *name;      /* its folder's; NULL ends the list */
     const uint8_t *packed; /* for world_unpack() */
     size_t size;
+    const uint8_t *win; /* its win.replay, for recording_read() */
+    size_t win_size;    /* 0 if it has none */
 } BuiltIn;
 
 /* In the library packed_worlds, in the order of their names. */

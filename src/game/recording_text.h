@@ -3,8 +3,8 @@
 
 #include "game/recording.h"
 
-/* More than the longest recording needs, with a line for each step. */
-enum { MAX_RECORDING_BYTES = 256 * 1024 * 1024 };
+/* Enough for the most steps, with the controls changing in every other one. */
+enum { MAX_RECORDING_BYTES = 128 * 1024 * 1024 };
 
 /* Writes up to `capacity` bytes, without a terminator, and returns the size of the whole. */
 size_t recording_write(const Recording *recording, char *text, size_t capacity);

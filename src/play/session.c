@@ -112,21 +112,22 @@ void session_toggle_pause(Session *session)
     beeper_play(&show->beeper, &show->tones);
 }
 
-static void choose_hero(Session *session, Input pressed)
+void session_choose_hero(Session *session, int32_t by)
 {
     const uint32_t count = hero_count(session->world);
-    const bool next = pressed & (INPUT_RIGHT | INPUT_DOWN);
-    if (!count || !(next || pressed & (INPUT_LEFT | INPUT_UP)))
+    if (session->phase != PHASE_TITLE || !count)
         return;
-    session->hero = (session->hero + (next ? 1 : count - 1)) % count;
+    session->hero = (session->hero + (by > 0 ? 1 : count - 1)) % count;
     draw_title(session, false);
 }
 
 void session_hold(Session *session, Input held)
 {
     const Input pressed = controls_hold(&session->controls, held & INPUT_BUTTONS);
-    if (session->phase == PHASE_TITLE)
-        choose_hero(session, pressed);
+    if (pressed & (INPUT_RIGHT | INPUT_DOWN))
+        session_choose_hero(session, 1);
+    else if (pressed & (INPUT_LEFT | INPUT_UP))
+        session_choose_hero(session, -1);
 }
 
 static Input players_input(Session *session)

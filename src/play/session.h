@@ -11,7 +11,7 @@
  */
 #pragma once
 
-#include "play/controls.h"
+#include "play/preferences.h"
 #include "play/show.h"
 #include "play/timeline.h"
 #include "view/calm.h"
@@ -19,24 +19,7 @@
 
 typedef enum { PHASE_TITLE, PHASE_PLAYING, PHASE_PAUSED } Phase;
 
-/* The enhanced look has a steady pace, and the classic one the Spectrum's. */
-typedef enum { LOOK_ENHANCED, LOOK_CLASSIC, LOOKS } Look;
-
 typedef enum { WIND_NONE, WIND_BACK, WIND_FORWARD } Wind;
-
-/* In percent. */
-enum { SLOWEST_SPEED = 50, FASTEST_SPEED = 200, FAST_FORWARD_SPEED = 500, FULL_VOLUME = 100 };
-
-/* A front end may change these at any time. */
-typedef struct {
-    Look look;
-    Steering steering;
-    uint32_t speed, volume;
-    bool calm;    /* nothing flashes three times a second */
-    bool overlay; /* a maker's grid, boxes and names, in the enhanced look */
-} Preferences;
-
-extern const Preferences USUAL_PREFERENCES;
 
 typedef struct {
     const World *world;
@@ -94,6 +77,9 @@ void session_wind(Session *session, Wind wind);
 
 /* Goes back at once to a time on `timeline`, or to its first step. */
 void session_go_back(Session *session, uint64_t time);
+
+/* On the title, moves the choice of hero on by 1 or -1. */
+void session_choose_hero(Session *session, int32_t by);
 
 /* The chosen hero's name, or NULL where there is no choice. */
 const char *session_hero(const Session *session);

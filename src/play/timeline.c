@@ -15,8 +15,10 @@ bool timeline_begin(Timeline *timeline, const Keyframe *first, const Recording *
 {
     if (!timeline->keyframes)
         timeline->keyframes = malloc(MAX_KEYFRAMES * sizeof(Keyframe));
-    if (!timeline->keyframes)
-        return refuse(error, "out of memory");
+    if (!timeline->keyframes) {
+        refuse(error, "out of memory");
+        return false;
+    }
     if (!recording_copy(&timeline->recording, recording, error))
         return false;
     timeline->keyframes[0] = *first;

@@ -1,6 +1,8 @@
 #include "app/devices.h"
 #include "support/test.h"
 
+static const Actions IN_PLAY = (1U << BOUND_ACTIONS) - 1;
+
 static Devices devices;
 
 /* Everything that was pressed since the last call. */
@@ -8,14 +10,14 @@ static Actions take_events(void)
 {
     Actions pressed = 0;
     for (SDL_Event event; SDL_PollEvent(&event);)
-        pressed |= devices_notice(&devices, &event);
+        pressed |= devices_notice(&devices, &USUAL_BINDINGS, &event);
     return pressed;
 }
 
 static Actions key(uint32_t type, SDL_Scancode code, uint16_t modifiers)
 {
     const SDL_Event event = {.key = {type, .keysym = {.scancode = code, .mod = modifiers}}};
-    return devices_notice(&devices, &event);
+    return devices_notice(&devices, &USUAL_BINDINGS, &event) & IN_PLAY;
 }
 
 static int plug_in_pad(void **fixture)
@@ -41,7 +43,7 @@ static Actions held_with_stick_at(SDL_Joystick *pad, int16_t value)
 {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, value);
     take_events();
-    return devices.held;
+    return devices.held & IN_PLAY;
 }
 
 TEST(a_control_stays_down_while_any_of_its_keys_or_buttons_is)
@@ -49,20 +51,20 @@ TEST(a_control_stays_down_while_any_of_its_keys_or_buttons_is)
     assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_LEFT, 0), INPUT_LEFT);
     assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_A, 0), 0);
     key(SDL_KEYUP, SDL_SCANCODE_LEFT, 0);
-    assert_int_equal(devices.held, INPUT_LEFT);
+    assert_int_equal(devices.held & IN_PLAY, INPUT_LEFT);
     SDL_JoystickSetVirtualButton(*fixture, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_PRESSED);
     take_events();
     key(SDL_KEYUP, SDL_SCANCODE_A, 0);
-    assert_int_equal(devices.held, INPUT_LEFT);
+    assert_int_equal(devices.held & IN_PLAY, INPUT_LEFT);
 }
 
 TEST(a_key_that_repeats_is_pressed_once)
 {
-    assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_P, 0), ACTION_PAUSE);
+    assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_P, 0), 1U << ACTION_PAUSE);
     assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_P, 0), 0);
 }
 
-TEST(alt_and_tab_do_not_change_the_steering)
+TEST(alt_and_tab_do_not_change_the_look)
 {
     assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_TAB, KMOD_LALT), 0);
 }
@@ -91,8 +93,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_control_stays_down_while_any_of_its_keys_or_buttons_is,
                                         plug_in_pad, close_all),
         cmocka_unit_test_setup_teardown(a_key_that_repeats_is_pressed_once, plug_in_pad, close_all),
-        cmocka_unit_test_setup_teardown(alt_and_tab_do_not_change_the_steering, plug_in_pad,
-                                        close_all),
+        cmocka_unit_test_setup_teardown(alt_and_tab_do_not_change_the_look, plug_in_pad, close_all),
         cmocka_unit_test_setup_teardown(
             a_stick_has_a_dead_middle_and_lets_go_later_than_it_takes_hold, plug_in_pad, close_all),
         cmocka_unit_test_setup_teardown(unplugging_a_pad_leaves_nothing_held, plug_in_pad,

@@ -1,19 +1,17 @@
+/* The device is paused, and the test takes its samples for it, by a clock of its own. */
 #include "app/speaker.h"
 #include "support/test.h"
 
-enum { TEN_MILLISECONDS = SPEAKER_RATE / 100 };
-
 static Speaker speaker;
 
-/* The device is paused, so that it takes nothing and the test needs no clock. */
-static int open_paused(void **fixture)
+static void open_paused(uint32_t rate)
 {
-    (void)fixture;
+    speaker_close(&speaker);
     speaker = (Speaker){0};
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    assert_true(speaker_open(&speaker));
+    assert_true(speaker_open(&speaker, rate));
+    assert_int_equal(speaker.rate, rate);
     SDL_PauseAudioDevice(speaker.device, 1);
-    return 0;
 }
 
 static int close_all(void **fixture)
@@ -24,54 +22,79 @@ static int close_all(void **fixture)
     return 0;
 }
 
+static uint32_t waiting(void)
+{
+    return SDL_GetQueuedAudioSize(speaker.device) / 2;
+}
+
 /* Returns the milliseconds of sound that are then waiting. */
 static size_t play(uint32_t count)
 {
     static Samples samples;
     samples.count = count;
     speaker_play(&speaker, &samples);
-    return SDL_GetQueuedAudioSize(speaker.device) / 2 / (SPEAKER_RATE / 1000);
+    return waiting() * 1000 / speaker.rate;
 }
 
-static double pace_with_waiting(size_t milliseconds)
+static void drain(uint32_t count)
 {
-    static const int16_t SILENCE[SPEAKER_RATE];
+    static const int16_t SILENCE[MAX_SAMPLE_RATE];
+    assert_true(waiting() > count);
+    const uint32_t left = waiting() - count;
     SDL_ClearQueuedAudio(speaker.device);
-    SDL_QueueAudio(speaker.device, SILENCE, milliseconds * (SPEAKER_RATE / 1000) * 2);
-    for (size_t i = 0; i < 1000; i++)
-        play(0);
-    return speaker_pace(&speaker);
+    SDL_QueueAudio(speaker.device, SILENCE, left * 2);
 }
 
 TEST(a_dry_device_gets_one_cushion_of_silence)
 {
-    assert_int_equal(play(TEN_MILLISECONDS), 50);
-    assert_int_equal(play(TEN_MILLISECONDS), 60);
+    open_paused(48000);
+    assert_int_equal(play(480), 50);
+    assert_int_equal(play(480), 60);
 }
 
 TEST(a_device_that_stalls_never_lags_by_a_quarter_of_a_second)
 {
+    open_paused(48000);
     for (size_t i = 0; i < 100; i++)
-        assert_in_range(play(TEN_MILLISECONDS), 50, 250);
+        assert_in_range(play(480), 50, 250);
 }
 
-TEST(time_hurries_a_little_for_a_hungry_device_and_dawdles_for_a_full_one)
+/* Unmended, the difference would come to 360 milliseconds. Frames come up to 4 late. */
+static void play_two_minutes(uint32_t rate, uint32_t display, double device_clock)
 {
-    assert_float_equal(pace_with_waiting(10), 1.005, 1e-5);
-    assert_float_equal(pace_with_waiting(40), 1, 1e-5);
-    assert_float_equal(pace_with_waiting(150), 0.995, 1e-5);
+    open_paused(rate);
+    uint64_t chance = display;
+    double now = 0;
+    double owed = 0;
+    uint32_t taken = 0;
+    play(0);
+    for (uint32_t frame = 1; frame <= 120 * display; frame++) {
+        const double late = (double)(next_random(&chance) % 1000) / 1000 * 0.004;
+        const double passed = (double)frame / display + late - now;
+        now += passed;
+        for (; taken < (uint32_t)(now * 100 * device_clock); taken++)
+            drain(rate / 100);
+        owed += passed * speaker_pace(&speaker) * rate;
+        assert_in_range(play((uint32_t)owed), 1, 120);
+        owed -= (uint32_t)owed;
+    }
+}
+
+TEST(a_device_with_a_clock_of_its_own_neither_runs_dry_nor_falls_behind)
+{
+    const uint32_t displays[] = {30, 60, 144, 240};
+    for (size_t i = 0; i < COUNT(displays); i++) {
+        play_two_minutes(44100, displays[i], i % 2 ? 1.003 : 0.997);
+        play_two_minutes(48000, displays[i], i % 2 ? 0.997 : 1.003);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_dry_device_gets_one_cushion_of_silence, open_paused,
-                                        close_all),
-        cmocka_unit_test_setup_teardown(a_device_that_stalls_never_lags_by_a_quarter_of_a_second,
-                                        open_paused, close_all),
-        cmocka_unit_test_setup_teardown(
-            time_hurries_a_little_for_a_hungry_device_and_dawdles_for_a_full_one, open_paused,
-            close_all),
+        cmocka_unit_test(a_dry_device_gets_one_cushion_of_silence),
+        cmocka_unit_test(a_device_that_stalls_never_lags_by_a_quarter_of_a_second),
+        cmocka_unit_test(a_device_with_a_clock_of_its_own_neither_runs_dry_nor_falls_behind),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, close_all);
 }

@@ -7,7 +7,10 @@
 #include <unistd.h>
 
 #include "alien8/small_world.h"
+#include "app/bindings.h"
+#include "app/window.h"
 #include "files/recording_file.h"
+#include "library/slots.h"
 #include "support/program.h"
 #include "support/sound.h"
 #include "support/test.h"
@@ -20,8 +23,8 @@ typedef struct {
     size_t left, top, scale;
 } Placing;
 
-/* A frame of 288 by 216 in the middle of the desktop, with the screen 16 across and 6 down. */
-static const Placing AT_FIRST = {(800 - 576) / 2 + 32, (600 - 432) / 2 + 12, 2};
+/* A page of 320 by 216 in the middle of the desktop, with the screen 32 across and 7 down. */
+static const Placing AT_FIRST = {(800 - 640) / 2 + 64, (600 - 432) / 2 + 14, 2};
 
 static World *world;
 static pid_t server;
@@ -58,6 +61,10 @@ static int start_desktop(void **fixture)
     const int failed = enter_sandbox(fixture);
     world = small_world();
     put_world("small", world);
+    Error error;
+    const char settings[] = "look: classic\n";
+    assert_true(write_file_and_folders("data/flipscreen/settings.yaml", settings, strlen(settings),
+                                       &error));
     title = (Canvas){0};
     world->rules->title(world->data, 0, &(Output){.draws = &draws});
     canvas_draw(&title, &draws);
@@ -122,21 +129,19 @@ static pid_t open_at_title(const char *words)
     return game;
 }
 
-static const Result *quit_from_title(pid_t game)
+static const Result *quit_by_menu(pid_t game)
 {
-    xdotool("key Escape");
+    xdotool("key Escape Up Return");
     const Result *result = await_flipscreen(game);
     assert_int_equal(result->code, 0);
     return result;
 }
 
-static void play_and_end(const char *keys)
+static void start_and_play(const char *keys)
 {
     xdotool("key Return");
     await_screen(&title, AT_FIRST, false);
     xdotool(keys);
-    xdotool("key p q");
-    await_screen(&title, AT_FIRST, true);
 }
 
 static size_t steps_with(const char *path, Input wanted, Input among)
@@ -154,14 +159,16 @@ static size_t steps_with(const char *path, Input wanted, Input among)
 TEST(keys_play_a_game_that_is_heard_and_recorded)
 {
     const pid_t game = open_at_title("small --record game.replay");
-    play_and_end("key --delay 0 space sleep 1 key Tab keydown w sleep 1 keyup w");
-    play_and_end("key e sleep 1");
-    quit_from_title(game);
+    start_and_play("key --delay 0 space sleep 1 keydown w sleep 1 keyup w");
+    /* "New game" in the pause menu. */
+    xdotool("key Escape Down Down Down Down Down Return");
+    start_and_play("key e sleep 1");
+    quit_by_menu(game);
 
     assert_true(steps_with("game.replay", INPUT_FIRE | INPUT_DIRECT, INPUT_ALL) > 0);
-    assert_true(steps_with("game.replay", INPUT_UP, INPUT_ALL) > 0);
+    assert_true(steps_with("game.replay", INPUT_UP, INPUT_BUTTONS) > 0);
     assert_int_equal(steps_with("game.replay", INPUT_TAKE, INPUT_TAKE), 0);
-    assert_true(steps_with("game-2.replay", INPUT_TAKE, INPUT_ALL) > 0);
+    assert_true(steps_with("game-2.replay", INPUT_TAKE, INPUT_BUTTONS) > 0);
     assert_int_equal(flipscreen("run small --replay game.replay")->code, 0);
 
     const Bytes sound = contents_of("sound");
@@ -173,21 +180,41 @@ TEST(a_window_of_any_size_has_even_pixels)
 {
     const pid_t game = open_at_title("small");
     xdotool("search --name Flipscreen windowmove 0 0 windowsize 560 420");
-    await_screen(&title, (Placing){(560 - 288) / 2 + 16, (420 - 216) / 2 + 6, 1}, true);
+    await_screen(&title, (Placing){(560 - 320) / 2 + 32, (420 - 216) / 2 + 7, 1}, true);
     xdotool("search --name Flipscreen windowsize 790 590");
-    await_screen(&title, (Placing){(790 - 576) / 2 + 32, (590 - 432) / 2 + 12, 2}, true);
-    quit_from_title(game);
+    await_screen(&title, (Placing){(790 - 640) / 2 + 64, (590 - 432) / 2 + 14, 2}, true);
+    quit_by_menu(game);
 }
 
-TEST(without_a_sound_device_or_a_name_the_librarys_game_still_plays)
+TEST(without_a_sound_device_the_game_still_plays_and_is_saved)
 {
-    Error error;
-    assert_true(make_folder("data/flipscreen/games", &error));
-    put_world("data/flipscreen/games/small", world);
     setenv("SDL_AUDIODRIVER", "none", true);
-    const pid_t game = open_at_title("");
-    play_and_end("sleep 0");
-    assert_contains(quit_from_title(game)->err, "playing without sound");
+    const pid_t game = open_at_title("small --room b");
+    start_and_play("sleep 1");
+    assert_contains(quit_by_menu(game)->err, "playing without sound");
+    char name[SAVES_NAME_SIZE];
+    static Slot slot;
+    saves_name(world, name);
+    slot_open(&slot, name, SLOT_AUTO, world);
+    assert_true(slot.filled && slot.save.recording.steps > 0);
+    slot_close(&slot);
+}
+
+TEST(prompts_name_the_keys_of_the_layout_in_use)
+{
+    static const struct {
+        const char *layout, *up, *beside_l;
+    } LAYOUTS[] = {{"us", "W", ";"}, {"fr", "Z", "M"}, {"de", "W", "\u00F6"}, {"ru", "W", ";"}};
+    for (size_t i = 0; i < COUNT(LAYOUTS); i++) {
+        char command[32];
+        Error error;
+        (void)snprintf(command, sizeof command, "setxkbmap %s", LAYOUTS[i].layout);
+        assert_int_equal(await_command(start_command(command, "stdout", "stderr")), 0);
+        assert_true(display_open(&error));
+        assert_string_equal(key_label(SDL_SCANCODE_W), LAYOUTS[i].up);
+        assert_string_equal(key_label(SDL_SCANCODE_SEMICOLON), LAYOUTS[i].beside_l);
+        SDL_Quit();
+    }
 }
 
 TEST(a_recording_is_watched_to_its_end_and_closing_the_window_keeps_it)
@@ -221,9 +248,10 @@ int main(void)
                                         stop_desktop),
         cmocka_unit_test_setup_teardown(a_window_of_any_size_has_even_pixels, start_desktop,
                                         stop_desktop),
-        cmocka_unit_test_setup_teardown(
-            without_a_sound_device_or_a_name_the_librarys_game_still_plays, start_desktop,
-            stop_desktop),
+        cmocka_unit_test_setup_teardown(without_a_sound_device_the_game_still_plays_and_is_saved,
+                                        start_desktop, stop_desktop),
+        cmocka_unit_test_setup_teardown(prompts_name_the_keys_of_the_layout_in_use, start_desktop,
+                                        stop_desktop),
         cmocka_unit_test_setup_teardown(
             a_recording_is_watched_to_its_end_and_closing_the_window_keeps_it, start_desktop,
             stop_desktop),

@@ -48,9 +48,10 @@ TEST(a_game_that_cannot_be_read_is_named)
     assert_refuses("info missing", "missing: no such file, and no such game in the library");
 }
 
-TEST(an_empty_library_says_how_to_add_a_copy)
+TEST(options_for_a_game_need_one)
 {
-    assert_refuses("", "your library is empty; add your own tape or snapshot");
+    assert_refuses("--watch", "these options need a GAME");
+    assert_refuses("a --watch --replay b", "--watch takes no --replay");
 }
 
 int main(void)
@@ -63,8 +64,7 @@ int main(void)
                                         leave_sandbox),
         cmocka_unit_test_setup_teardown(a_game_that_cannot_be_read_is_named, enter_sandbox,
                                         leave_sandbox),
-        cmocka_unit_test_setup_teardown(an_empty_library_says_how_to_add_a_copy, enter_sandbox,
-                                        leave_sandbox),
+        cmocka_unit_test_setup_teardown(options_for_a_game_need_one, enter_sandbox, leave_sandbox),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,9 +22,9 @@ int enter_sandbox(void **fixture)
     assert_true(format_path(sandbox, &error, "%s/flipscreen-XXXXXX", P_tmpdir));
     assert_non_null(mkdtemp(sandbox));
     assert_true(format_path(data, &error, "%s/data", sandbox));
-    return chdir(sandbox) || setenv("XDG_DATA_HOME", data, true) ||
-           setenv("XDG_RUNTIME_DIR", sandbox, true) || unsetenv("DISPLAY") ||
-           unsetenv("WAYLAND_DISPLAY") || unsetenv("SDL_VIDEODRIVER");
+    return chdir(sandbox) || setenv("XDG_CONFIG_HOME", data, true) ||
+           setenv("XDG_DATA_HOME", data, true) || setenv("XDG_RUNTIME_DIR", sandbox, true) ||
+           unsetenv("DISPLAY") || unsetenv("WAYLAND_DISPLAY") || unsetenv("SDL_VIDEODRIVER");
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)

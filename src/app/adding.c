@@ -1,0 +1,198 @@
+/* How games come to the launcher: dropped on the window, or found in a folder. */
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/fittings.h"
+#include "files/recording_file.h"
+
+enum { LIST_HEIGHT = 8 * ROW_HEIGHT, WORDS_TOP = BODY_TOP + LIST_HEIGHT + 8 };
+
+static const Box WIDE_LIST = {MARGIN, BODY_TOP, PAGE_RIGHT - MARGIN, LIST_HEIGHT};
+
+static void paint_words(const Surface *page, const char *words)
+{
+    const Box plate = {MARGIN, WORDS_TOP, PAGE_RIGHT - MARGIN, BODY_BOTTOM - WORDS_TOP};
+    Error sentence;
+    (void)snprintf(sentence.text, sizeof sentence.text, "%s", words);
+    sentence.text[0] = (char)toupper((uint8_t)*words);
+    page_plate(page, plate, COLOUR_PANEL);
+    page_paragraph(page, grown(plate, -5), sentence.text, COLOUR_DIM);
+}
+
+static const char *last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash && slash[1] ? slash + 1 : path;
+}
+
+/* Puts a game on the shelf, and a copy in the library too. Returns its place, or -1. */
+static int32_t add_game(App *app, const char *path, Verdict *verdict)
+{
+    Source source;
+    char name[2 * NAME_SIZE] = "";
+    verdict->word = "Refused";
+    if (!source_open(&source, path, &verdict->reason))
+        return -1;
+    const bool is_copy = source.copy != NULL;
+    if (is_copy && !source_add_to_library(&source, name, &verdict->reason)) {
+        source_close(&source);
+        return -1;
+    }
+    const int32_t place = shelf_add(&app->shelf, &source, &verdict->reason);
+    if (place < 0)
+        return place;
+    const char *title = world_about(app->shelf.games[place]->source.world)->title;
+    const bool known = is_copy && !*name;
+    verdict->word = known ? "Known" : "Added";
+    (void)snprintf(verdict->reason.text, sizeof verdict->reason.text,
+                   "%s is %s among your games.%s", title, known ? "already" : "now",
+                   is_copy ? " A snapshot, like a tape, starts a new game: what was being played "
+                             "in it is not kept."
+                           : "");
+    return place;
+}
+
+static bool watch_dropped(App *app, const Recording *recording, Error *error)
+{
+    const Sitting *sitting = &app->sitting;
+    const int32_t place = shelf_find(&app->shelf, recording->world_id);
+    const World *world = place < 0 ? NULL : app->shelf.games[place]->source.world;
+    if (sitting->session && sitting->home->id == recording->world_id)
+        world = sitting->home;
+    if (!world)
+        return refuse(error, "This is a recording of \"%s\", which is not among your games.",
+                      recording->title);
+    Replay replay;
+    Game game;
+    return replay_start(&replay, recording, world, &game, error) &&
+           sitting_open(app, world, &(StartOptions){.seed = app->now}, error) &&
+           sitting_watch(app, recording, error);
+}
+
+static void take_dropped_recording(App *app, const char *path)
+{
+    Recording recording = {0};
+    Error error;
+    if (!read_recording(path, &recording, &error) || !watch_dropped(app, &recording, &error))
+        app_complain(app, error.text);
+    recording_free(&recording);
+}
+
+void take_dropped_file(App *app, const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    Verdict verdict;
+    if (app->plan->watched_path)
+        return;
+    if (!app->shelf.stocked && !shelf_stock(&app->shelf, &verdict.reason))
+        app_complain(app, verdict.reason.text);
+    if (dot && same_name(dot, ".replay")) {
+        take_dropped_recording(app, path);
+        return;
+    }
+    const int32_t place = add_game(app, path, &verdict);
+    if (place < 0) {
+        app_complain(app, verdict.reason.text);
+        return;
+    }
+    open_launcher(app);
+    app->chosen = place;
+    app_say(app, "%s", verdict.reason.text);
+}
+
+/* One file a frame, so that the window stays alive in a folder of large archives. */
+void search_on(App *app)
+{
+    Search *search = &app->search;
+    if (search->tried == search->files.count)
+        return;
+    const size_t next = search->tried++;
+    const int32_t place = add_game(app, search->files.paths[next], &search->verdicts[next]);
+    if (place >= 0)
+        app->chosen = place;
+    app->stale = true;
+}
+
+/* A reason begins with the file's path, which the list has shown. */
+static const char *reason_for(const Search *search, size_t file)
+{
+    const char *path = search->files.paths[file];
+    const char *reason = search->verdicts[file].reason.text;
+    if (strncmp(reason, path, strlen(path)) != 0)
+        return reason;
+    return reason + strlen(path) + strspn(reason + strlen(path), ": ");
+}
+
+static void results_screen(App *app, const Surface *page, Press press)
+{
+    Search *search = &app->search;
+    char note[2 * NAME_SIZE];
+    (void)snprintf(note, sizeof note, "%zu of %zu%s files tried", search->tried,
+                   search->files.count, search->files.cut_short ? " or more" : "");
+    paint_frame(page, "Find my games", note);
+    Menu menu = menu_begin(page, press, top_cursor(app), WIDE_LIST);
+    for (size_t file = 0; file < search->tried; file++)
+        menu_item(&menu, last_part(search->files.paths[file]), search->verdicts[file].word,
+                  reason_for(search, file));
+    menu_end(&menu);
+    paint_words(page, search->files.count ? menu.help
+                                          : "There is no TAP, TZX, PZX, Z80, SNA, SZX, zip or gzip "
+                                            "file here, nor in the folders within.");
+    paint_prompts(app, page, "",
+                  PROMPTS({MENU_CHOOSE, 1, "Done"}, {MENU_BACK, 1, "Another folder"}));
+    if (press == PRESS_BACK || press == PRESS_CHOOSE) {
+        found_free(&search->files);
+        search->tried = 0;
+        app->depth = press == PRESS_BACK ? app->depth - 1 : 1;
+        app->layers[0].cursor.row = 0;
+    }
+}
+
+static void enter_folder(App *app, const char *path, int32_t length)
+{
+    Search *search = &app->search;
+    memmove(search->folder, path, (size_t)length);
+    search->folder[length] = '\0';
+    find_folders(&search->folders, search->folder);
+    *top_cursor(app) = (Cursor){0};
+}
+
+static void folders_screen(App *app, const Surface *page, Press press)
+{
+    Search *search = &app->search;
+    paint_frame(page, "Find my games", "");
+    paint_words(page, search->folder);
+    paint_prompts(app, page, "", PROMPTS({MENU_CHOOSE, 1, "Choose"}, {MENU_BACK, 1, "Back"}));
+    char here[FILE_NAME_SIZE + NAME_SIZE];
+    (void)snprintf(here, sizeof here, "Search %.255s", last_part(search->folder));
+    const char *slash = strrchr(search->folder, '/');
+    const char *next = NULL;
+    Menu menu = menu_begin(page, press, top_cursor(app), WIDE_LIST);
+    const bool searches = menu_item(&menu, here, "and the folders within", "");
+    const bool up = slash && search->folder[1] && menu_item(&menu, SIGN_UP " Up", "", "");
+    for (size_t i = 0; i < search->folders.count; i++)
+        if (menu_item(&menu, last_part(search->folders.paths[i]), SIGN_ON, ""))
+            next = search->folders.paths[i];
+    menu_end(&menu);
+    if (searches) {
+        find_copies(&search->files, search->folder);
+        search->tried = 0;
+        push_screen(app, results_screen);
+    } else if (up) {
+        enter_folder(app, search->folder, larger((int32_t)(slash - search->folder), 1));
+    } else if (next) {
+        enter_folder(app, next, (int32_t)strlen(next));
+    } else if (press == PRESS_BACK) {
+        pop_screen(app);
+    }
+}
+
+void open_finder(App *app)
+{
+    char folder[PATH_SIZE];
+    downloads_folder(folder);
+    push_screen(app, folders_screen);
+    enter_folder(app, folder, (int32_t)strlen(folder));
+}

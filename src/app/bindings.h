@@ -1,0 +1,81 @@
+/* What a player can ask for, and the keys and buttons that ask for it. */
+#pragma once
+
+#include <SDL.h>
+
+#include "core/rules.h"
+
+typedef enum {
+    /* In the order of an Input's bits. */
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_FIRE,
+    ACTION_TAKE,
+
+    ACTION_REWIND,
+    ACTION_FORWARD,
+    ACTION_MAP,
+    ACTION_LOOK,
+    ACTION_PAUSE,
+    ACTION_SCREENSHOT,
+    ACTION_GIF,
+    ACTION_FULL_SCREEN,
+    PLAYERS_ACTIONS,
+
+    /* Only with --watch. */
+    ACTION_OVERLAY = PLAYERS_ACTIONS,
+    ACTION_RESTART,
+    ACTION_ROOM_BEFORE,
+    ACTION_ROOM_AFTER,
+    BOUND_ACTIONS,
+
+    /* These cannot be changed, so that no change locks the player out of the menus. */
+    MENU_LEFT = BOUND_ACTIONS,
+    MENU_RIGHT,
+    MENU_UP,
+    MENU_DOWN,
+    MENU_CHOOSE,
+    MENU_BACK,
+    MENU_OPEN,
+    ACTIONS,
+} Action;
+
+typedef uint32_t Actions;
+
+static inline bool has_action(Actions actions, Action action)
+{
+    return actions >> action & 1;
+}
+
+typedef enum { KEYBOARD, PAD, DEVICES } Device;
+
+/*
+ * A key goes by its place, an SDL_Scancode, so that W, A, S and D lie together on every layout. A
+ * button is an SDL_GameControllerButton plus 1, or one of these. 0 is nothing.
+ */
+typedef uint16_t Code;
+enum { LEFT_TRIGGER = SDL_CONTROLLER_BUTTON_MAX + 1, RIGHT_TRIGGER, PAD_CODES };
+
+enum { CODES_PER_ACTION = 2 };
+
+typedef struct {
+    Code codes[ACTIONS][DEVICES][CODES_PER_ACTION];
+} Bindings;
+
+extern const Bindings USUAL_BINDINGS;
+
+/* As the settings file has them, and as the menus do. */
+extern const char *const ACTION_KEYS[BOUND_ACTIONS], *const ACTION_LABELS[BOUND_ACTIONS];
+
+/* Makes `code` the action's first, and takes it from any other, which is never left with none. */
+void rebind(Bindings *bindings, Action action, Device device, Code code);
+
+/* A name for the settings file, the same on every layout; and back, or 0. */
+const char *code_name(Device device, Code code);
+Code code_named(Device device, const char *name);
+
+/* What is printed on the key in the player's layout, or on the button of this kind of pad. */
+const char *key_label(Code code);
+const char *button_label(Code code, SDL_GameControllerType type);

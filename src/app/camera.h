@@ -1,0 +1,31 @@
+/* Screenshots and GIFs of a session, without menus or prompts, in the data folder's "pictures". */
+#pragma once
+
+#include "files/files.h"
+#include "files/gif_file.h"
+#include "play/session.h"
+#include "view/hues.h"
+#include "view/pixels.h"
+
+enum { LONGEST_FILM_SECONDS = 60, STILL_SCALE = 4 };
+
+/* Start with zeros. */
+typedef struct {
+    Gif *film; /* NULL unless it is filming */
+    Look look; /* of the film */
+    uint64_t filmed;
+    HuePalette palette;
+    uint32_t pixels[SCREEN_PIXELS * STILL_SCALE * STILL_SCALE];
+} Camera;
+
+/* `path` becomes where it was written. */
+bool camera_shoot(Camera *camera, Session *session, char path[PATH_SIZE], Error *error);
+
+bool camera_begin_film(Camera *camera, Session *session, Error *error);
+
+/* Call as time passes. False when the film must end: it is full, or the look has changed. */
+bool camera_film(Camera *camera, Session *session, uint64_t tstates);
+bool camera_end_film(Camera *camera, char path[PATH_SIZE], Error *error);
+
+/* "game.replay" becomes "game-2.replay", or the first after that which is not taken. */
+bool numbered_path(char path[PATH_SIZE], const char *first, Error *error);

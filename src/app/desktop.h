@@ -1,0 +1,7 @@
+/* An App with a window, a clock, a sound device and pads. */
+#pragma once
+
+#include "app/window.h"
+
+/* Call display_open() first. Returns when the player leaves. */
+bool desktop_play(const AppPlan *plan, Error *error);

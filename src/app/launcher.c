@@ -1,0 +1,186 @@
+/* The first screen: the chosen game and what can be done with it, over a row of them all. */
+#include <stdio.h>
+
+#include "app/fittings.h"
+
+enum { CARDS_IN_VIEW = 4, CARD_STRIDE = 77, CARDS_TOP = 139, COLUMN = 150, ROWS_TOP = 64 };
+
+static const char OWN_TAPE[] = "Your own tape";
+
+void launch(App *app, const World *world)
+{
+    Error error;
+    if (sitting_open(app, world, &(StartOptions){.seed = app->plan->options.seed + app->now},
+                     &error))
+        open_game_menu(app);
+    else
+        app_complain(app, error.text);
+}
+
+static void paint_masthead(const Surface *page)
+{
+    paint_all(page, COLOUR_PAGE);
+    page_plate(page, (Box){MARGIN + 4, 7, 13, 10}, COLOUR_RAISED);
+    page_plate(page, (Box){MARGIN - 1, 10, 15, 12}, COLOUR_PAGE);
+    page_plate(page, (Box){MARGIN, 11, 13, 10}, COLOUR_ACCENT);
+    page_text(page, MARGIN + 22, 12, "Flipscreen", COLOUR_TEXT);
+    page_line(page, (Box){MARGIN, 12, PAGE_RIGHT - MARGIN, LINE}, ALIGN_RIGHT,
+              "Own Atic Atac or Alien 8? Drop the file here.", COLOUR_DIM);
+}
+
+/* In units of a 32nd of the box's width. */
+static void paint_cassette(const Surface *page, Box at, uint32_t frame)
+{
+    static const struct {
+        Box box;
+        uint32_t colour;
+    } PARTS[] = {
+        {{4, 4, 24, 16}, COLOUR_RAISED}, {{6, 6, 20, 10}, COLOUR_DIM},
+        {{6, 7, 20, 1}, COLOUR_ACCENT},  {{9, 10, 14, 4}, COLOUR_PAGE},
+        {{10, 11, 2, 2}, COLOUR_TEXT},   {{20, 11, 2, 2}, COLOUR_TEXT},
+        {{14, 11, 4, 2}, COLOUR_RAISED}, {{10, 18, 12, 2}, COLOUR_PAGE},
+    };
+    const int32_t unit = at.width / 32;
+    page_plate(page, grown(at, 1), frame);
+    page_box(page, at, COLOUR_PANEL);
+    for (size_t i = 0; i < COUNT(PARTS); i++) {
+        const Box part = PARTS[i].box;
+        page_plate(page,
+                   (Box){at.x + part.x * unit, at.y + part.y * unit, part.width * unit,
+                         part.height * unit},
+                   PARTS[i].colour);
+    }
+}
+
+static Shelved *game_at(const App *app, int32_t place)
+{
+    return place < app->shelf.count ? app->shelf.games[place] : NULL;
+}
+
+static const char *title_of(const Shelved *game)
+{
+    return game ? world_about(game->source.world)->title : OWN_TAPE;
+}
+
+static void paint_picture(App *app, const Surface *page, const Shelved *game, Box at,
+                          uint32_t frame)
+{
+    if (!game)
+        paint_cassette(page, at, frame);
+    else if (game->latest.filled)
+        paint_still(app, page, at, &game->latest.game, &game->latest.save.last.canvas, frame);
+    else
+        paint_still(app, page, at, &game->sample.game, &game->sample.canvas, frame);
+}
+
+static void paint_cards(App *app, const Surface *page)
+{
+    const int32_t count = app->shelf.count + 1;
+    const int32_t first = larger(smaller(app->chosen - 2, count - CARDS_IN_VIEW), 0);
+    for (int32_t place = first; place < smaller(count, first + CARDS_IN_VIEW); place++) {
+        const bool chosen = place == app->chosen;
+        const Box at = picture_box(MARGIN + 1 + (place - first) * CARD_STRIDE, CARDS_TOP, 4);
+        paint_picture(app, page, game_at(app, place), at, chosen ? COLOUR_ACCENT : COLOUR_RAISED);
+        page_line(page, (Box){at.x - 5, at.y + at.height + 4, at.width + 10, LINE}, ALIGN_MIDDLE,
+                  title_of(game_at(app, place)), chosen ? COLOUR_ACCENT : COLOUR_DIM);
+    }
+    if (first)
+        page_text(page, 5, CARDS_TOP + 20, SIGN_BACK, COLOUR_DIM);
+    if (first + CARDS_IN_VIEW < count)
+        page_text(page, PAGE_WIDTH - 7, CARDS_TOP + 20, SIGN_ON, COLOUR_DIM);
+}
+
+static void list_game(App *app, Menu *menu, Shelved *game)
+{
+    char time[NAME_SIZE] = "";
+    const bool saved = game->latest.filled;
+    if (saved)
+        name_time(time, game->latest.save.last.time);
+    const bool at_once = menu_item(menu, saved ? "Continue" : "Play", time, "");
+    const bool afresh = menu_item(menu, saved ? "New game" : "Start options", "", "");
+    const bool load = saved && menu_item(menu, "Load", "", "");
+    if (at_once || afresh || load)
+        launch(app, game->source.world);
+    if (!app->sitting.session)
+        return;
+    if (load)
+        open_saves(app, false);
+    else if (afresh)
+        top_cursor(app)->row = app->latest.filled;
+    else if (app->latest.filled)
+        sitting_load(app, &app->latest, app->latest_number);
+    else
+        sitting_start(app);
+}
+
+static void launcher_screen(App *app, const Surface *page, Press press)
+{
+    Cursor *cursor = top_cursor(app);
+    if (sideways(press)) {
+        app->chosen = moved_round(app->chosen, sideways(press), app->shelf.count + 1);
+        cursor->row = 0;
+    }
+    Shelved *game = game_at(app, app->chosen);
+    Box column = {COLUMN + 5, BODY_TOP, PAGE_RIGHT - COLUMN - 5, 4 * LINE};
+    Box rows = {COLUMN, ROWS_TOP, PAGE_RIGHT - COLUMN, 5 * ROW_HEIGHT};
+    paint_masthead(page);
+    paint_picture(app, page, game, picture_box(MARGIN + 1, BODY_TOP, 2), COLOUR_RAISED);
+    paint_cards(app, page);
+    page_heading(page, column, title_of(game), COLOUR_TEXT);
+    column.y += 20;
+    if (game) {
+        page_line(page, column, ALIGN_LEFT, world_about(game->source.world)->author, COLOUR_DIM);
+    } else {
+        page_paragraph(page, column,
+                       "Drop a tape or snapshot of Atic Atac or Alien 8 on this window, or have "
+                       "it found.",
+                       COLOUR_DIM);
+        rows.y += 2 * ROW_HEIGHT;
+    }
+    paint_prompts(
+        app, page, "",
+        PROMPTS({MENU_LEFT, 2, app->shelf.count ? "Game" : NULL}, {MENU_CHOOSE, 1, "Choose"}));
+
+    Menu menu = menu_begin(page, press, cursor, rows);
+    if (game)
+        list_game(app, &menu, game);
+    else if (menu_item(&menu, "Find my games", "", ""))
+        open_finder(app);
+    if (app->sitting.session)
+        return;
+    if (menu_item(&menu, "Settings", "", ""))
+        push_screen(app, settings_screen);
+    app->leaving |= menu_item(&menu, "Quit", "", "");
+    menu_end(&menu);
+    if (press == PRESS_BACK)
+        cursor->row = cursor->rows - 1;
+}
+
+/* The game that was saved last is the one most likely to be wanted. */
+static int32_t last_played(const Shelf *shelf)
+{
+    int32_t last = 0;
+    uint64_t saved_at = 0;
+    for (int32_t place = 0; place < shelf->count; place++) {
+        const Slot *slot = &shelf->games[place]->latest;
+        if (slot->filled && slot->save.saved_at > saved_at) {
+            last = place;
+            saved_at = slot->save.saved_at;
+        }
+    }
+    return last;
+}
+
+void open_launcher(App *app)
+{
+    const World *left = app->sitting.session ? app->sitting.home : NULL;
+    sitting_close(app);
+    Error error;
+    if (!shelf_stock(&app->shelf, &error))
+        app_complain(app, error.text);
+    app->chosen = left ? shelf_find(&app->shelf, left->id) : -1;
+    if (app->chosen < 0)
+        app->chosen = last_played(&app->shelf);
+    close_screens(app);
+    push_screen(app, launcher_screen);
+}

@@ -1,0 +1,46 @@
+/* What the player has chosen, kept as settings.yaml in the settings folder. */
+#pragma once
+
+#include "app/bindings.h"
+#include "play/preferences.h"
+
+typedef enum {
+    CHOICE_LOOK,
+    CHOICE_SPEED,
+    CHOICE_STEERING,
+    CHOICE_VOLUME,
+    CHOICE_FLASHING,
+    CHOICE_FULL_SCREEN,
+    CHOICE_WINDOW,
+    CHOICES,
+} ChoiceId;
+
+enum { MAX_WINDOW_SCALE = 8 };
+
+/* A value is a percentage, or the place of one of `words`. */
+typedef struct {
+    const char *key, *label, *help;
+    uint32_t usual, lowest, highest;
+    const char *words[MAX_WINDOW_SCALE + 1];
+} Choice;
+
+extern const Choice CHOICE_LIST[CHOICES];
+
+typedef struct {
+    uint32_t values[CHOICES];
+    Bindings bindings;
+    bool unread; /* the file has a mistake, so it is not written over */
+} Settings;
+
+/* What the file lacks or has wrong stays as usual. False, naming the first mistake, if it has one.
+ */
+bool settings_read(Settings *settings, Error *error);
+bool settings_write(const Settings *settings, Error *error);
+
+/* To the next value, for 1, or the one before, for -1. */
+void settings_change(Settings *settings, ChoiceId id, int32_t by);
+
+/* As the file and the menu have it. */
+void settings_describe(const Settings *settings, ChoiceId id, char text[NAME_SIZE]);
+
+Preferences settings_preferences(const Settings *settings);

@@ -1,0 +1,103 @@
+/* --watch: a maker's world is loaded again whenever it is saved. */
+#include <stdio.h>
+
+#include "app/parts.h"
+#include "folder/file_set.h"
+
+enum { LOOKS_PER_SECOND = 5 };
+
+static const char *room_name(const World *world, uint32_t room)
+{
+    return world->rules->room_name(world->data, room);
+}
+
+/* An edit may have removed the door, the room or the hero that was asked for. */
+static bool start_in(App *app, const World *world, const char *room, Error *error)
+{
+    StartOptions asked = app->plan->options;
+    if (!same_name(room, asked.room))
+        asked.from[0] = '\0';
+    (void)snprintf(asked.room, sizeof asked.room, "%s", room);
+    StartOptions plain = {.seed = asked.seed};
+    (void)snprintf(plain.room, sizeof plain.room, "%s", room);
+    if (!sitting_open(app, world, &asked, error) && !sitting_open(app, world, &plain, error) &&
+        !sitting_open(app, world, &(StartOptions){.seed = asked.seed}, error))
+        return false;
+    sitting_start(app);
+    return true;
+}
+
+bool workshop_open(App *app, Error *error)
+{
+    const AppPlan *plan = app->plan;
+    app->workshop.fingerprint = folder_fingerprint(plan->watched_path);
+    if (!sitting_open(app, plan->world, &plan->options, error))
+        return false;
+    sitting_start(app);
+    return true;
+}
+
+static void go_to_room(App *app, int32_t by)
+{
+    Workshop *workshop = &app->workshop;
+    const World *world = app->sitting.home;
+    const int32_t count = (int32_t)world->rules->room_count(world->data);
+    workshop->room = (uint32_t)moved_round((int32_t)workshop->room, by, count);
+    Error error;
+    if (!start_in(app, world, room_name(world, workshop->room), &error))
+        app_complain(app, error.text);
+}
+
+void workshop_act(App *app, Actions pressed)
+{
+    if (has_action(pressed, ACTION_OVERLAY)) {
+        app->workshop.overlay = !app->workshop.overlay;
+        app->settings.values[CHOICE_LOOK] = LOOK_ENHANCED;
+    }
+    const int32_t by =
+        has_action(pressed, ACTION_ROOM_AFTER) - has_action(pressed, ACTION_ROOM_BEFORE);
+    if (by || has_action(pressed, ACTION_RESTART))
+        go_to_room(app, by);
+}
+
+static void load_again(App *app)
+{
+    Workshop *workshop = &app->workshop;
+    const char *room =
+        workshop->has_room ? room_name(app->sitting.home, workshop->room) : app->plan->options.room;
+    Source source;
+    Error error;
+    if (source_open(&source, app->plan->watched_path, &error) &&
+        start_in(app, source.world, room, &error)) {
+        source_close(&workshop->source);
+        workshop->source = source;
+        workshop->has_room = false;
+        workshop->mistake.text[0] = '\0';
+        app_say(app, "Reloaded");
+        return;
+    }
+    source_close(&source);
+    workshop->mistake = error;
+    app->plan->tell(error.text);
+    app->notice_ends = 0;
+    app->stale = true;
+}
+
+void workshop_follow(App *app)
+{
+    Workshop *workshop = &app->workshop;
+    const Status status = session_status(app->sitting.session);
+    if (status.in_play) {
+        workshop->room = status.room;
+        workshop->has_room = true;
+    }
+    if (app->sitting.session->phase == PHASE_TITLE && !app->depth && workshop->has_room)
+        go_to_room(app, 0);
+    if (app->now < workshop->next_look)
+        return;
+    workshop->next_look = app->now + TSTATES_PER_SECOND / LOOKS_PER_SECOND;
+    const uint64_t fingerprint = folder_fingerprint(app->plan->watched_path);
+    if (fingerprint != workshop->fingerprint)
+        load_again(app);
+    workshop->fingerprint = fingerprint;
+}

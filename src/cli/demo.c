@@ -1,0 +1,66 @@
+#include "cli/demo.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/film.h"
+#include "files/places.h"
+#include "game/built_in.h"
+#include "game/recording_text.h"
+#include "game/replay.h"
+
+/* A whole game would take minutes to film, and fill hundreds of megabytes. */
+enum { FILMED_SECONDS = 30 };
+
+static bool film_start(const Recording *recording, const World *world, const char *path, Game *game,
+                       Error *error)
+{
+    const Arguments arguments = {.gif = path};
+    Film *film = film_new(&arguments, true);
+    Replay replay = {0};
+    bool going = film ? replay_start(&replay, recording, world, game, error)
+                      : refuse(error, "out of memory");
+    while (going && !replay_is_over(&replay)) {
+        if (film_tstates(film) < (uint64_t)FILMED_SECONDS * TSTATES_PER_SECOND)
+            going = film_step(film, game, replay_input(&replay), error);
+        else
+            game_step(game, replay_input(&replay), NULL);
+        going = going && replay_stepped(&replay, game, error);
+    }
+    going = going && film_write(film, error);
+    film_free(film);
+    return going;
+}
+
+static bool play_win(const BuiltIn *built_in, const World *world, Error *error)
+{
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    Recording recording = {0};
+    Game game;
+    const bool done =
+        recording_read(&recording, (const char *)built_in->win, built_in->win_size, error) &&
+        data_path(folder, "pictures", error) && make_folder(folder, error) &&
+        format_path(path, error, "%s/%s.gif", folder, built_in->name) &&
+        film_start(&recording, world, path, &game, error);
+    if (done)
+        printf("Played a recording of %s instead: %s in %zu steps.\nIts first %d seconds: %s\n",
+               world_about(world)->title, outcome_name(game_status(&game).outcome), recording.steps,
+               FILMED_SECONDS, path);
+    recording_free(&recording);
+    return done;
+}
+
+bool play_demo(Error *error)
+{
+    const BuiltIn *built_in = BUILT_IN_WORLDS;
+    while (built_in->name && !built_in->win_size)
+        built_in++;
+    if (!built_in->name)
+        return refuse(error, "no world with a recording is built in; `flipscreen run` plays "
+                             "without a window");
+    World *world = world_unpack(built_in->packed, built_in->size, error);
+    const bool done = world && play_win(built_in, world, error);
+    free(world);
+    return done || refuse_at(error, built_in->name);
+}
