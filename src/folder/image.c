@@ -2,6 +2,7 @@
 
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { LIGHT = 128, FAINT = 64, SOLID = 192 };
 
@@ -13,45 +14,87 @@ static uint8_t pixel_of(const uint8_t rgba[4])
     return rgba[3] >= FAINT && light;
 }
 
-static bool damaged(const png_image *image, Error *error)
+typedef struct {
+    const uint8_t *next, *end;
+    size_t most_pixels;
+    uint8_t *rgba;
+    Sheet sheet;
+    Error *error;
+} Decoding;
+
+static void give_up(png_structp png, png_const_charp cause)
 {
-    return refuse(error, "it cannot be read as a PNG (%s); save it again", image->message);
+    const Decoding *decoding = png_get_error_ptr(png);
+    refuse(decoding->error, "it cannot be read as a PNG (%s); save it again", cause);
+    png_longjmp(png, 1);
 }
 
-static bool take_pixels(Sheet *sheet, png_image *image, Error *error)
+static void ignore(png_structp png, png_const_charp warning)
 {
-    const size_t count = (size_t)image->width * image->height;
-    image->format = PNG_FORMAT_RGBA;
-    image->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    uint8_t *rgba = malloc(4 * count);
-    uint8_t *pixels = malloc(count);
-    const bool done =
-        rgba && pixels ? png_image_finish_read(image, NULL, rgba, 0, NULL) || damaged(image, error)
-                       : refuse(error, "out of memory");
-    if (done && rgba && pixels) {
-        for (size_t i = 0; i < count; i++)
-            pixels[i] = pixel_of(rgba + 4 * i);
-        *sheet = (Sheet){image->width, image->height, pixels};
-    } else {
-        free(pixels);
-    }
-    free(rgba);
-    return done;
+    (void)png;
+    (void)warning;
 }
 
+static void take_bytes(png_structp png, png_bytep into, size_t size)
+{
+    Decoding *decoding = png_get_io_ptr(png);
+    if (size > (size_t)(decoding->end - decoding->next))
+        png_error(png, "it is cut short");
+    memcpy(into, decoding->next, size);
+    decoding->next += size;
+}
+
+static bool take_pixels(png_structp png, png_infop info, Decoding *decoding)
+{
+    Sheet *sheet = &decoding->sheet;
+    png_read_info(png, info);
+    *sheet = (Sheet){png_get_image_width(png, info), png_get_image_height(png, info)};
+    const size_t count = (size_t)sheet->width * sheet->height;
+    if (sheet->width > MAX_IMAGE_SIDE || sheet->height > MAX_IMAGE_SIDE)
+        return refuse(decoding->error, "it is larger than the limit of %d pixels a side; crop it",
+                      MAX_IMAGE_SIDE);
+    if (count > decoding->most_pixels)
+        return refuse(decoding->error, "with it, the sheets pass their limit of pixels; crop them");
+    decoding->rgba = calloc(count, 4);
+    sheet->pixels = malloc(count);
+    if (!decoding->rgba || !sheet->pixels)
+        return refuse(decoding->error, "out of memory");
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT8_MAX, PNG_FILLER_AFTER);
+    for (int pass = png_set_interlace_handling(png); pass--;)
+        for (size_t y = 0; y < sheet->height; y++)
+            png_read_row(png, decoding->rgba + 4 * y * sheet->width, NULL);
+    for (size_t i = 0; i < count; i++)
+        sheet->pixels[i] = pixel_of(decoding->rgba + 4 * i);
+    return true;
+}
+
+static bool decode(png_structp png, png_infop info, Decoding *decoding)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_set_read_fn(png, decoding, take_bytes);
+    /* Gamma, profiles and texts are passed over without being unpacked. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    return take_pixels(png, info, decoding);
+}
+
+/* libpng's simplified reader would apply gamma, and move greys across the line between ink and
+ * paper. */
 bool sheet_decode(Sheet *sheet, const WorldFile *file, size_t most_pixels, Error *error)
 {
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    bool done = false;
-    if (!png_image_begin_read_from_memory(&image, file->data, file->size))
-        damaged(&image, error);
-    else if (image.width > MAX_IMAGE_SIDE || image.height > MAX_IMAGE_SIDE)
-        refuse(error, "it is larger than the limit of %d pixels a side; crop it", MAX_IMAGE_SIDE);
-    else if ((size_t)image.width * image.height > most_pixels)
-        refuse(error, "with it, the world's sheets pass their limit of pixels; crop them");
+    Decoding decoding = {file->data, file->data + file->size, most_pixels, .error = error};
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoding, give_up, ignore);
+    png_infop info = png_create_info_struct(png);
+    const bool done = info ? decode(png, info, &decoding) : refuse(error, "out of memory");
+    png_destroy_read_struct(&png, &info, NULL);
+    free(decoding.rgba);
+    if (done)
+        *sheet = decoding.sheet;
     else
-        done = take_pixels(sheet, &image, error);
-    png_image_free(&image);
+        free(decoding.sheet.pixels);
     return done;
 }
 

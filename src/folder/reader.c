@@ -49,8 +49,20 @@ bool read_own_name(Reader *reader, const Node *entry, char name[NAME_SIZE])
                              NAME_SIZE - 1, name);
 }
 
+static bool is_reported(const Findings *findings, Position at, const char *noun)
+{
+    for (const Remark *one = findings->list; one < findings->list + findings->count; one++)
+        if (one->line == at.line && one->column == at.column && strcmp(one->file, at.file) == 0 &&
+            strstr(one->text, noun))
+            return true;
+    return false;
+}
+
 bool complain_of_name(Reader *reader, const Node *node, Names names)
 {
+    /* A legend's entry is read for each of its cells, and guessing is too slow to repeat. */
+    if (is_reported(reader->findings, node->at, names.noun))
+        return false;
     char advice[256] = "";
     if (reader->findings->count < MAX_FINDINGS)
         suggest_name(names, node->text, advice, sizeof advice);

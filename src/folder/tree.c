@@ -154,6 +154,19 @@ static bool add_entry(Tree *tree, Node *map, Node *entry)
 
 static Node *parse_node(Parse *parse, uint32_t depth);
 
+static const char *respelt(const char *key)
+{
+    static const char *const SPELLINGS[][2] = {{"color", "colour"},
+                                               {"page-color", "page-colour"},
+                                               {"front-color", "front-colour"},
+                                               {"behavior", "behaviour"},
+                                               {"license", "licence"}};
+    for (size_t i = 0; i < COUNT(SPELLINGS); i++)
+        if (same_word(key, SPELLINGS[i][0]))
+            return SPELLINGS[i][1];
+    return key;
+}
+
 static Node *parse_entry(Parse *parse, uint32_t depth)
 {
     if (parse->event.type == YAML_MAPPING_START_EVENT ||
@@ -161,8 +174,10 @@ static Node *parse_entry(Parse *parse, uint32_t depth)
         return reject(parse, "a key must be a word; put signs in quotes");
     Node *key = parse_node(parse, depth);
     Node *entry = key && advance(parse) ? parse_node(parse, depth) : NULL;
-    if (entry)
+    if (entry) {
+        key->text = respelt(key->text);
         entry->key = key;
+    }
     return entry;
 }
 

@@ -19,7 +19,10 @@ static const char *add_as_copy(uint64_t change, uint64_t *id)
     put_world("My Tape.v2.TAP", world);
     const Original original = {.world_id = world->id ^ change};
     copy = (Copy){.original = &original, .world = world};
-    const Source source = {"My Tape.v2.TAP", contents_of("My Tape.v2.TAP"), &copy, world};
+    const Source source = {.path = "My Tape.v2.TAP",
+                           .file = contents_of("My Tape.v2.TAP"),
+                           .copy = &copy,
+                           .world = world};
     assert_true(source_add_to_library(&source, name, &error));
     copy.original = NULL;
     *id = world->id;

@@ -1,0 +1,60 @@
+#include <string.h>
+
+#include "atlas/check.h"
+#include "folder/writing.h"
+#include "game/game.h"
+#include "game/random_play.h"
+#include "support/originals.h"
+#include "support/test.h"
+
+static Copy *copies[2];
+
+static uint64_t hash_after_play(const World *world)
+{
+    Game game;
+    Error error;
+    RandomPlayer player = {.sequence = 4};
+    assert_true(game_start(&game, world, &(StartOptions){.seed = 4}, &error));
+    for (int step = 0; step < 5000; step++)
+        game_step(&game, random_input(&player), NULL);
+    return game_hash(&game);
+}
+
+TEST(an_extracted_original_is_the_same_world_and_plays_the_same)
+{
+    for (size_t i = 0; i < COUNT(copies); i++) {
+        FileSet files = {0};
+        Error error;
+        if (!folder_extract(copies[i]->world, &files, &error))
+            fail_msg("%s", error.text);
+        const World *again = load_files(&files);
+        assert_int_equal(again->id, copies[i]->world->id);
+        assert_int_equal(hash_after_play(again), hash_after_play(copies[i]->world));
+        assert_null(strstr(findings_in_files(&files), "error"));
+        file_set_free(&files);
+    }
+}
+
+TEST(the_originals_have_no_errors)
+{
+    static Findings findings;
+    for (size_t i = 0; i < COUNT(copies); i++)
+        check_design(copies[i]->world, NULL, &findings);
+    assert_int_equal(findings.errors, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_extracted_original_is_the_same_world_and_plays_the_same),
+        cmocka_unit_test(the_originals_have_no_errors),
+    };
+    copies[0] = find_original("alien8");
+    copies[1] = find_original("aticatac");
+    const int code =
+        copies[0] && copies[1] ? cmocka_run_group_tests(tests, NULL, NULL) : EXIT_SKIPPED;
+    for (size_t i = 0; i < COUNT(copies); i++)
+        if (copies[i])
+            copy_free(copies[i]);
+    return code;
+}
