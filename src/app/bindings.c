@@ -45,6 +45,12 @@ const char *const ACTION_LABELS[BOUND_ACTIONS] = {
     "Film a GIF", "Full screen",  "Overlay", "Restart",    "Room before", "Room after",
 };
 
+bool can_be_bound(Device device, Code code)
+{
+    return code != USUAL_BINDINGS.codes[MENU_OPEN][device][0] &&
+           code_named(device, code_name(device, code)) == code;
+}
+
 static void unbind(Code codes[CODES_PER_ACTION], Code code, Code in_its_place)
 {
     if (codes[1] == code)

@@ -69,6 +69,9 @@ extern const Bindings USUAL_BINDINGS;
 /* As the settings file has them, and as the menus do. */
 extern const char *const ACTION_KEYS[BOUND_ACTIONS], *const ACTION_LABELS[BOUND_ACTIONS];
 
+/* Not the one that opens the menu, nor one that the settings file has no name for. */
+bool can_be_bound(Device device, Code code);
+
 /* Makes `code` the action's first, and takes it from any other, which is never left with none. */
 void rebind(Bindings *bindings, Action action, Device device, Code code);
 

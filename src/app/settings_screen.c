@@ -81,8 +81,7 @@ void finish_rebinding(App *app)
     Bindings *bindings = &app->settings.bindings;
     app->rebinding = false;
     app->repeat_at = UINT64_MAX;
-    if (devices->struck == bindings->codes[MENU_OPEN][devices->in_use][0] ||
-        !*code_name(devices->in_use, devices->struck))
+    if (!can_be_bound(devices->in_use, devices->struck))
         return;
     rebind(bindings, (Action)top_cursor(app)->row, devices->in_use, devices->struck);
     keep_settings(app);

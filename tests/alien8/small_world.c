@@ -206,15 +206,6 @@ uint8_t add_room(World *world, uint8_t column, uint8_t row)
     return ship->room_count++;
 }
 
-uint32_t put(World *world, uint8_t room, uint8_t kind, uint8_t x, uint8_t y, uint8_t z)
-{
-    Part parts[MAX_ROOM_THINGS];
-    const uint32_t slot = ROOM_SLOT + a8_room_parts(ship_of(world), room, parts);
-    ShipRoom *plan = &ship_of(world)->rooms[room];
-    plan->placements[plan->count++] = (Placement){kind, {{x, y, z}}};
-    return slot;
-}
-
 void add_doorway(World *world, uint8_t room, Facing side, uint8_t z)
 {
     const bool mirrored = axis_of(side) == Y;

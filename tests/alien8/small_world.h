@@ -68,7 +68,15 @@ static inline Alien8World *ship_of(World *world)
 uint8_t add_room(World *world, uint8_t column, uint8_t row);
 
 /* Returns the slot that the thing will have. */
-uint32_t put(World *world, uint8_t room, uint8_t kind, uint8_t x, uint8_t y, uint8_t z);
+static inline uint32_t put(World *world, uint8_t room, uint8_t kind, uint8_t x, uint8_t y,
+                           uint8_t z)
+{
+    Part parts[MAX_ROOM_THINGS];
+    const uint32_t slot = ROOM_SLOT + a8_room_parts(ship_of(world), room, parts);
+    ShipRoom *plan = &ship_of(world)->rooms[room];
+    plan->placements[plan->count++] = (Placement){kind, {{x, y, z}}};
+    return slot;
+}
 
 void add_doorway(World *world, uint8_t room, Facing side, uint8_t z);
 void add_spot(World *world, uint8_t room, uint8_t x, uint8_t y, uint8_t z);
