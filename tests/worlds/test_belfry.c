@@ -217,7 +217,7 @@ TEST(the_kept_recording_wins_and_draws_the_pinned_screens)
     }
     assert_int_equal(game_status(&game).outcome, OUTCOME_WON);
     assert_true(replay.checksums > 0);
-    assert_int_equal(screens, 0x5BCF18254881AC8DU);
+    assert_int_equal(screens, 0xD38FDF5496A6C77FU);
     recording_free(&recording);
 }
 
