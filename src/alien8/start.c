@@ -7,8 +7,6 @@
 #include "alien8/pages.h"
 #include "alien8/rooms.h"
 
-enum { LIFE_EVERY = 16 /* places */ };
-
 bool a8_find_doorway(const Alien8World *world, uint32_t room, Facing side, Part *post)
 {
     Part parts[MAX_ROOM_THINGS];

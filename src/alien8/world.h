@@ -14,6 +14,7 @@ enum {
     MAX_PLACES = 128,
     START_ROOMS = 4,
     VALVE_VARIETIES = 4,
+    LIFE_EVERY = 16, /* one place in so many is dealt an extra life */
 };
 
 /* What the slots of the Space hold. Two are for loose things: valves and extra lives. */

@@ -2,8 +2,6 @@
 #include "atlas/check_games.h"
 #include "iso/collision.h"
 
-enum { LIFE_EVERY = 16 /* places, as the rules deal them */ };
-
 typedef struct {
     const Alien8World *ship;
     const Inspection *inspection;

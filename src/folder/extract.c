@@ -75,14 +75,14 @@ void write_sheets(Writer *writer, const Font *font)
         return;
     }
     next_file(writer, "pictures.yaml");
-    put(writer, "# Where each picture is on its sheet: [x, y, width, height].");
+    emit(writer, "# Where each picture is on its sheet: [x, y, width, height].");
     begin_section(writer, "pictures");
     begin_section(writer, SHEET);
     for (size_t id = 1; id <= gallery->count; id++) {
         const Picture *picture = &gallery->pictures[id];
         paste(gallery, picture, sheet.pixels + (size_t)ys[id] * SHEET_WIDTH + xs[id]);
         put_key(writer, picture->name);
-        put(writer, " [%u, %u, %d, %d]", xs[id], ys[id], 8 * picture->columns, picture->height);
+        emit(writer, " [%u, %u, %d, %d]", xs[id], ys[id], 8 * picture->columns, picture->height);
     }
     writer->failed |= !sheet_encode(&sheet, SHEET, writer->files, writer->error);
     free(sheet.pixels);
@@ -111,11 +111,11 @@ bool folder_extract(const World *world, FileSet *files, Error *error)
 {
     Writer writer = {.files = files, .error = error};
     next_file(&writer, WORLD_YAML);
-    put(&writer, "# Extracted from your own copy, and for your own use: do not pass it on.");
+    emit(&writer, "# Extracted from your own copy, and for your own use: do not pass it on.");
     put_key(&writer, "flipscreen");
-    put(&writer, " %d", FOLDER_VERSION);
+    emit(&writer, " %d", FOLDER_VERSION);
     put_key(&writer, "rules");
-    put(&writer, " %s", world->rules->name);
+    emit(&writer, " %s", world->rules->name);
     write_keys(&writer, about_keys, world_about(world), NULL);
     (world->rules == ship_dialect.rules ? &ship_dialect : &castle_dialect)
         ->write(&writer, world->data);

@@ -135,9 +135,13 @@ static void report_twice(Tree *tree, const Node *entry, const Node *earlier)
 /* False once the map is full. */
 static bool add_entry(Tree *tree, Node *map, Node *entry)
 {
+    entry->hash = 0;
+    for (const char *letter = entry->key->text; *letter; letter++)
+        entry->hash =
+            (uint16_t)scramble((uint64_t)entry->hash << 8 | (uint8_t)plain_letter(*letter));
     Node **end = &map->first;
     for (size_t count = 1; *end; end = &(*end)->next) {
-        if (same_key((*end)->key->text, entry->key->text)) {
+        if ((*end)->hash == entry->hash && same_key((*end)->key->text, entry->key->text)) {
             report_twice(tree, entry, *end);
             return true;
         }

@@ -10,6 +10,7 @@ typedef enum { NODE_TEXT, NODE_LIST, NODE_MAP } NodeType;
 
 typedef struct Node {
     NodeType type;
+    uint16_t hash; /* of an entry's key, once it is in a map */
     bool is_block; /* a text written under a `|` */
     Position at;
     const char *text;   /* empty unless it is a text */

@@ -12,7 +12,7 @@ enum { LONG_LINE = 84, INDENT = 2 };
 void next_file(Writer *writer, const char *name)
 {
     if (writer->stream) {
-        put(writer, "\n");
+        emit(writer, "\n");
         const bool whole = fclose(writer->stream) == 0 || refuse(writer->error, "out of memory");
         writer->failed |= !whole || !file_set_add(writer->files, writer->name, writer->text,
                                                   writer->size, writer->error);
@@ -25,7 +25,7 @@ void next_file(Writer *writer, const char *name)
         writer->failed = !refuse(writer->error, "out of memory");
 }
 
-void put(Writer *writer, const char *format, ...)
+void emit(Writer *writer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -42,32 +42,32 @@ static long written(const Writer *writer)
 void put_line(Writer *writer)
 {
     if (written(writer))
-        put(writer, "\n");
+        emit(writer, "\n");
     writer->line_start = written(writer);
-    put(writer, "%*s", INDENT * writer->indent, "");
+    emit(writer, "%*s", INDENT * writer->indent, "");
 }
 
 void put_gap(Writer *writer)
 {
     if (written(writer) - writer->line_start > LONG_LINE) {
         put_line(writer);
-        put(writer, "%*s", 2 * INDENT - 1, "");
+        emit(writer, "%*s", 2 * INDENT - 1, "");
     }
-    put(writer, " ");
+    emit(writer, " ");
 }
 
 static void put_quoted(Writer *writer, const char *text, bool lettering)
 {
-    put(writer, "\"");
+    emit(writer, "\"");
     for (; *text; text++) {
         if (lettering && *text == COPYRIGHT_SIGN)
-            put(writer, "©");
+            emit(writer, "©");
         else if (iscntrl((uint8_t)*text))
-            put(writer, "\\x%02x", (uint8_t)*text);
+            emit(writer, "\\x%02x", (uint8_t)*text);
         else
-            put(writer, strchr("\"\\", *text) ? "\\%c" : "%c", *text);
+            emit(writer, strchr("\"\\", *text) ? "\\%c" : "%c", *text);
     }
-    put(writer, "\"");
+    emit(writer, "\"");
 }
 
 void put_name(Writer *writer, const char *name)
@@ -76,7 +76,7 @@ void put_name(Writer *writer, const char *name)
     for (const char *letter = name; *letter; letter++)
         plain = plain && (isalnum((uint8_t)*letter) || strchr("-_.", *letter));
     if (plain)
-        put(writer, "%s", name);
+        emit(writer, "%s", name);
     else
         put_quoted(writer, name, false);
 }
@@ -86,18 +86,18 @@ void put_key(Writer *writer, const char *key)
     if (!writer->in_braces) {
         put_line(writer);
     } else if (writer->wants_comma) {
-        put(writer, ",");
+        emit(writer, ",");
         put_gap(writer);
     }
     writer->wants_comma = true;
     put_name(writer, key);
-    put(writer, ":");
+    emit(writer, ":");
 }
 
 void begin_section(Writer *writer, const char *key)
 {
     if (!writer->indent && written(writer))
-        put(writer, "\n");
+        emit(writer, "\n");
     put_key(writer, key);
     writer->indent++;
 }
@@ -110,46 +110,46 @@ void end_section(Writer *writer)
 void put_item(Writer *writer)
 {
     put_line(writer);
-    put(writer, "%*s-", INDENT, "");
+    emit(writer, "%*s-", INDENT, "");
 }
 
 void begin_braces(Writer *writer)
 {
-    put(writer, " {");
+    emit(writer, " {");
     writer->in_braces++;
     writer->wants_comma = false;
 }
 
 void end_braces(Writer *writer)
 {
-    put(writer, "}");
+    emit(writer, "}");
     writer->in_braces--;
     writer->wants_comma = true;
 }
 
 static void put_colour(Writer *writer, int32_t colour)
 {
-    put(writer, "%s%s%s", colour & FLASH ? "flashing " : "", colour & BRIGHT ? "bright " : "",
-        INK_NAMES[colour & INK]);
+    emit(writer, "%s%s%s", colour & FLASH ? "flashing " : "", colour & BRIGHT ? "bright " : "",
+         INK_NAMES[colour & INK]);
     if (colour >> PAPER_SHIFT & INK)
-        put(writer, " on %s", INK_NAMES[colour >> PAPER_SHIFT & INK]);
+        emit(writer, " on %s", INK_NAMES[colour >> PAPER_SHIFT & INK]);
 }
 
 static void put_tune(Writer *writer, const Tune *tune)
 {
-    put(writer, "\"");
+    emit(writer, "\"");
     for (const Note *note = tune->notes; note < tune->notes + tune->count; note++) {
         const int32_t above_c0 = note->pitch - PITCH_OF_C0;
         if (note > tune->notes)
             put_gap(writer);
         if (note->pitch)
-            put(writer, "%s%d", NOTE_NAMES[above_c0 % SEMITONES], above_c0 / SEMITONES);
+            emit(writer, "%s%d", NOTE_NAMES[above_c0 % SEMITONES], above_c0 / SEMITONES);
         else
-            put(writer, "-");
+            emit(writer, "-");
         if (note->beats != 1)
-            put(writer, ":%d", note->beats);
+            emit(writer, ":%d", note->beats);
     }
-    put(writer, "\"");
+    emit(writer, "\"");
 }
 
 static void put_scalar(Writer *writer, const Key *key, const uint8_t *value)
@@ -158,10 +158,10 @@ static void put_scalar(Writer *writer, const Key *key, const uint8_t *value)
     const uint16_t number = key->size == 1 ? *value : *(const uint16_t *)value;
     switch (key->type) {
     case AS_NUMBER:
-        put(writer, "%d", key->lowest < 0 && key->size == 1 ? (int8_t)number : number);
+        emit(writer, "%d", key->lowest < 0 && key->size == 1 ? (int8_t)number : number);
         break;
     case AS_FLAG:
-        put(writer, number ? "yes" : "no");
+        emit(writer, number ? "yes" : "no");
         break;
     case AS_COLOUR:
         put_colour(writer, number);
@@ -177,7 +177,7 @@ static void put_scalar(Writer *writer, const Key *key, const uint8_t *value)
         put_name(writer, lexicon->gallery->pictures[number].name);
         break;
     default:
-        put(writer, "%s", key->words[number]);
+        emit(writer, "%s", key->words[number]);
     }
 }
 
@@ -185,10 +185,10 @@ static void put_value(Writer *writer, const Key *key, const uint8_t *value)
 {
     if (key->type == AS_TUPLE) {
         for (const Key *inner = key->keys; inner->name; inner++) {
-            put(writer, inner == key->keys ? "[" : ", ");
+            emit(writer, inner == key->keys ? "[" : ", ");
             put_value(writer, inner, value + inner->offset);
         }
-        put(writer, "]");
+        emit(writer, "]");
     } else if (key->type == AS_TUNE) {
         put_tune(writer, (const Tune *)value);
     } else if (key->type == AS_TEXT || key->type == AS_LETTERING) {
@@ -252,15 +252,15 @@ static void write_groups(Writer *writer, const Key *key, const uint8_t *values, 
 static void write_list(Writer *writer, const Key *key, const uint8_t *values, size_t length)
 {
     put_key(writer, key->name);
-    put(writer, " [");
+    emit(writer, " [");
     for (size_t i = 0; i < length; i++) {
         if (i) {
-            put(writer, ",");
+            emit(writer, ",");
             put_gap(writer);
         }
         put_value(writer, key, values + i * key->size);
     }
-    put(writer, "]");
+    emit(writer, "]");
 }
 
 void write_key(Writer *writer, const Key *key, const void *value, const void *usual)
@@ -280,7 +280,7 @@ void write_key(Writer *writer, const Key *key, const void *value, const void *us
         write_list(writer, key, values, length);
     } else {
         put_key(writer, key->name);
-        put(writer, " ");
+        emit(writer, " ");
         put_value(writer, key, values);
     }
 }
@@ -311,7 +311,7 @@ void write_frames(Writer *writer, const char *key, const PictureId *ids, size_t 
         return;
     }
     put_key(writer, key);
-    put(writer, " ");
+    emit(writer, " ");
     put_name(writer, count > 1 ? stem : first);
 }
 
@@ -326,7 +326,7 @@ static char letter_of(uint8_t cell)
 static void put_cell(Writer *writer, uint8_t cell)
 {
     if (cell == CELL_BACKGROUND)
-        put(writer, "room");
+        emit(writer, "room");
     else
         put_colour(writer, cell);
 }
@@ -341,21 +341,21 @@ void write_cells(Writer *writer, const char *key, size_t columns, size_t rows, c
         even = even && cells[i] == cells[0];
     }
     put_key(writer, key);
-    put(writer, " ");
+    emit(writer, " ");
     if (even) {
         put_cell(writer, cells[0]);
         return;
     }
-    put(writer, lettered ? "|" : "[");
+    emit(writer, lettered ? "|" : "[");
     writer->indent++;
     for (size_t i = 0; i < count; i++) {
         if (i % columns == 0)
             put_line(writer);
         if (lettered) {
-            put(writer, "%c", letter_of(cells[i]));
+            emit(writer, "%c", letter_of(cells[i]));
         } else {
             put_cell(writer, cells[i]);
-            put(writer, i + 1 == count ? "]" : (i + 1) % columns ? ", " : ",");
+            emit(writer, i + 1 == count ? "]" : (i + 1) % columns ? ", " : ",");
         }
     }
     writer->indent--;

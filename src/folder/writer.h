@@ -24,7 +24,7 @@ typedef struct {
 /* Ends the YAML file that is being written and, unless `name` is NULL, begins another. */
 void next_file(Writer *writer, const char *name);
 
-void put(Writer *writer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void emit(Writer *writer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Begins a line at the present indentation. */
 void put_line(Writer *writer);

@@ -70,6 +70,22 @@ TEST(a_copy_of_a_built_in_world_is_that_world)
     }
 }
 
+TEST(a_built_in_world_serves_as_a_base_but_keeps_its_rooms_and_title)
+{
+    if (!BUILT_IN_WORLDS[0].name)
+        skip();
+    for (const BuiltIn *one = BUILT_IN_WORLDS; one->name; one++) {
+        char yaml[256];
+        const Rules *rules =
+            load_files(&find_base(BUILT_IN_SOURCES, one->name, false)->files)->rules;
+        (void)snprintf(yaml, sizeof yaml, "flipscreen: 1\nrules: %s\nbase: %s\nrooms: {only: }",
+                       rules->name, one->name);
+        const World *world = load_text(yaml);
+        assert_int_equal(rules->room_count(world->data), 1);
+        assert_string_equal(world_about(world)->title, "Untitled");
+    }
+}
+
 TEST(a_folder_its_zip_and_its_first_file_are_the_same_world)
 {
     const FileSet *files = &find_base(BUILT_IN_SOURCES, "alien8", true)->files;
@@ -126,6 +142,7 @@ int main(void)
                                         leave_sandbox),
         cmocka_unit_test_setup_teardown(a_copy_of_a_built_in_world_is_that_world, enter_sandbox,
                                         leave_sandbox),
+        cmocka_unit_test(a_built_in_world_serves_as_a_base_but_keeps_its_rooms_and_title),
         cmocka_unit_test_setup_teardown(a_folder_its_zip_and_its_first_file_are_the_same_world,
                                         enter_sandbox, leave_sandbox),
         cmocka_unit_test_setup_teardown(

@@ -233,7 +233,7 @@ void write_ship_kinds(Writer *writer, Bestiary *bestiary, const Alien8World *shi
         put_key(writer, species->name);
         begin_braces(writer);
         put_key(writer, "behaviour");
-        put(writer, " %s", species->sort->name);
+        emit(writer, " %s", species->sort->name);
         write_views(writer, species);
         write_keys(writer, species_keys, species, &usual);
         end_braces(writer);

@@ -28,12 +28,12 @@ void write_ship_map(Writer *writer, const Alien8World *ship)
         width = larger(width, (int32_t)strlen(room->name));
     }
     begin_section(writer, "map");
-    put(writer, " |");
+    emit(writer, " |");
     for (size_t row = SHIP_SIDE; row--;) {
         put_line(writer);
         for (size_t column = 0; column < SHIP_SIDE; column++)
-            put(writer, "%-*s", column + 1 < SHIP_SIDE ? width + 1 : 0,
-                names[row][column] ? names[row][column] : ".");
+            emit(writer, "%-*s", column + 1 < SHIP_SIDE ? width + 1 : 0,
+                 names[row][column] ? names[row][column] : ".");
     }
     end_section(writer);
 }
@@ -174,7 +174,7 @@ static void write_legend(Plan *plan)
             continue;
         plan->signs[i] = choose_sign(plan, bestiary->placeables[i].name);
         put_key(plan->writer, (const char[]){plan->signs[i], '\0'});
-        put(plan->writer, " %s", bestiary->placeables[i].name);
+        emit(plan->writer, " %s", bestiary->placeables[i].name);
     }
     end_section(plan->writer);
 }
@@ -182,26 +182,26 @@ static void write_legend(Plan *plan)
 static void write_doors(Writer *writer, const Shell *shell)
 {
     put_key(writer, "doors");
-    put(writer, " [");
+    emit(writer, " [");
     for (size_t i = 0; i < shell->door_count; i++)
-        put(writer, shell->doors[i].layer ? "%s%s %d" : "%s%s", i ? ", " : "",
-            FACING_NAMES[shell->doors[i].side], shell->doors[i].layer);
-    put(writer, "]");
+        emit(writer, shell->doors[i].layer ? "%s%s %d" : "%s%s", i ? ", " : "",
+             FACING_NAMES[shell->doors[i].side], shell->doors[i].layer);
+    emit(writer, "]");
 }
 
 static void write_layers(const Plan *plan, const Room *room)
 {
     const uint8_t *cells = room->shell.cells;
     begin_section(plan->writer, "layers");
-    put(plan->writer, " |");
+    emit(plan->writer, " |");
     for (int32_t row = 0; row < cells[Y]; row++) {
         put_line(plan->writer);
         for (int32_t i = 0; i < room->layers * cells[X]; i++) {
             const int32_t cell = (i / cells[X] * cells[Y] + row) * cells[X] + i % cells[X];
             const int32_t thing = thing_in_cell(room, cell, room->things.count);
-            put(plan->writer, "%s%c", i && i % cells[X] == 0 ? "  " : "",
-                thing < 0 ? EMPTY_CELL
-                          : plan->signs[placeable_of(plan->bestiary, &room->things.list[thing])]);
+            emit(plan->writer, "%s%c", i && i % cells[X] == 0 ? "  " : "",
+                 thing < 0 ? EMPTY_CELL
+                           : plan->signs[placeable_of(plan->bestiary, &room->things.list[thing])]);
         }
     }
     end_section(plan->writer);
@@ -215,11 +215,11 @@ static void write_things(const Plan *plan, const Room *room)
         if (room->cells[i] >= 0)
             continue;
         put_line(plan->writer);
-        put(plan->writer, "- %s",
-            plan->bestiary->placeables[placeable_of(plan->bestiary, thing)].name);
+        emit(plan->writer, "- %s",
+             plan->bestiary->placeables[placeable_of(plan->bestiary, thing)].name);
         for (Axis axis = X; axis < AXES; axis++)
-            put(plan->writer, " %.5g",
-                (double)offset_of(plan, room, thing, axis) / (axis == Z ? LAYER : CELL));
+            emit(plan->writer, " %.5g",
+                 (double)offset_of(plan, room, thing, axis) / (axis == Z ? LAYER : CELL));
     }
     end_section(plan->writer);
 }
@@ -239,10 +239,10 @@ static void write_order(const Plan *plan, const Room *room)
     for (size_t i = 0; i < room->things.count && room->things.list[i].kind; i++) {
         put_gap(plan->writer);
         if (room->cells[i] < 0)
-            put(plan->writer, "%s", NEXT_THING);
+            emit(plan->writer, "%s", NEXT_THING);
         for (Axis axis = X; room->cells[i] >= 0 && axis < AXES; axis++)
-            put(plan->writer, "%d",
-                offset_of(plan, room, &room->things.list[i], axis) / (axis == Z ? LAYER : CELL));
+            emit(plan->writer, "%d",
+                 offset_of(plan, room, &room->things.list[i], axis) / (axis == Z ? LAYER : CELL));
     }
 }
 
@@ -258,7 +258,7 @@ void write_ship_rooms(Writer *writer, const Bestiary *bestiary, const Alien8Worl
         usual.ink = BLACK;
         if (room.layers)
             memcpy(usual.cells, room.shell.cells, sizeof usual.cells);
-        put(writer, index ? "\n" : "");
+        emit(writer, index ? "\n" : "");
         begin_section(writer, ship->rooms[index].name);
         write_keys(writer, shell_keys, &room.shell, &usual);
         write_doors(writer, &room.shell);

@@ -190,6 +190,7 @@ static void read_castle(Reader *reader, void *any_world)
     check_keys(reader, reader->top,
                (const Key *const[]){about_keys, castle_keys, style_keys, looks_keys, NULL});
     read_castle_kinds(reader, &castle);
+    castle.door = first_that_is(world, ATIC_DOOR);
     read_shapes(reader, world);
     read_rooms(reader, world, entries);
     assume_cast(reader, world);
@@ -209,12 +210,12 @@ static void write_rooms(Writer *writer, const Castle *castle)
         const AticRoom *room = &world->rooms[index];
         const AticRoom usual = {
             .shape = !room->shape, .colour = !room->colour, .haunted = is_roomy(world, room)};
-        put(writer, index ? "\n" : "");
+        emit(writer, index ? "\n" : "");
         begin_section(writer, room->name);
         write_keys(writer, style_keys, room, &usual);
         write_keys(writer, room_keys, room, &usual);
         write_fixtures(writer, castle, index);
-        write_room_items(writer, world, index);
+        write_items(writer, world, index);
         end_section(writer);
     }
     end_section(writer);
@@ -225,12 +226,14 @@ static void write_castle(Writer *writer, const void *any_world)
     const AticWorld *world = any_world;
     Castle castle = {.world = (AticWorld *)world};
     writer->lexicon = lexicon_of(world);
-    for (Key const *key = castle_keys; key->name; key++) {
+    for (const Key *key = castle_keys; key->name; key++) {
         Key always = *key;
         always.needed = true;
         write_key(writer, &always, world, NULL);
     }
-    write_roaming_contents(writer, world);
+    write_usual_door(writer, &castle);
+    write_items(writer, world, -1);
+    write_monsters(writer, world);
     next_file(writer, "kinds.yaml");
     write_castle_kinds(writer, &castle);
     next_file(writer, "shapes.yaml");

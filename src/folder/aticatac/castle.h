@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     AticWorld *world; /* which a writer leaves as it is */
     Habit habits[ATIC_MAX_KINDS + 1];
+    AticKindId door; /* the kind of a door that names none */
 } Castle;
 
 /* Where a fixture is, as far as its usual form depends on that. */
@@ -45,11 +46,15 @@ void write_shapes(Writer *writer, const AticWorld *world);
 
 /* `entries` is each room's entry in the tree. */
 void read_fixtures(Reader *reader, const Castle *castle, const Node *const *entries);
-void write_fixtures(Writer *writer, const Castle *castle, AticRoomId room);
+void write_fixtures(Writer *writer, const Castle *castle, AticRoomId index);
+
+/* Makes the commonest kind of door the world's usual one. */
+void write_usual_door(Writer *writer, Castle *castle);
 
 void read_contents(Reader *reader, AticWorld *world, const Node *const *entries);
-void write_room_items(Writer *writer, const AticWorld *world, AticRoomId room);
-void write_roaming_contents(Writer *writer, const AticWorld *world);
+/* Those of a room, or for -1 those that are in several or in none. */
+void write_items(Writer *writer, const AticWorld *world, int32_t room);
+void write_monsters(Writer *writer, const AticWorld *world);
 
 /* A door or an item, found in the tree. Those with a `rank` come first, in its order. */
 typedef struct {

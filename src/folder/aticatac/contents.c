@@ -137,7 +137,7 @@ void read_contents(Reader *reader, AticWorld *world, const Node *const *entries)
     dig_graves(world);
 }
 
-static void write_items(Writer *writer, const AticWorld *world, int32_t room)
+void write_items(Writer *writer, const AticWorld *world, int32_t room)
 {
     bool begun = false;
     for (size_t i = 0; i < world->item_count; i++) {
@@ -153,20 +153,14 @@ static void write_items(Writer *writer, const AticWorld *world, int32_t room)
         begin_braces(writer);
         write_keys(writer, item_keys, item, &usual);
         put_key(writer, "rank");
-        put(writer, " %zu", i);
+        emit(writer, " %zu", i);
         end_braces(writer);
     }
 }
 
-void write_room_items(Writer *writer, const AticWorld *world, AticRoomId room)
-{
-    write_items(writer, world, room);
-}
-
-void write_roaming_contents(Writer *writer, const AticWorld *world)
+void write_monsters(Writer *writer, const AticWorld *world)
 {
     static const Key MONSTERS = {"monsters", AS_GROUP, COUNTED(AticWorld, monsters, monster_count),
                                  .keys = monster_keys};
-    write_items(writer, world, -1);
     write_key(writer, &MONSTERS, world, NULL);
 }

@@ -25,10 +25,11 @@ static const Key ORDER = {"order", AS_NUMBER, COUNTED(Order, list, count),
 static const Key DOOR_KIND = {
     "door", AS_KIND, true, AT(Stance, kind), FROM(ATIC_DOOR, ATIC_SHUT_DOOR), .wants = "a door"};
 
-static Stance usual_near_end(const AticWorld *world, uint8_t wall)
+static Stance usual_near_end(const Castle *castle, uint8_t wall)
 {
-    return (Stance){first_that_is(world, wall == ON_FLOOR ? ATIC_OPEN_TRAPDOOR : ATIC_DOOR), wall,
-                    0};
+    return (Stance){wall == ON_FLOOR ? first_that_is(castle->world, ATIC_OPEN_TRAPDOOR)
+                                     : castle->door,
+                    wall, 0};
 }
 
 /* The same door in the opposite wall; under a trapdoor, a rug. */
@@ -76,7 +77,7 @@ static void read_door(Fitting fitting, const Ranked *door, const Node *room_entr
     check_keys(reader, map, (const Key *const[]){door_keys, stance_keys, fixture_keys, NULL});
     check_keys(reader, far_map, (const Key *const[]){stance_keys, fixture_keys, NULL});
 
-    Stance near = usual_near_end(world, door->wall);
+    Stance near = usual_near_end(fitting.castle, door->wall);
     const Node *sources[] = {reader->top, style_of(reader, room_entry), room_entry};
     for (size_t i = 0; i < COUNT(sources) && door->wall != ON_FLOOR; i++)
         read_key(reader, entry_of(sources[i], DOOR_KIND.name), &DOOR_KIND, &near);
@@ -151,6 +152,19 @@ void read_fixtures(Reader *reader, const Castle *castle, const Node *const *entr
     }
 }
 
+void write_usual_door(Writer *writer, Castle *castle)
+{
+    const AticWorld *world = castle->world;
+    uint16_t counts[ATIC_MAX_KINDS + 1] = {0};
+    for (const AticDoor *door = world->doors; door < world->doors + world->door_count; door++) {
+        const AticKindId kind = atic_door_end(world, door->ends[0])->kind;
+        if (world->kinds[kind].behaviour == ATIC_DOOR && ++counts[kind] > counts[castle->door])
+            castle->door = kind;
+    }
+    if (castle->door)
+        write_key(writer, &DOOR_KIND, &(Stance){.kind = castle->door}, NULL);
+}
+
 static void write_fixture(Writer *writer, const Castle *castle, AticDoorEnd place, Stance usual)
 {
     const AticFixture *fixture = atic_door_end(castle->world, place);
@@ -174,7 +188,7 @@ static void write_door(Writer *writer, const Castle *castle, uint16_t index, Sta
     const Stance far = usual_far_end(castle->world, near);
     begin_braces(writer);
     write_keys(writer, door_keys, &(Destination){.to = ends[1].room}, NULL);
-    write_fixture(writer, castle, ends[0], usual_near_end(castle->world, near.wall));
+    write_fixture(writer, castle, ends[0], usual_near_end(castle, near.wall));
     if (!is_usual(castle, ends[1], far)) {
         put_key(writer, "far");
         begin_braces(writer);
@@ -182,7 +196,7 @@ static void write_door(Writer *writer, const Castle *castle, uint16_t index, Sta
         end_braces(writer);
     }
     put_key(writer, "rank");
-    put(writer, " %d", index);
+    emit(writer, " %d", index);
     end_braces(writer);
 }
 

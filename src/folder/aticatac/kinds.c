@@ -238,7 +238,7 @@ static void write_kind(Writer *writer, Castle *castle, AticKindId id)
     AticKind usual = atic_usual_kind((AticBehaviour)kind->behaviour);
     assume_traits(world, id, &usual);
     put_key(writer, "behaviour");
-    put(writer, " %s", BEHAVIOUR_NAMES[kind->behaviour]);
+    emit(writer, " %s", BEHAVIOUR_NAMES[kind->behaviour]);
     if (!are_frames_of(writer, kind->name, kind->frames, kind->frame_count))
         write_frames(writer, "picture", kind->frames, kind->frame_count);
     write_keys(writer, is_fixture(world, id) ? door_keys : sprite_keys, kind, &usual);

@@ -81,17 +81,17 @@ void read_shapes(Reader *reader, AticWorld *world)
 static void write_edges(Writer *writer, const AticShape *shape)
 {
     put_key(writer, "edges");
-    put(writer, " [");
+    emit(writer, " [");
     for (const AticEdge *edge = shape->edges; edge < shape->edges + shape->edge_count; edge++) {
         if (edge > shape->edges && edge[-1].from != edge->from) {
-            put(writer, "],");
+            emit(writer, "],");
             put_gap(writer);
         }
         if (edge == shape->edges || edge[-1].from != edge->from)
-            put(writer, "[%d", edge->from);
-        put(writer, ", %d", edge->to);
+            emit(writer, "[%d", edge->from);
+        emit(writer, ", %d", edge->to);
     }
-    put(writer, shape->edge_count ? "]]" : "]");
+    emit(writer, shape->edge_count ? "]]" : "]");
 }
 
 void write_shapes(Writer *writer, const AticWorld *world)
