@@ -41,6 +41,7 @@ summary-page:
 
 lost-scene:
   caption: {text: BACK TO THE WORKSHOP, y: 24}
+  front-colour: bright green # the sparks do not paint over the hammer
   actors:
     - {kind: patient-legs, x: 112, up: 64}
     - {kind: patient-top, x: 112, up: 76}
@@ -48,7 +49,7 @@ lost-scene:
     - {kind: sparks, x: 116, up: 100}
 
 won-scene:
-  caption: {text: JUMPING FOR JOY, y: 24}
+  caption: {text: JUMPING FOR JOY, y: 168}
   actors:
     - {kind: bather, x: 112, up: 96, colour: yellow}
     - {kind: bather-top, x: 112, up: 112}

@@ -1,5 +1,7 @@
+#include <stdlib.h>
 #include <string.h>
 
+#include "alien8/world.h"
 #include "atlas/check.h"
 #include "folder/writing.h"
 #include "game/game.h"
@@ -35,6 +37,22 @@ TEST(an_extracted_original_is_the_same_world_and_plays_the_same)
     }
 }
 
+TEST(a_modified_game_that_a_folder_cannot_hold_is_refused)
+{
+    const World *original = copies[0]->world;
+    World *world = world_new(original->rules);
+    FileSet files = {0};
+    Error error;
+    memcpy(world->data, original->data, original->rules->world_size);
+    Alien8World *ship = (Alien8World *)world->data;
+    ship->rooms[3].half[X] = UINT8_MAX;
+    assert_true(world_seal(world, &error));
+    assert_false(folder_extract(world, &files, &error));
+    assert_error_says(&error, "a folder cannot hold");
+    file_set_free(&files);
+    free(world);
+}
+
 TEST(the_originals_have_no_errors)
 {
     static Findings findings;
@@ -47,6 +65,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_extracted_original_is_the_same_world_and_plays_the_same),
+        cmocka_unit_test(a_modified_game_that_a_folder_cannot_hold_is_refused),
         cmocka_unit_test(the_originals_have_no_errors),
     };
     copies[0] = find_original("alien8");

@@ -63,7 +63,7 @@ static size_t find_shell(const Plan *plan, const ShipRoom *room, Shell *shell)
 {
     *shell = usual_shell(plan->bestiary);
     for (Axis axis = X; axis <= Y; axis++)
-        shell->cells[axis] = room->half[axis] / (CELL / 2);
+        shell->cells[axis] = (uint8_t)smaller(room->half[axis] / (CELL / 2), MAX_SIDE);
     shell->ink = room->ink;
     shell->drops_wait = room->drops_wait;
     for (size_t i = 0; i < room->count && shell->door_count < FACINGS; i++) {
