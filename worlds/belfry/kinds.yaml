@@ -90,8 +90,9 @@ kinds:
       WYYYYYYW
       WYYYYYYW
       WYYYYYYW
-  trapdoor-open: {behaviour: open-trapdoor, colour: yellow}
-  trapdoor-shut: {behaviour: shut-trapdoor, colour: yellow}
+  # Inverted, a trapdoor that swings as its room is first drawn would show the wrong picture.
+  trapdoor-open: {behaviour: open-trapdoor, colour: yellow, blend: cover}
+  trapdoor-shut: {behaviour: shut-trapdoor, colour: yellow, blend: cover}
 
   # Each hero's own passages, in that hero's colour.
   confessional: {behaviour: secret-passage, colour: bright yellow, hero: friar}
