@@ -7,7 +7,7 @@ declare -A packages=(
     [build]="gcc libc6-dev cmake pkgconf libsdl2-dev libarchive-dev zlib1g-dev
              libz80ex-dev libpng-dev libcgif-dev libcjson-dev libyaml-dev"
     [test-libraries]="libcmocka-dev libspectrum-dev"
-    [test-tools]="xvfb xdotool"
+    [test-tools]="xvfb xdotool x11-xkb-utils"
     [fuzz]="clang libclang-rt-dev libomp-dev"
     [format]="clang-format"
     [lint]="clang-tidy shellcheck"

@@ -128,6 +128,33 @@ static void press_screen(App *app, Press press)
     app->stale = true;
 }
 
+static void point(App *app, int32_t x, int32_t y, bool clicked)
+{
+    Layer *layer = &app->layers[app->depth - 1];
+    Pointer *pointer = &layer->cursor.pointer;
+    const int32_t row = layer->cursor.row;
+    *pointer = (Pointer){true, clicked, .x = x, .y = y};
+    layer->screen(app, &NOWHERE, PRESS_NONE);
+    pointer->clicked = false;
+    app->stale |= clicked || layer->cursor.row != row;
+    if (clicked && pointer->on_target)
+        press_screen(app, PRESS_CHOOSE);
+    *pointer = (Pointer){0};
+}
+
+static void notice_mouse(App *app, const SDL_Event *event)
+{
+    const bool clicked = event->type == SDL_MOUSEBUTTONDOWN;
+    if (event->type == SDL_MOUSEMOTION)
+        point(app, event->motion.x, event->motion.y, false);
+    else if (clicked && event->button.button == SDL_BUTTON_LEFT)
+        point(app, event->button.x, event->button.y, true);
+    else if (clicked && event->button.button == SDL_BUTTON_RIGHT)
+        press_screen(app, PRESS_BACK);
+    else if (event->type == SDL_MOUSEWHEEL && event->wheel.y)
+        press_screen(app, event->wheel.y > 0 ? PRESS_UP : PRESS_DOWN);
+}
+
 static void change_by_key(App *app, Actions pressed, Action action, ChoiceId choice)
 {
     if (!has_action(pressed, action))
@@ -193,6 +220,8 @@ void app_notice(App *app, const SDL_Event *event)
         finish_rebinding(app);
     else if (pressed && !app->rebinding)
         act(app, pressed);
+    else if (app->depth && !app->rebinding)
+        notice_mouse(app, event);
     pass_on_controls(app, in_game);
 }
 
@@ -231,6 +260,7 @@ Wishes app_wishes(const App *app)
 {
     const Session *session = app->sitting.session;
     return (Wishes){.title = session ? world_about(session->world)->title : NULL,
+                    .in_game = !app->depth,
                     .full_screen = app->settings.values[CHOICE_FULL_SCREEN],
                     .scale = (int32_t)app->settings.values[CHOICE_WINDOW],
                     .leaving = app->leaving};

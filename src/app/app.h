@@ -24,6 +24,7 @@ typedef struct {
 /* What the App asks of its window. */
 typedef struct {
     const char *title; /* of the game, or NULL */
+    bool in_game;      /* the mouse has no use */
     bool full_screen;
     int32_t scale; /* 0 for the largest that fits */
     bool leaving;
@@ -37,6 +38,7 @@ App *app_new(const AppPlan *plan, uint32_t sample_rate, Error *error);
 /* Saves the game and frees all. False if a recording that was asked for could not be written. */
 bool app_close(App *app, Error *error);
 
+/* The places of mouse events must be in the page's dots. */
 void app_notice(App *app, const SDL_Event *event);
 
 /* Lets time pass, and returns its sound, or NULL outside a game. */

@@ -17,10 +17,14 @@ static double seconds_since(uint64_t count)
     return (double)(SDL_GetPerformanceCounter() - count) / (double)SDL_GetPerformanceFrequency();
 }
 
-static void take_events(App *app)
+static void take_events(Desktop *desktop)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        app_notice(app, &event);
+        if (event.type == SDL_MOUSEMOTION)
+            window_to_dots(&desktop->window, &event.motion.x, &event.motion.y);
+        if (event.type == SDL_MOUSEBUTTONDOWN)
+            window_to_dots(&desktop->window, &event.button.x, &event.button.y);
+        app_notice(desktop->app, &event);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
             SDL_free(event.drop.file);
     }
@@ -69,7 +73,7 @@ static bool play(Desktop *desktop, Error *error)
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     desktop->counted = SDL_GetPerformanceCounter();
     while (!app_wishes(desktop->app).leaving) {
-        take_events(desktop->app);
+        take_events(desktop);
         let_time_pass(desktop);
         if (!show_frame(desktop, error))
             return false;

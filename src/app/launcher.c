@@ -73,13 +73,25 @@ static void paint_picture(App *app, const Surface *page, const Shelved *game, Bo
         paint_still(app, page, at, &game->sample.game, &game->sample.canvas, frame);
 }
 
-static void paint_cards(App *app, const Surface *page)
+/* A click on the chosen game's card takes its first row. */
+static void click_card(App *app, int32_t place, Box at)
+{
+    Cursor *cursor = top_cursor(app);
+    if (!cursor->pointer.clicked || !points_at(&cursor->pointer, at))
+        return;
+    cursor->pointer.on_target = place == app->chosen;
+    cursor->row = 0;
+    app->chosen = place;
+}
+
+static void show_cards(App *app, const Surface *page)
 {
     const int32_t count = app->shelf.count + 1;
     const int32_t first = larger(smaller(app->chosen - 2, count - CARDS_IN_VIEW), 0);
     for (int32_t place = first; place < smaller(count, first + CARDS_IN_VIEW); place++) {
         const bool chosen = place == app->chosen;
         const Box at = picture_box(MARGIN + 1 + (place - first) * CARD_STRIDE, CARDS_TOP, 4);
+        click_card(app, place, at);
         paint_picture(app, page, game_at(app, place), at, chosen ? COLOUR_ACCENT : COLOUR_RAISED);
         page_line(page, (Box){at.x - 5, at.y + at.height + 4, at.width + 10, LINE}, ALIGN_MIDDLE,
                   title_of(game_at(app, place)), chosen ? COLOUR_ACCENT : COLOUR_DIM);
@@ -125,7 +137,7 @@ static void launcher_screen(App *app, const Surface *page, Press press)
     Box rows = {COLUMN, ROWS_TOP, PAGE_RIGHT - COLUMN, 5 * ROW_HEIGHT};
     paint_masthead(page);
     paint_picture(app, page, game, picture_box(MARGIN + 1, BODY_TOP, 2), COLOUR_RAISED);
-    paint_cards(app, page);
+    show_cards(app, page);
     page_heading(page, column, title_of(game), COLOUR_TEXT);
     column.y += 20;
     if (game) {

@@ -51,13 +51,17 @@ Box menu_next_line(const Menu *menu)
 
 bool menu_item(Menu *menu, const char *label, const char *note, const char *help)
 {
-    const bool at_cursor = menu_is_at_cursor(menu);
     Box line = menu_next_line(menu);
+    const Box plate = {menu->box.x, line.y - 3, menu->box.width, ROW_HEIGHT};
+    if (points_at(&menu->cursor->pointer, plate)) {
+        menu->cursor->row = menu->rows;
+        menu->cursor->pointer.on_target = true;
+    }
+    const bool at_cursor = menu_is_at_cursor(menu);
     menu->rows++;
     if (at_cursor) {
         menu->help = help;
-        page_plate(menu->page, (Box){menu->box.x, line.y - 3, menu->box.width, ROW_HEIGHT},
-                   COLOUR_ACCENT);
+        page_plate(menu->page, plate, COLOUR_ACCENT);
     }
     page_line(menu->page, line, ALIGN_RIGHT, note, at_cursor ? COLOUR_PAGE : COLOUR_DIM);
     line.width -= text_width(note) + PADDING;
@@ -70,7 +74,9 @@ int32_t menu_choice(Menu *menu, const char *label, const char *value, const char
     const bool at_cursor = menu_is_at_cursor(menu);
     char note[64];
     (void)snprintf(note, sizeof note, at_cursor ? SIGN_BACK " %s " SIGN_ON : "%s", value);
+    const Pointer *pointer = &menu->cursor->pointer;
+    const int32_t middle = menu->box.x + menu->box.width - PADDING - text_width(note) / 2;
     if (menu_item(menu, label, note, help))
-        return 1;
+        return pointer->present && pointer->x < middle ? -1 : 1;
     return at_cursor ? sideways(menu->press) : 0;
 }

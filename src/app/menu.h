@@ -18,10 +18,24 @@ typedef enum {
     PRESS_BACK
 } Press;
 
+/* The mouse, in the page's dots, just while a screen is told of it. */
+typedef struct {
+    bool present, clicked;
+    bool on_target; /* set by the screen: a click here chooses */
+    int32_t x, y;
+} Pointer;
+
+static inline bool points_at(const Pointer *pointer, Box box)
+{
+    return pointer->present && pointer->x >= box.x && pointer->x < box.x + box.width &&
+           pointer->y >= box.y && pointer->y < box.y + box.height;
+}
+
 /* What a list remembers. Start with zeros. */
 typedef struct {
     int32_t row, rows;
     int32_t first; /* in view */
+    Pointer pointer;
 } Cursor;
 
 typedef struct {

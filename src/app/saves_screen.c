@@ -9,11 +9,16 @@ enum { COLUMNS = 3, DIVISOR = 4, CARD_WIDTH = 94, CARD_HEIGHT = 74, CARD_GAP = 7
 static const char *const SLOT_LABELS[SLOTS] = {"Autosave", "Earlier game", "Slot 1",
                                                "Slot 2",   "Slot 3",       "Slot 4"};
 
+static Box card_box(int32_t number)
+{
+    return (Box){MARGIN + number % COLUMNS * (CARD_WIDTH + CARD_GAP),
+                 BODY_TOP - 1 + number / COLUMNS * CARD_DROP, CARD_WIDTH, CARD_HEIGHT};
+}
+
 static void paint_card(App *app, const Surface *page, int32_t number, bool chosen, bool usable)
 {
     const Slot *slot = &app->slots[number];
-    const Box card = {MARGIN + number % COLUMNS * (CARD_WIDTH + CARD_GAP),
-                      BODY_TOP - 1 + number / COLUMNS * CARD_DROP, CARD_WIDTH, CARD_HEIGHT};
+    const Box card = card_box(number);
     const Box picture =
         picture_box(card.x + (CARD_WIDTH - SCREEN_WIDTH / DIVISOR) / 2, card.y + 6, DIVISOR);
     page_plate(page, card, chosen ? COLOUR_ACCENT : COLOUR_PANEL);
@@ -57,9 +62,16 @@ static void describe_slot(const Surface *page, const Slot *slot)
 static int32_t show_slots(App *app, const Surface *page, Press press, int32_t first)
 {
     int32_t *number = &top_cursor(app)->row;
+    Pointer *pointer = &top_cursor(app)->pointer;
     const int32_t down = (press == PRESS_DOWN) - (press == PRESS_UP);
     *number = first + moved_round(*number - first, sideways(press), SLOTS - first);
     *number = larger(moved_round(*number, down * COLUMNS, SLOTS), first);
+    for (int32_t each = first; each < SLOTS; each++) {
+        if (points_at(pointer, card_box(each))) {
+            *number = each;
+            pointer->on_target = true;
+        }
+    }
     for (int32_t each = 0; each < SLOTS; each++)
         paint_card(app, page, each, each == *number, each >= first);
     describe_slot(page, &app->slots[*number]);

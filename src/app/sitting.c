@@ -220,6 +220,6 @@ void sitting_load(App *app, Slot *slot, size_t number)
     if (session->timeline.resumed && !slot->save.origin.state_size)
         app_say(app, "The rules have changed since this save, so rewind stops here.");
     else if (sitting->kept)
-        app_say(app, "This game goes on in its world as that was when it began.");
+        app_say(app, "The world has changed since. This game goes on in it as it was.");
     slot_close(slot);
 }

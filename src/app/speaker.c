@@ -3,7 +3,7 @@
 /* The cushion is the sound to keep waiting: 40 milliseconds. The device takes 10 at a time. */
 enum { CUSHIONS_PER_SECOND = 25, HELPINGS_PER_SECOND = 100, MOST_CUSHIONS = 5 };
 
-static const double MOST_CORRECTION = 0.005;
+static const double MOST_CORRECTION = 0.02;
 
 static SDL_AudioDeviceID open_device(uint32_t rate, int changes, SDL_AudioSpec *given)
 {
@@ -62,6 +62,6 @@ double speaker_pace(const Speaker *speaker)
 {
     if (!speaker->device)
         return 1;
-    const double shortfall = 2 * (1 - speaker->waiting / cushion(speaker));
+    const double shortfall = 1 - speaker->waiting / cushion(speaker);
     return 1 + MOST_CORRECTION * SDL_clamp(shortfall, -1, 1);
 }

@@ -21,7 +21,7 @@ void speaker_close(Speaker *speaker);
 void speaker_play(Speaker *speaker, const Samples *samples);
 
 /*
- * How fast time should pass, within half a percent of 1. No two clocks agree, so without this the
+ * How fast time should pass, within two percent of 1. No two clocks agree, so without this the
  * device would at last run dry or lag behind.
  */
 double speaker_pace(const Speaker *speaker);

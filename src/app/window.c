@@ -59,16 +59,16 @@ void window_close(Window *window)
 
 void window_grant(Window *window, Wishes wishes)
 {
-    char title[sizeof(About) / 4];
+    char title[sizeof MEMBER_(About, title) + NAME_SIZE];
     (void)snprintf(title, sizeof title, "%s%sFlipscreen", wishes.title ? wishes.title : "",
                    wishes.title ? " - " : "");
     if (strcmp(title, SDL_GetWindowTitle(window->window)) != 0)
         SDL_SetWindowTitle(window->window, title);
-    if (wishes.full_screen != window->granted.full_screen) {
+    if (wishes.full_screen != window->granted.full_screen)
         SDL_SetWindowFullscreen(window->window,
                                 wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        SDL_ShowCursor(!wishes.full_screen);
-    }
+    if (wishes.in_game != window->granted.in_game)
+        SDL_ShowCursor(!wishes.in_game);
     if (wishes.scale != window->granted.scale) {
         const int32_t scale = window_scale(wishes.scale);
         SDL_SetWindowSize(window->window, scale * PAGE_WIDTH, scale * PAGE_HEIGHT);
@@ -99,13 +99,30 @@ bool window_fit(Window *window, Error *error)
            refuse(error, "cannot draw in the window: %s", SDL_GetError());
 }
 
-void window_present(Window *window)
+static SDL_Rect place_of_page(const Window *window)
 {
-    const Surface *page = &window->page;
-    SDL_Rect place = {.w = page->width * window->zoom, .h = page->height * window->zoom};
+    SDL_Rect place = {.w = window->page.width * window->zoom,
+                      .h = window->page.height * window->zoom};
     SDL_GetRendererOutputSize(window->renderer, &place.x, &place.y);
     place.x = (place.x - place.w) / 2;
     place.y = (place.y - place.h) / 2;
+    return place;
+}
+
+/* On a dense display, the mouse counts in larger units than the pixels. */
+void window_to_dots(const Window *window, int32_t *x, int32_t *y)
+{
+    const SDL_Rect place = place_of_page(window);
+    SDL_Point units;
+    SDL_GetWindowSize(window->window, &units.x, &units.y);
+    *x = (*x * (place.w + 2 * place.x) / units.x - place.x) * PAGE_WIDTH / place.w;
+    *y = (*y * (place.h + 2 * place.y) / units.y - place.y) * PAGE_HEIGHT / place.h;
+}
+
+void window_present(Window *window)
+{
+    const Surface *page = &window->page;
+    const SDL_Rect place = place_of_page(window);
     const uint32_t border = page->pixels[0];
     SDL_SetRenderDrawColor(window->renderer, (uint8_t)(border >> 16), (uint8_t)(border >> 8),
                            (uint8_t)border, SDL_ALPHA_OPAQUE);

@@ -24,5 +24,8 @@ void window_grant(Window *window, Wishes wishes);
 bool window_fit(Window *window, Error *error);
 void window_present(Window *window);
 
+/* From where the mouse is in the window to where that is on the page. */
+void window_to_dots(const Window *window, int32_t *x, int32_t *y);
+
 /* Frames a second. */
 int32_t window_rate(const Window *window);

@@ -70,8 +70,11 @@ static uint64_t number_at(const uint8_t *bytes)
 static uint64_t checksum(const uint8_t *bytes, size_t size)
 {
     uint64_t sum = size;
-    for (size_t i = SIZE_AT; i < size; i++)
-        sum = scramble(sum ^ bytes[i]);
+    size_t at = SIZE_AT;
+    for (; at + sizeof sum <= size; at += sizeof sum)
+        sum = scramble(sum ^ number_at(bytes + at));
+    for (; at < size; at++)
+        sum = scramble(sum ^ bytes[at]);
     return sum;
 }
 

@@ -4,6 +4,16 @@
 /* Rewinding doubles its speed this often, so that a slip is easy to find and an hour soon gone. */
 enum { REWIND_DOUBLING = 2 * TSTATES_PER_SECOND, MOST_DOUBLINGS = 9 };
 
+/* Rooms that race by would flash, so calm shows five of them a second. */
+enum { CALM_GLIMPSE = TSTATES_PER_SECOND / 5 };
+
+static uint32_t speed_of(const Session *session)
+{
+    if (session->wind != WIND_FORWARD)
+        return session->preferences.speed;
+    return session->preferences.calm ? FASTEST_SPEED : FAST_FORWARD_SPEED;
+}
+
 bool course_begin(Session *session, const Keyframe *first, const Recording *recording, Error *error)
 {
     if (!timeline_begin(&session->timeline, first, recording, error))
@@ -40,8 +50,7 @@ bool course_step(Session *session, Error *error)
     Tstates duration = (Tstates)(timeline->time - began);
     if (session->preferences.look == LOOK_ENHANCED)
         duration = enhanced_pace(&session->enhanced, duration, output.tones);
-    show_begin_at(show, duration,
-                  session->wind == WIND_FORWARD ? FAST_FORWARD_SPEED : session->preferences.speed);
+    show_begin_at(show, duration, speed_of(session));
     return same;
 }
 
@@ -74,9 +83,11 @@ void course_rewind(Session *session, Tstates time)
     const uint64_t doublings = session->wound / REWIND_DOUBLING;
     const uint64_t back = (uint64_t)time * 3 / 2
                           << (doublings < MOST_DOUBLINGS ? doublings : MOST_DOUBLINGS);
+    const bool glimpse = session->wound % CALM_GLIMPSE + time >= CALM_GLIMPSE;
     session->wound += time;
     session->winding_at -= back < session->winding_at ? back : session->winding_at;
-    session_go_back(session, session->winding_at);
+    if (!session->preferences.calm || !doublings || glimpse)
+        session_go_back(session, session->winding_at);
 }
 
 void session_wind(Session *session, Wind wind)

@@ -59,7 +59,7 @@ TEST(a_device_that_stalls_never_lags_by_a_quarter_of_a_second)
         assert_in_range(play(480), 50, 250);
 }
 
-/* Unmended, the difference would come to 360 milliseconds. Frames come up to 4 late. */
+/* Unmended, the difference would be 360 milliseconds or more. Frames come up to 4 late. */
 static void play_two_minutes(uint32_t rate, uint32_t display, double device_clock)
 {
     open_paused(rate);
@@ -84,8 +84,8 @@ TEST(a_device_with_a_clock_of_its_own_neither_runs_dry_nor_falls_behind)
 {
     const uint32_t displays[] = {30, 60, 144, 240};
     for (size_t i = 0; i < COUNT(displays); i++) {
-        play_two_minutes(44100, displays[i], i % 2 ? 1.003 : 0.997);
-        play_two_minutes(48000, displays[i], i % 2 ? 0.997 : 1.003);
+        play_two_minutes(44100, displays[i], i % 2 ? 1.003 : 0.99);
+        play_two_minutes(48000, displays[i], i % 2 ? 0.99 : 1.003);
     }
 }
 

@@ -200,6 +200,16 @@ TEST(without_a_sound_device_the_game_still_plays_and_is_saved)
     slot_close(&slot);
 }
 
+TEST(the_mouse_works_the_menus)
+{
+    const pid_t game = open_at_title("small");
+    /* The options' sixth row is "Settings", whose fourth is the volume. */
+    xdotool("key Escape mousemove 140 291 click 1 mousemove 140 239 click 1 click 1 click 3");
+    await_words("data/flipscreen/settings.yaml", "volume: 80%");
+    xdotool("mousemove 140 343 click 1");
+    assert_int_equal(await_flipscreen(game)->code, 0);
+}
+
 TEST(prompts_name_the_keys_of_the_layout_in_use)
 {
     static const struct {
@@ -250,6 +260,7 @@ int main(void)
                                         stop_desktop),
         cmocka_unit_test_setup_teardown(without_a_sound_device_the_game_still_plays_and_is_saved,
                                         start_desktop, stop_desktop),
+        cmocka_unit_test_setup_teardown(the_mouse_works_the_menus, start_desktop, stop_desktop),
         cmocka_unit_test_setup_teardown(prompts_name_the_keys_of_the_layout_in_use, start_desktop,
                                         stop_desktop),
         cmocka_unit_test_setup_teardown(

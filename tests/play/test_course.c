@@ -72,6 +72,22 @@ TEST(an_hour_is_rewound_to_its_first_step_within_half_a_minute)
     assert_in_range(session->timeline.recording.steps, 50, 51);
 }
 
+TEST(with_flashing_reduced_a_fast_rewind_changes_five_times_a_second)
+{
+    start_toy(UINT32_MAX);
+    session->preferences.calm = true;
+    pass_frames(session, 100 * SECOND);
+    session_wind(session, WIND_BACK);
+    pass_frames(session, 3 * SECOND);
+    size_t changes = 0;
+    for (size_t frame = 0; frame < 2 * SECOND; frame++) {
+        const size_t before = session->timeline.steps;
+        pass_frames(session, 1);
+        changes += session->timeline.steps != before;
+    }
+    assert_int_equal(changes, 10);
+}
+
 TEST(an_ending_can_be_rewound_from_the_title)
 {
     start_toy(100);
@@ -224,6 +240,7 @@ int main(void)
         cmocka_unit_test(
             rewinding_and_playing_on_leave_the_game_and_screen_that_the_recording_gives),
         cmocka_unit_test(an_hour_is_rewound_to_its_first_step_within_half_a_minute),
+        cmocka_unit_test(with_flashing_reduced_a_fast_rewind_changes_five_times_a_second),
         cmocka_unit_test(an_ending_can_be_rewound_from_the_title),
         cmocka_unit_test(speed_and_fast_forward_change_the_steps_a_second),
         cmocka_unit_test(a_sound_keeps_its_pitch_at_any_speed_and_follows_the_volume),
