@@ -94,8 +94,8 @@ TEST(one_crate_is_pushed_off_a_block_onto_another_for_a_higher_socket)
 {
     build_row(1);
     pile(0, K_BLOCK, 184, 184, 4, K_SOCKET);
-    const uint32_t lower = put(now.world, 0, K_CRATE, 152, 96, FLOOR);
     const uint32_t upper = pile(0, K_BLOCK, 96, 96, 1, K_CRATE);
+    const uint32_t lower = put(now.world, 0, K_CRATE, 152, 96, FLOOR);
     const Space room = assert_wins(carrying_one());
     assert_int_not_equal(room.things[upper].at.x + room.things[upper].at.y, 2 * 96);
     assert_true(larger(room.things[upper].at.z, room.things[lower].at.z) >= FLOOR + BLOCK_HEIGHT);

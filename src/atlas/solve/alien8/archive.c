@@ -22,7 +22,11 @@ enum {
 enum { TURNS_PER_LENGTH = 4, LEAST_PATIENCE = 4000 /* revisits */ };
 
 /* A cell that is this much further from the goal gets half as many tries. */
-static const uint32_t HALVING_DISTANCE[VIEWS] = {300, 160, 160, 120};
+static const uint32_t HALVING_DISTANCE[VIEWS] = {[VIEW_FOOTHOLDS] = 300,
+                                                 [VIEW_PLACES] = 160,
+                                                 [VIEW_THINGS] = 160,
+                                                 [VIEW_PAIRS] = 160,
+                                                 [VIEW_LAYOUTS] = 120};
 
 typedef struct {
     uint32_t moment;
@@ -124,6 +128,8 @@ static void consider(Archive *archive)
     offer(archive, &candidate, VIEW_LAYOUTS, glimpse.layout, cost);
     for (size_t i = 0; i < glimpse.thing_count; i++)
         offer(archive, &candidate, VIEW_THINGS, glimpse.things[i], cost);
+    for (size_t i = 0; i < glimpse.pair_count; i++)
+        offer(archive, &candidate, VIEW_PAIRS, glimpse.pairs[i], cost);
     if (candidate.done && candidate.moment &&
         (!archive->deed_moment || candidate.distance < archive->deed_distance)) {
         archive->deed_moment = candidate.moment;

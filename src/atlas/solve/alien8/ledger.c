@@ -112,12 +112,13 @@ Hints ledger_hints(Ledger *ledger, const Task *task)
     return hints;
 }
 
-/* What fails with more valves fails with fewer. */
-static void note_failure(Ledger *ledger, const Task *task, uint32_t valves, uint64_t budget)
+/* What fails with more valves fails with fewer. To run dry counts as failing with more effort. */
+static void note_failure(Ledger *ledger, const Task *task, uint32_t valves, const Search *search)
 {
+    const uint64_t budget = search->budget * (search->ran_dry ? 9 : 1);
     Lesson *lesson = lesson_for(ledger, task);
     for (Record *record = lesson->with; record <= lesson->with + valves; record++)
-        while (budget_after(record->failures) <= budget)
+        while (record->failures < MOST_FAILURES && budget_after(record->failures) <= budget)
             record->failures++;
 }
 
@@ -126,11 +127,11 @@ void ledger_note(Ledger *ledger, Search *search)
     const Task *task = &search->task;
     const uint32_t valves = useful_count(ledger, task);
     if (!search->found)
-        note_failure(ledger, task, valves, search->budget);
+        note_failure(ledger, task, valves, search);
     const bool deed_undone = task->deed != DEED_PASS && !search->found && !search->script.count;
     for (uint8_t i = 0; i < KINDRED_TASKS && deed_undone; i++) {
         const Task other = kindred(*task, i);
-        note_failure(ledger, &other, valves, search->budget);
+        note_failure(ledger, &other, valves, search);
     }
 
     Record *record = &lesson_for(ledger, task)->with[valves];

@@ -69,6 +69,7 @@ static void search_room(Solver *solver, Search *search)
         if (pilot.verdict == FULFILLED ||
             (search->task.deed != DEED_PASS && archive_revisit_deed(archive)))
             archive_script(archive, &search->script);
+        search->ran_dry = archive_is_spent(archive);
         archive_free(archive);
     }
     search->found = pilot.verdict == FULFILLED;

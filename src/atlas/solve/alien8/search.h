@@ -21,6 +21,7 @@ typedef struct {
     uint64_t budget; /* in steps; with none, it is passed over */
 
     bool found;
+    bool ran_dry; /* of new things to try, before its budget */
     Trail script; /* if not found, moves that do the deed without leaving, or none */
     uint32_t turns;
     uint64_t steps; /* that the search took */

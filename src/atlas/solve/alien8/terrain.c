@@ -7,9 +7,8 @@
 
 enum {
     JUMP_PRICE = 8,
-    MISS_PRICE = 40,  /* of a jump that cannot be made, and then for each unit... */
-    HEIGHT_PRICE = 5, /* ...that it is too high */
-    WIDTH_PRICE = 2,  /* ...or too wide */
+    MISS_PRICE = 40,   /* of a jump that cannot be made, before what it falls short by */
+    HEIGHT_PRICE = 20, /* of each unit: a push can mend a gap, but height is hard to come by */
     SHUTTLE_SWING = 8,
     GRAIN = 4, /* things that have moved less than this may share a terrain */
 };
@@ -27,7 +26,7 @@ static int32_t price_of_miss(int32_t too_high, int32_t too_wide)
 {
     too_high = larger(too_high, 0);
     too_wide = larger(too_wide, 0);
-    return too_high || too_wide ? MISS_PRICE + HEIGHT_PRICE * too_high + WIDTH_PRICE * too_wide : 0;
+    return too_high || too_wide ? MISS_PRICE + HEIGHT_PRICE * too_high + too_wide : 0;
 }
 
 static int32_t price_of_hop(const Ledge *from, const Ledge *to, int32_t floor, int32_t lift)

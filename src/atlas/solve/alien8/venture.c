@@ -6,7 +6,12 @@
 #include "atlas/solve/alien8/physique.h"
 #include "iso/collision.h"
 
-enum { LONGEST_WAIT = 48, LONGEST_CREEP = 140 /* turns */, ACROSS_ROOM = 48 /* strides */ };
+enum {
+    LONGEST_STALL = 5,
+    LONGEST_WAIT = 48,
+    LONGEST_CREEP = 140 /* turns */,
+    ACROSS_ROOM = 48 /* strides */
+};
 
 #define BEHAVING(behaviour) ((uint64_t)1 << A8_##behaviour)
 
@@ -109,26 +114,60 @@ static void get_behind(Rover *rover, const Thing *thing, Facing way, int32_t beh
     walk(rover, (behind - at->on[along]) * direction_of(way) / STRIDE, false);
 }
 
-/* A jump pushes what is higher up a stack. */
-static void push(Rover *rover)
+/* Pushes a thing until it has gone so far, or will not. A jump pushes what is higher up. */
+static void shove(Rover *rover, const Thing *thing, Facing way, int32_t distance)
 {
-    const Thing *thing = any_thing(rover, BEHAVING(PUSHABLE) | BEHAVING(VALVE), rover->legs->at.z);
-    if (!thing) {
-        wander(rover);
-        return;
-    }
-    const Facing way = (Facing)roll(rover, FACINGS);
     const Axis along = axis_of(way);
-    const bool jump = thing->at.z >= rover->legs->at.z + ROBOT_HEIGHT || one_in(rover, 4);
+    const int32_t from = thing->at.on[along];
+    const int32_t rise = thing->at.z - rover->legs->at.z;
+    const bool jump = rise >= ROBOT_HEIGHT || one_in(rover, rise > 0 ? 2 : 8);
     const int32_t gap = thing->size.on[along] + ROBOT_WIDTH + 1 + (jump ? roll(rover, 20) : 0);
-    const int32_t behind = thing->at.on[along] - direction_of(way) * gap;
+    const int32_t behind = from - direction_of(way) * gap;
     if (abs(behind - ROOM_CENTRE) + ROBOT_WIDTH > rover->space->half[along] + 1)
         return;
     get_behind(rover, thing, way, behind);
     if (jump)
-        leap(rover, thing->at.z - rover->legs->at.z - LEGS_HEIGHT, 0);
+        leap(rover, rise - LEGS_HEIGHT, 0);
+    /* Each thing of a stack takes a turn of its own to push. */
+    for (int32_t gone = 0, idle = 0;
+         gone < distance && idle < LONGEST_STALL && walk(rover, 1, false);) {
+        const int32_t before = gone;
+        gone = (thing->at.on[along] - from) * direction_of(way);
+        idle = gone > before ? 0 : idle + 1;
+    }
+    land(rover);
+}
+
+static const Thing *something_to_push(Rover *rover)
+{
+    return any_thing(rover, BEHAVING(PUSHABLE) | BEHAVING(VALVE), rover->legs->at.z);
+}
+
+static void push(Rover *rover)
+{
+    const Thing *thing = something_to_push(rover);
+    const Facing way = (Facing)roll(rover, FACINGS);
+    if (thing)
+        shove(rover, thing, way, 1 + roll_low(rover, STRIDE * ACROSS_ROOM));
     else
-        walk(rover, 2 + roll_low(rover, ACROSS_ROOM), false);
+        wander(rover);
+}
+
+/* Brings a thing to the goal or to some ledge, along one axis and then the other. */
+static void haul(Rover *rover)
+{
+    const Thing *thing = something_to_push(rover);
+    if (!thing)
+        return;
+    const Terrain *terrain = archive_terrain(rover->archive);
+    const Ledge to = terrain->ledges[one_in(rover, 2) ? 0 : roll(rover, terrain->count)];
+    Axis axis = one_in(rover, 2) ? X : Y;
+    for (int leg = 0; leg < 2; leg++, axis = other_axis(axis)) {
+        const int32_t offset = to.at[axis] - thing->at.on[axis];
+        const int32_t distance = abs(offset) - roll(rover, to.half[axis]);
+        if (distance > 0)
+            shove(rover, thing, way_along(axis, offset), distance);
+    }
 }
 
 static bool is_valve_in_reach(const Rover *rover)
@@ -214,8 +253,8 @@ static void spring(Rover *rover)
 static const struct {
     void (*follow)(Rover *rover);
     int32_t odds;
-} WHIMS[] = {{advance, 3}, {climb, 2}, {wander, 2}, {jump_on, 2}, {shuffle, 2},
-             {linger, 1},  {drive, 3}, {push, 3},   {spring, 1},  {use_hands, 1}};
+} WHIMS[] = {{advance, 3}, {climb, 2}, {wander, 2}, {jump_on, 2},   {shuffle, 2}, {linger, 1},
+             {drive, 3},   {push, 3},  {spring, 1}, {use_hands, 1}, {haul, 4}};
 
 static void follow_a_whim(Rover *rover)
 {
