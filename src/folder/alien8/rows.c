@@ -79,7 +79,8 @@ static void add_sockets(Rows *rows, Species *socket)
             const Frames *frames = stage < 2 ? valve->views : &socket->views[stage - 2];
             char name[3 * NAME_SIZE];
             (void)snprintf(name, sizeof name, "%s-%s", valve->name, suffixes[stage]);
-            Alien8Kind *row = add_row(rows, socket, name, frames->ids[i % frames->count]);
+            Alien8Kind *row =
+                add_row(rows, socket, name, frames->ids[i % (size_t)larger(frames->count, 1)]);
             const size_t nexts[] = {0, first + count + i, first + (i + 1) % count,
                                     first - count + i};
             row->behaviour = (uint8_t)STAGES[stage];

@@ -86,7 +86,7 @@ static void read_door(Fitting fitting, const Ranked *door, const Node *room_entr
     read_known_keys(reader, far_map, stance_keys, &far);
 
     Destination way = {0};
-    AticDoorEnd ends[2];
+    AticDoorEnd ends[2] = {0};
     if (!(map ? read_known_keys(reader, map, door_keys, &way)
               : read_key(reader, door->node, door_keys, &way)))
         return;
@@ -200,34 +200,40 @@ static void write_door(Writer *writer, const Castle *castle, uint16_t index, Sta
     end_braces(writer);
 }
 
-static void write_doors(Writer *writer, const Castle *castle, AticRoomId index)
+/* Lists the room's fixtures at which a door is written under this wall, and returns how many. */
+static size_t doors_in(const Castle *castle, AticRoomId index, uint8_t wall, uint8_t *found)
 {
     const AticRoom *room = &castle->world->rooms[index];
-    const AticFixture *doors[ON_FLOOR + 1][ATIC_MAX_FIXTURES];
-    size_t counts[ON_FLOOR + 1] = {0};
-    bool any = false;
-    for (const AticFixture *one = room->fixtures; one < room->fixtures + room->fixture_count;
-         one++) {
-        if (one->is_door && one->end == 0) {
-            const uint8_t wall = stance_of(castle, index, one).wall;
-            doors[wall][counts[wall]++] = one;
-            any = true;
-        }
+    size_t count = 0;
+    for (uint8_t i = 0; i < room->fixture_count; i++) {
+        const AticFixture *fixture = &room->fixtures[i];
+        if (fixture->is_door && fixture->end == 0 && stance_of(castle, index, fixture).wall == wall)
+            found[count++] = i;
     }
-    if (!any)
-        return;
-    begin_section(writer, "doors");
+    return count;
+}
+
+static void write_doors(Writer *writer, const Castle *castle, AticRoomId index)
+{
+    bool begun = false;
     for (size_t wall = 0; wall <= ON_FLOOR; wall++) {
-        for (size_t i = 0; i < counts[wall]; i++) {
-            if (i == 0)
-                put_key(writer, WALL_NAMES[wall]);
-            if (counts[wall] > 1)
+        uint8_t found[ATIC_MAX_FIXTURES] = {0};
+        const size_t count = doors_in(castle, index, (uint8_t)wall, found);
+        if (!count)
+            continue;
+        if (!begun)
+            begin_section(writer, "doors");
+        begun = true;
+        put_key(writer, WALL_NAMES[wall]);
+        for (size_t i = 0; i < count; i++) {
+            const AticFixture *near = &castle->world->rooms[index].fixtures[found[i]];
+            if (count > 1)
                 put_item(writer);
-            write_door(writer, castle, doors[wall][i]->door,
-                       stance_of(castle, index, doors[wall][i]));
+            write_door(writer, castle, near->door, stance_of(castle, index, near));
         }
     }
-    end_section(writer);
+    if (begun)
+        end_section(writer);
 }
 
 /* Doors are read first, by rank, and then furniture. */

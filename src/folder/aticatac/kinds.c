@@ -216,7 +216,7 @@ void read_castle_kinds(Reader *reader, Castle *castle)
             read_pictures(reader, entry, world, id);
     }
     const Node *entry = first;
-    for (size_t id = 1; id <= world->kind_count; id++, entry = entry->next)
+    for (size_t id = 1; entry && id <= world->kind_count; id++, entry = entry->next)
         if (known[id] && read_traits(reader, entry, castle, (AticKindId)id))
             check_kind(reader, entry->key->at, world, (AticKindId)id);
 }
