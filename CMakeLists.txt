@@ -69,10 +69,12 @@ add_library(app STATIC)
 add_folders(app src/app)
 target_link_libraries(app PUBLIC atlas library PkgConfig::SDL)
 
+include(cmake/web.cmake)
+
 add_executable(flipscreen)
 add_folders(flipscreen src/cli)
 target_compile_definitions(flipscreen PRIVATE FLIPSCREEN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(flipscreen PRIVATE app atlas library sculpt PkgConfig::JSON)
+target_link_libraries(flipscreen PRIVATE app atlas library sculpt web_parts PkgConfig::JSON)
 
 add_subdirectory(bench)
 

@@ -18,20 +18,21 @@ help:
 	@echo 'make bench             measure the speed of the rules'
 	@echo 'make fuzz [SECONDS=N]  feed bad copies, worlds and recordings to the readers'
 	@echo 'make lint              check the format, the code and the layers'
-	@echo 'make format            format all C'
+	@echo 'make format            format all C and JavaScript'
 	@echo 'make clean             remove what was built'
 
 play:
-	@scripts/install-packages.sh build
+	@scripts/install-packages.sh build web
 	$(call build,release,flipscreen,OFF)
 	build/release/flipscreen $(if $(value GAME),'$(subst ','\'',$(value GAME))')
 
 test:
-	@scripts/install-packages.sh build test-libraries test-tools
+	@scripts/install-packages.sh build web test-libraries test-tools browser
+	@scripts/install-node-packages.sh
 	$(call build,release,all,ON)
 	ctest --preset release --parallel $(JOBS) --no-tests=error
 	$(call build,sanitize,all,ON)
-	ctest --preset sanitize --parallel $(JOBS) --no-tests=error
+	ctest --preset sanitize --parallel $(JOBS) --no-tests=error --label-exclude browser
 
 bench:
 	@scripts/install-packages.sh build
@@ -47,6 +48,8 @@ lint:
 	@scripts/install-packages.sh build test-libraries format lint
 	@scripts/check-layers.sh
 	shellcheck $(SCRIPTS)
+	@scripts/install-node-packages.sh
+	npm run --silent lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	cmake --preset dev -DBUILD_TESTING=ON --log-level=WARNING
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) \
@@ -55,6 +58,8 @@ lint:
 format:
 	@scripts/install-packages.sh format
 	@clang-format -i $(C_FILES)
+	@scripts/install-node-packages.sh
+	@npm run --silent format
 
 clean:
 	rm -rf build

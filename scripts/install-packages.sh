@@ -6,8 +6,11 @@ set -euo pipefail
 declare -A packages=(
     [build]="gcc libc6-dev cmake pkgconf libsdl2-dev libarchive-dev zlib1g-dev
              libz80ex-dev libpng-dev libcgif-dev libcjson-dev libyaml-dev"
+    [web]="clang lld wasi-libc libclang-rt-dev-wasm32"
     [test-libraries]="libcmocka-dev libspectrum-dev"
     [test-tools]="xvfb xdotool x11-xkb-utils"
+    [browser]="chromium"
+    [node]="nodejs npm"
     [fuzz]="clang libclang-rt-dev libomp-dev"
     [format]="clang-format"
     [lint]="clang-tidy shellcheck"

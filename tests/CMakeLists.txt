@@ -23,3 +23,5 @@ foreach(program ${programs})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+add_subdirectory(web)

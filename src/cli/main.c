@@ -6,12 +6,12 @@
 #include "cli/report.h"
 
 extern const Command play_command, info_command, run_command, verify_command, solve_command,
-    map_command, new_command, extract_command, check_command, sculpt_command;
+    map_command, new_command, extract_command, check_command, sculpt_command, web_command;
 
 /* The first is the one that needs no name. */
 static const Command *const COMMANDS[] = {
-    &play_command, &info_command, &run_command,     &verify_command, &solve_command,
-    &map_command,  &new_command,  &extract_command, &check_command,  &sculpt_command,
+    &play_command, &info_command,    &run_command,   &verify_command, &solve_command, &map_command,
+    &new_command,  &extract_command, &check_command, &sculpt_command, &web_command,
 };
 
 static const Command *command_named(const char *name)

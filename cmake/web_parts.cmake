@@ -1,0 +1,27 @@
+# Writes BUILD/parts.c (see cli/page_parts.h) from the page in SOURCE and BUILD/inputs.cmake.
+cmake_minimum_required(VERSION 3.21)
+include(${BUILD}/inputs.cmake)
+
+# The modules become one by losing their imports, so no two may have a name in common.
+foreach(path ${scripts})
+  file(READ ${path} text)
+  string(REGEX REPLACE "\nimport [^;]*;" "" text "\n${text}")
+  string(APPEND script "${text}")
+endforeach()
+string(SHA256 SCRIPT_DIGEST "${script}")
+
+file(READ ${SOURCE}/page.css style)
+file(READ ${SOURCE}/page.html page)
+string(CONFIGURE "${page}" page @ONLY)
+string(HEX "${page}" TEMPLATE)
+if(module)
+  file(READ ${module} MODULE HEX)
+endif()
+
+set(code "#include \"cli/page_parts.h\"\n")
+foreach(part TEMPLATE SCRIPT_DIGEST MODULE)
+  string(REGEX REPLACE ".." "0x\\0," bytes "${${part}}")
+  string(APPEND code "static const uint8_t ${part}[] = {${bytes}0};\n"
+                     "const PagePart PAGE_${part} = {${part}, sizeof ${part} - 1};\n")
+endforeach()
+file(WRITE ${BUILD}/parts.c "${code}")

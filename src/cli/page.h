@@ -1,0 +1,15 @@
+/* One HTML file that plays a world in a browser, and needs nothing else. */
+#pragma once
+
+#include "game/recording.h"
+
+/* Only `world` is needed. */
+typedef struct {
+    const World *world;
+    StartOptions options;
+    bool keeps_seed;         /* otherwise the time of day is the seed */
+    const Recording *replay; /* for visitors to watch */
+} PagePlan;
+
+/* Gives the page's size in bytes. A program built without the module says what to install. */
+bool write_page(const char *path, const PagePlan *plan, size_t *size, Error *error);

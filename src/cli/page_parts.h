@@ -1,0 +1,19 @@
+/* What the build makes of web/, in the library web_parts. */
+#pragma once
+
+#include "core/basics.h"
+
+/* The bytes are followed by a zero. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} PagePart;
+
+/* The page with its style and script, and a {{name}} wherever something is to be filled in. */
+extern const PagePart PAGE_TEMPLATE;
+
+/* The script's SHA-256, by which the page's policy lets it run. */
+extern const PagePart PAGE_SCRIPT_DIGEST;
+
+/* The engine as WebAssembly. Empty if there was no toolchain for it. */
+extern const PagePart PAGE_MODULE;

@@ -1,0 +1,99 @@
+/* The command. tests/web/ tries the page that it writes in a browser. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "alien8/small_world.h"
+#include "support/originals.h"
+#include "support/program.h"
+#include "support/test.h"
+
+/* Skips the test if the program says, as it should, what it was built without. */
+static const Result *web(const char *game)
+{
+    char words[2 * PATH_SIZE];
+    (void)snprintf(words, sizeof words, "web %s -o game.html", game);
+    const Result *result = flipscreen(words);
+    if (strstr(result->err, "without WebAssembly")) {
+        assert_int_equal(result->code, 2);
+        assert_contains(result->err, "wasi-libc");
+        assert_int_not_equal(access("game.html", F_OK), 0);
+        skip();
+    }
+    assert_int_equal(result->code, 0);
+    return result;
+}
+
+TEST(a_built_in_world_makes_a_small_page_to_upload)
+{
+    static const char *const WORLDS[] = {"derelict", "belfry"};
+    for (size_t i = 0; i < COUNT(WORLDS); i++) {
+        const Result *result = web(WORLDS[i]);
+        assert_contains(result->out, "upload it anywhere");
+        assert_string_equal(result->err, "");
+        const Bytes page = contents_of("game.html");
+        assert_in_range(page.size, 50000, 500000);
+        assert_null(strstr((const char *)page.data, "{{"));
+        free(page.data);
+    }
+}
+
+TEST(a_world_by_the_makers_of_the_originals_is_for_the_owners_own_use)
+{
+    World *world = small_world();
+    About *about = (About *)world->data;
+    (void)snprintf(about->author, sizeof about->author, "Ultimate Play the Game, and me");
+    put_world("changed.world", world);
+    free(world);
+    assert_contains(web("changed.world")->out, "for your own use");
+}
+
+static char original[PATH_SIZE];
+
+TEST(so_is_a_copy_and_its_folder_under_any_authors_name)
+{
+    if (!*original)
+        skip();
+    assert_int_equal(symlink(original, "copy"), 0);
+    assert_contains(web("./copy")->out, "for your own use");
+
+    assert_int_equal(flipscreen("extract ./copy folder")->code, 0);
+    const Bytes yaml = contents_of("folder/world.yaml");
+    for (char *name; (name = strstr((char *)yaml.data, "Ultimate"));)
+        *name = 'A';
+    put_file("folder/world.yaml", yaml.data, yaml.size);
+    free(yaml.data);
+    assert_contains(web("folder")->out, "for your own use");
+}
+
+TEST(a_page_that_could_not_start_is_refused_and_the_old_one_kept)
+{
+    web("belfry");
+    const Bytes before = contents_of("game.html");
+    assert_refuses("web belfry", "-o game.html");
+    assert_refuses("web belfry --hero nobody -o game.html", "nobody");
+    const Bytes after = contents_of("game.html");
+    assert_string_equal(before.data, after.data);
+    free(before.data);
+    free(after.data);
+}
+
+#define IN_SANDBOX(test) cmocka_unit_test_setup_teardown(test, enter_sandbox, leave_sandbox)
+
+int main(void)
+{
+    char path[PATH_SIZE];
+    Copy *copy = find_original_file("alien8", path);
+    if (copy) {
+        assert_non_null(realpath(path, original));
+        copy_free(copy);
+    }
+    const struct CMUnitTest tests[] = {
+        IN_SANDBOX(a_built_in_world_makes_a_small_page_to_upload),
+        IN_SANDBOX(a_world_by_the_makers_of_the_originals_is_for_the_owners_own_use),
+        IN_SANDBOX(so_is_a_copy_and_its_folder_under_any_authors_name),
+        IN_SANDBOX(a_page_that_could_not_start_is_refused_and_the_old_one_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,8 @@
+// The tests share one browser, and take turns.
+import { closeBrowser } from "./visitor.js";
+
+try {
+    for (const subject of ["playing", "saving", "words"]) await import(`./${subject}.js`);
+} finally {
+    await closeBrowser();
+}
