@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "cli/film.h"
+#include "cli/page.h"
+#include "cli/report.h"
 #include "files/places.h"
 #include "game/built_in.h"
 #include "game/recording_text.h"
@@ -32,6 +34,19 @@ static bool film_start(const Recording *recording, const World *world, const cha
     return going;
 }
 
+/* The GIF is enough where the program was built without the means for a page. */
+static void offer_page(const char *folder, const char *name, const PagePlan *plan)
+{
+    char path[PATH_SIZE];
+    size_t size = 0;
+    Error error;
+    if (format_path(path, &error, "%s/%s.html", folder, name) &&
+        write_page(path, plan, &size, &error))
+        printf("To play it in a browser: %s\n", path);
+    else
+        tell("no page was written: %s", error.text);
+}
+
 static bool play_win(const BuiltIn *built_in, const World *world, Error *error)
 {
     char folder[PATH_SIZE];
@@ -43,10 +58,12 @@ static bool play_win(const BuiltIn *built_in, const World *world, Error *error)
         data_path(folder, "pictures", error) && make_folder(folder, error) &&
         format_path(path, error, "%s/%s.gif", folder, built_in->name) &&
         film_start(&recording, world, path, &game, error);
-    if (done)
+    if (done) {
         printf("Played a recording of %s instead: %s in %zu steps.\nIts first %d seconds: %s\n",
                world_about(world)->title, outcome_name(game_status(&game).outcome), recording.steps,
                FILMED_SECONDS, path);
+        offer_page(folder, built_in->name, &(PagePlan){.world = world, .replay = &recording});
+    }
     recording_free(&recording);
     return done;
 }

@@ -79,6 +79,15 @@ TEST(a_page_that_could_not_start_is_refused_and_the_old_one_kept)
     free(after.data);
 }
 
+TEST(without_a_display_playing_writes_a_page)
+{
+    web("belfry");
+    assert_contains(flipscreen("")->out, "/data/flipscreen/pictures/belfry.html\n");
+    const Bytes page = contents_of("data/flipscreen/pictures/belfry.html");
+    assert_contains((const char *)page.data, "<title>Belfry</title>");
+    free(page.data);
+}
+
 #define IN_SANDBOX(test) cmocka_unit_test_setup_teardown(test, enter_sandbox, leave_sandbox)
 
 int main(void)
@@ -94,6 +103,7 @@ int main(void)
         IN_SANDBOX(a_world_by_the_makers_of_the_originals_is_for_the_owners_own_use),
         IN_SANDBOX(so_is_a_copy_and_its_folder_under_any_authors_name),
         IN_SANDBOX(a_page_that_could_not_start_is_refused_and_the_old_one_kept),
+        IN_SANDBOX(without_a_display_playing_writes_a_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
