@@ -79,8 +79,7 @@ static void add_sockets(Rows *rows, Species *socket)
             const Frames *frames = stage < 2 ? valve->views : &socket->views[stage - 2];
             char name[3 * NAME_SIZE];
             (void)snprintf(name, sizeof name, "%s-%s", valve->name, suffixes[stage]);
-            Alien8Kind *row =
-                add_row(rows, socket, name, frames->ids[i % (size_t)larger(frames->count, 1)]);
+            Alien8Kind *row = add_row(rows, socket, name, frames->ids[i % frames->count]);
             const size_t nexts[] = {0, first + count + i, first + (i + 1) % count,
                                     first - count + i};
             row->behaviour = (uint8_t)STAGES[stage];
@@ -96,7 +95,8 @@ static void add_sockets(Rows *rows, Species *socket)
 
 static Alien8KindId row_of(const Species *species, size_t view, size_t frame)
 {
-    return (Alien8KindId)(species->first[view] + frame % species->views[view].count);
+    return (Alien8KindId)(species->first[view] +
+                          frame % (size_t)larger(species->views[view].count, 1));
 }
 
 static void link_legs(const Rows *rows, Alien8Kind *row, size_t view, size_t frame)
