@@ -4,6 +4,9 @@ project(flipscreen VERSION 0.1.0 LANGUAGES C)
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+# The shared library and the libretro core are made of the same objects as the program.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition)
 add_compile_options(-Wall -Wextra -Werror)
 set(STRICT_WARNINGS -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
 
@@ -75,6 +78,9 @@ add_executable(flipscreen)
 add_folders(flipscreen src/cli)
 target_compile_definitions(flipscreen PRIVATE FLIPSCREEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(flipscreen PRIVATE app atlas library sculpt web_parts PkgConfig::JSON)
+
+include(packaging/libraries.cmake)
+include(packaging/install.cmake)
 
 add_subdirectory(bench)
 

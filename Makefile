@@ -1,19 +1,22 @@
 # Short ways in to the CMake build. Each first installs the Debian packages that it lacks.
 
 JOBS ?= $(shell nproc)
+PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
-C_FILES = $(shell find $(wildcard src cmake fuzz include tests bench web) -name '*.[ch]' | sort)
-SCRIPTS = .ci/run $(shell find scripts tests -name '*.sh' | sort)
+C_FILES = $(shell find $(wildcard src cmake fuzz include examples tests bench web) -name '*.[ch]' | sort)
+SCRIPTS = .ci/run $(shell find scripts packaging tests -name '*.sh' -o -name '*.bash' | sort)
 
-# $(call build,PRESET,TARGET,whether to configure the tests)
-build = cmake --preset $(1) -DBUILD_TESTING=$(3) --log-level=WARNING && \
+# $(call build,PRESET,TARGET,whether to configure the tests[,more for CMake])
+build = cmake --preset $(1) -DBUILD_TESTING=$(3) $(4) --log-level=WARNING && \
         cmake --build --preset $(1) --target $(2) --parallel $(JOBS)
 
-.PHONY: help fuzz play test bench lint format clean
+.PHONY: help play install package test bench fuzz lint format clean
 .NOTPARALLEL:
 
 help:
 	@echo 'make play [GAME=FILE]  build the program and play'
+	@echo 'make install           install it, the library and the libretro core in PREFIX'
+	@echo 'make package           make a .deb of the same, in build/'
 	@echo 'make test              run the tests, optimised and under the sanitizers'
 	@echo 'make bench             measure the speed of the rules'
 	@echo 'make fuzz [SECONDS=N]  feed bad copies, worlds and recordings to the readers'
@@ -26,8 +29,19 @@ play:
 	$(call build,release,flipscreen,OFF)
 	build/release/flipscreen $(if $(value GAME),'$(subst ','\'',$(value GAME))')
 
+install:
+	@scripts/install-packages.sh build web libretro
+	$(call build,release,installable,OFF,-DCMAKE_INSTALL_PREFIX:PATH='$(PREFIX)')
+	cmake --install build/release --strip
+	if [ -z '$(DESTDIR)' ] && [ "$$(id -u)" = 0 ]; then ldconfig; fi
+
+package:
+	@scripts/install-packages.sh build web libretro package
+	$(call build,release,installable,OFF,-DCMAKE_INSTALL_PREFIX=/usr)
+	cpack --config build/release/CPackConfig.cmake -B build
+
 test:
-	@scripts/install-packages.sh build web test-libraries test-tools browser
+	@scripts/install-packages.sh build web libretro test-libraries test-tools browser
 	@scripts/install-node-packages.sh
 	$(call build,release,all,ON)
 	ctest --preset release --parallel $(JOBS) --no-tests=error
@@ -45,7 +59,7 @@ fuzz:
 	for target in copy world recording; do scripts/fuzz.sh $$target $(SECONDS) || exit; done
 
 lint:
-	@scripts/install-packages.sh build test-libraries format lint
+	@scripts/install-packages.sh build libretro test-libraries format lint
 	@scripts/check-layers.sh
 	shellcheck $(SCRIPTS)
 	@scripts/install-node-packages.sh

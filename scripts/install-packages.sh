@@ -8,9 +8,12 @@ declare -A packages=(
              libz80ex-dev libpng-dev libcgif-dev libcjson-dev libyaml-dev"
     [web]="clang lld wasi-libc libclang-rt-dev-wasm32"
     [test-libraries]="libcmocka-dev libspectrum-dev"
-    [test-tools]="xvfb xdotool x11-xkb-utils"
     [browser]="chromium"
     [node]="nodejs npm"
+    [libretro]="retroarch-dev"
+    [package]="dpkg-dev file"
+    [test-tools]="retroarch zsh mandoc desktop-file-utils
+                  xvfb xdotool x11-xkb-utils"
     [fuzz]="clang libclang-rt-dev libomp-dev"
     [format]="clang-format"
     [lint]="clang-tidy shellcheck"

@@ -1,0 +1,68 @@
+/* What lies behind the public header's handles. */
+#pragma once
+
+#include <flipscreen.h>
+#include <stdatomic.h>
+
+#include "game/replay.h"
+#include "view/beeper.h"
+#include "view/enhanced.h"
+
+struct FlipWorld {
+    World *world;
+    atomic_size_t holders; /* its opener, and each of its games */
+};
+
+typedef struct {
+    Canvas canvas;
+    DrawList draws;
+    Enhanced enhanced;
+} Screen;
+
+typedef struct {
+    Beeper beeper;
+    ToneList tones;
+    Samples piece;
+    int16_t *samples; /* of the last step */
+    size_t count, capacity;
+} Sound;
+
+struct FlipGame {
+    FlipWorld *source;
+    /* Each is NULL unless it is kept. */
+    Screen *screen;
+    Sound *sound;
+    Recording *recording;
+
+    Recording *replayed; /* NULL unless there are steps to replay */
+    Replay replay;
+    uint64_t ticks;
+    Game game;
+};
+
+/* This thread's, which flip_error() reads. */
+Error *last_error(void);
+
+/* Sets the error, and returns false. */
+bool out_of_memory(void);
+
+void missing(const char *function, const char *what);
+
+/* Whether the argument is there. If not, the error names it and the function that needed it. */
+#define GIVEN(argument) ((argument) ? true : (missing(__func__, #argument), false))
+
+/* Frees one that was allocated, or NULL. */
+void free_recording(Recording *recording);
+
+/* Forgets the steps that were left to replay. */
+void drop_replay(FlipGame *game);
+
+/* NULL without memory. */
+Sound *sound_new(uint32_t rate);
+void sound_free(Sound *sound);
+
+/* Replaces the samples with those of a step that has filled `tones`. */
+bool sound_play(Sound *sound, Tstates duration);
+
+/* Takes on the tones that another is in the middle of, or silence for NULL. */
+void sound_follow(Sound *sound, const Sound *other);

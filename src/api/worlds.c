@@ -1,0 +1,104 @@
+#include <stdlib.h>
+
+#include "api/handles.h"
+#include "files/unpack.h"
+#include "game/built_in.h"
+#include "library/source.h"
+
+const char *flip_version(void)
+{
+    return FLIPSCREEN_VERSION;
+}
+
+const char *flip_built_in(uint32_t index)
+{
+    const BuiltIn *world = BUILT_IN_WORLDS;
+    for (; world->name && index; index--)
+        world++;
+    return world->name;
+}
+
+/* Keeps the source's world, if it has one, and closes the rest. */
+static FlipWorld *take_world(Source *source)
+{
+    FlipWorld *handle = source->world ? malloc(sizeof *handle) : NULL;
+    if (handle) {
+        handle->world = source->world;
+        atomic_init(&handle->holders, 1);
+        source->world = NULL;
+        if (source->copy)
+            source->copy->world = NULL;
+    } else if (source->world) {
+        out_of_memory();
+    }
+    source_close(source);
+    return handle;
+}
+
+FlipWorld *flip_open(const char *name)
+{
+    Source source;
+    return GIVEN(name) && source_open(&source, name, last_error()) ? take_world(&source) : NULL;
+}
+
+static void read_bytes(Source *source, const uint8_t *bytes, size_t size, Error *error)
+{
+    if (is_packed(bytes, size) && !file_set_read_zip(&source->files, bytes, size, error))
+        return;
+    if (source->files.count) {
+        source->world = folder_load_or_refuse(&source->files, BUILT_IN_SOURCES, "zip", error);
+    } else if (world_is_packed(bytes, size)) {
+        source->world = world_unpack(bytes, size, error);
+    } else {
+        source->copy = copy_read(bytes, size, error);
+        source->world = source->copy ? source->copy->world : NULL;
+    }
+}
+
+FlipWorld *flip_open_bytes(const void *bytes, size_t size)
+{
+    Source source = {0};
+    if (GIVEN(bytes))
+        read_bytes(&source, bytes, size, last_error());
+    return take_world(&source);
+}
+
+void flip_close(FlipWorld *world)
+{
+    if (world && atomic_fetch_sub(&world->holders, 1) == 1) {
+        free(world->world);
+        free(world);
+    }
+}
+
+FlipAbout flip_about(const FlipWorld *world)
+{
+    if (!GIVEN(world))
+        return (FlipAbout){0};
+    const World *own = world->world;
+    const About *about = world_about(own);
+    uint32_t heroes = 0;
+    while (flip_hero_name(world, heroes))
+        heroes++;
+    return (FlipAbout){.title = about->title,
+                       .author = about->author,
+                       .licence = about->licence,
+                       .goal = about->goal,
+                       .rules = own->rules->name,
+                       .id = own->id,
+                       .rooms = own->rules->room_count(own->data),
+                       .heroes = heroes};
+}
+
+const char *flip_room_name(const FlipWorld *world, uint32_t room)
+{
+    if (!GIVEN(world))
+        return NULL;
+    const World *own = world->world;
+    return room < own->rules->room_count(own->data) ? own->rules->room_name(own->data, room) : NULL;
+}
+
+const char *flip_hero_name(const FlipWorld *world, uint32_t hero)
+{
+    return GIVEN(world) ? world->world->rules->hero_name(world->world->data, hero) : NULL;
+}

@@ -1,0 +1,38 @@
+/* What the core asks of the front end that has loaded it, and what it tells it. */
+#pragma once
+
+#include <libretro.h>
+
+#include "play/session.h"
+
+enum { LARGEST_SCALE = 6 };
+
+/* With the INPUT_ bits. */
+enum { BUTTON_START = 256, BUTTON_SELECT = 512 };
+
+typedef struct {
+    retro_environment_t environment;
+    retro_video_refresh_t video;
+    retro_audio_sample_batch_t audio;
+    retro_input_poll_t poll;
+    retro_input_state_t input;
+} Host;
+
+/* Shows the player a message, and logs it. */
+void host_tell(const Host *host, enum retro_log_level level, const char *text);
+
+void host_offer_options(const Host *host);
+
+/* Takes in the options that apply at once, and returns the picture's scale. */
+int32_t host_read_options(const Host *host, Preferences *preferences);
+
+/* The built-in world to play without content. */
+const char *host_chosen_world(const Host *host);
+
+/* Names the pad's buttons in the front end's menus. */
+void host_describe_pad(const Host *host, const Rules *rules);
+
+/* Polls the pad for all that is held. */
+uint32_t host_read_pad(const Host *host);
+
+void host_play(const Host *host, const Samples *samples);
