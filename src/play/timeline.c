@@ -4,8 +4,9 @@
 
 static void restore(Timeline *timeline, size_t keyframe)
 {
-    timeline->game = timeline->keyframes[keyframe].game;
-    timeline->time = timeline->keyframes[keyframe].time;
+    const Keyframe *kept = &timeline->keyframes[keyframe];
+    timeline->game = kept->game;
+    timeline->time = kept->time;
     timeline->steps = keyframe * timeline->spacing;
     timeline->checksums = replay_from(&timeline->recording, timeline->steps).checksums;
 }

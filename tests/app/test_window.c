@@ -210,6 +210,17 @@ TEST(the_mouse_works_the_menus)
     assert_int_equal(await_flipscreen(game)->code, 0);
 }
 
+/* In a process of its own, since the desktop's libraries keep memory to the end. */
+static bool is_labelled(Code key, const char *label)
+{
+    const pid_t process = fork();
+    assert_true(process >= 0);
+    Error error;
+    if (!process)
+        _exit(!display_open(&error) || strcmp(key_label(key), label) != 0);
+    return await_command(process) == 0;
+}
+
 TEST(prompts_name_the_keys_of_the_layout_in_use)
 {
     static const struct {
@@ -217,13 +228,10 @@ TEST(prompts_name_the_keys_of_the_layout_in_use)
     } LAYOUTS[] = {{"us", "W", ";"}, {"fr", "Z", "M"}, {"de", "W", "\u00F6"}, {"ru", "W", ";"}};
     for (size_t i = 0; i < COUNT(LAYOUTS); i++) {
         char command[32];
-        Error error;
         (void)snprintf(command, sizeof command, "setxkbmap %s", LAYOUTS[i].layout);
         assert_int_equal(await_command(start_command(command, "stdout", "stderr")), 0);
-        assert_true(display_open(&error));
-        assert_string_equal(key_label(SDL_SCANCODE_W), LAYOUTS[i].up);
-        assert_string_equal(key_label(SDL_SCANCODE_SEMICOLON), LAYOUTS[i].beside_l);
-        SDL_Quit();
+        assert_true(is_labelled(SDL_SCANCODE_W, LAYOUTS[i].up));
+        assert_true(is_labelled(SDL_SCANCODE_SEMICOLON, LAYOUTS[i].beside_l));
     }
 }
 

@@ -115,6 +115,13 @@ TEST(a_write_that_runs_out_of_room_loses_no_earlier_save)
     assert_int_equal(saved_at(SLOT_AUTO), 1);
 }
 
+static void save_for_ever(uint64_t count)
+{
+    while (save(SLOT_AUTO, count))
+        count++;
+    _exit(1);
+}
+
 TEST(a_kill_at_any_moment_loses_no_earlier_save)
 {
     uint64_t chance = 1;
@@ -123,9 +130,8 @@ TEST(a_kill_at_any_moment_loses_no_earlier_save)
         const uint64_t before = saved_at(SLOT_AUTO);
         const pid_t writer = fork();
         assert_true(writer >= 0);
-        for (uint64_t count = before + 1; !writer; count++)
-            if (!save(SLOT_AUTO, count))
-                _exit(1);
+        if (!writer)
+            save_for_ever(before + 1);
         usleep((useconds_t)(next_random(&chance) % 20000));
         kill(writer, SIGKILL);
         assert_int_equal(await_command(writer), -1);
