@@ -24,7 +24,8 @@ kinds:
     colour: bright yellow
   puff:
     behaviour: vanishing
-    picture: [burst-1, burst-2, burst-3, burst-4]
+    # It bears weight while it lasts, which is long enough to walk across a cracked slab.
+    picture: [burst-1, burst-1, burst-2, burst-2, burst-3, burst-3, burst-4, burst-4]
     offset: [-12, -6]
     colour: bright white
 
@@ -38,7 +39,7 @@ kinds:
     sparkle: [burst-3, burst-4]
     colour: bright white
   spare-head: {behaviour: extra-life, colour: bright white}
-  sleeper: {behaviour: crew, colour: bright cyan}
+  sleeper: {behaviour: crew, size: [16, 16, 72], colour: bright cyan} # too tall to be a step
 
   plate: scenery
   container: scenery
@@ -51,16 +52,19 @@ kinds:
   boiler: {size: [16, 16, 24]}
   terminal: {size: [16, 16, 24]}
   strut: {size: [16, 16, 24]}
+  mark: {size: [12, 12, 0], ghost: yes, offset: [-16, -9], colour: white}
 
   crate: {behaviour: pushable, offset: [-16, -9], colour: bright yellow}
   drum: {behaviour: pushable, offset: [-16, -9], colour: bright green}
+  chest: {behaviour: pushable, size: [14, 14, 24], offset: [-16, -9], colour: bright yellow}
+  cask: {behaviour: pushable, size: [14, 14, 24], offset: [-16, -9], colour: bright green}
   bellows: {behaviour: sinking, colour: bright cyan}
   cracked: {behaviour: collapsing, colour: white}
   hover-pad: {behaviour: bobbing, colour: bright green}
   lift: {behaviour: lift, colour: bright green}
   sled: {behaviour: shuttle, colour: bright green}
   belt: {behaviour: conveyor, size: [16, 16, 6], colour: bright cyan}
-  tug: {behaviour: remote-robot, colour: bright green}
+  tug: {behaviour: remote-robot, size: [14, 14, 24], colour: bright green}
   button: {behaviour: remote-button, size: [16, 16, 3], colour: bright green}
   pad: {behaviour: remote-pad, size: [16, 16, 3], colour: white}
 
@@ -69,9 +73,9 @@ kinds:
   thorns: {behaviour: hazard, size: [12, 12, 6], offset: [-16, -9], colour: bright red}
   burner: {behaviour: hazard, size: [12, 12, 6], offset: [-16, -9], colour: bright yellow}
   pylon: {behaviour: hazard, size: [12, 12, 24], offset: [-16, -9], colour: bright yellow}
-  mine: {behaviour: fragile, size: [12, 12, 12], offset: [-16, -8], colour: bright red}
+  mine: {behaviour: fragile, size: [12, 12, 12], offset: [-16, -8], colour: bright magenta}
   plumb: {behaviour: ceiling-drop, size: [10, 10, 12], offset: [-16, -8], colour: bright red}
-  jack: {behaviour: leaper, size: [12, 12, 12], offset: [-16, -8], colour: bright yellow}
+  jack: {behaviour: leaper, size: [12, 12, 12], offset: [-16, -8], colour: bright magenta}
   sentry: {behaviour: pacer, with: sentry-base, colour: bright red}
   sentry-base: {behaviour: lower-half, colour: bright red}
   stalker: {behaviour: wanderer, with: stalker-roots, colour: bright yellow}
@@ -124,7 +128,7 @@ kinds:
   left-plug: side-tool
   right-plug: side-tool
   bolt: drop-tool
-  tink-waving: prop
+  tink-awake: prop
   hull: prop
   stars: prop
   sun: bather

@@ -18,7 +18,7 @@ title-page:
     - {picture: logo-4, x: 184, y: 16}
     - {picture: station-left, x: 112, y: 62}
     - {picture: station-right, x: 168, y: 62}
-    - {picture: tink-waving, x: 32, y: 66}
+    - {picture: tink-awake, x: 32, y: 66}
   swatches:
     - {colour: bright yellow, x: 16, y: 16, columns: 28, rows: 3}
     - {colour: bright red, x: 16, y: 40, columns: 28, rows: 2}
@@ -36,17 +36,17 @@ panel:
     - {picture: rail, x: 96, y: 184, repeats: 3, step: [16, 0]}
     - {picture: lives-icon, x: 96, y: 168}
     - {picture: chambers-icon, x: 128, y: 168}
-    - {picture: power-icon, x: 180, y: 167}
+    - {picture: power-icon, x: 180, y: 165}
   swatches:
     - {colour: bright white, x: 96, y: 168, columns: 8, rows: 2}
     - {colour: bright yellow, x: 176, y: 160, columns: 3, rows: 3}
     - {colour: bright white, x: 200, y: 160, columns: 6, rows: 3}
   captions:
-    - {text: POWER, x: 200, y: 168}
+    - {text: POWER, x: 200, y: 160}
   carried: [8, 160]
   lives: [112, 176]
   chambers: [144, 176]
-  light-years: [208, 176]
+  light-years: [208, 172]
 
 arrival-page:
   stamps:
@@ -63,12 +63,12 @@ arrival-page:
 
 summary-page:
   stamps:
-    - {picture: sleeper, x: 48, y: 24, repeats: 4, step: [32, 0]}
+    - {picture: sleeper, x: 48, y: 14, repeats: 4, step: [32, 0]}
   captions:
     - {text: MAINTENANCE LOG, y: 72, colour: bright yellow}
     - {text: "CHAMBERS LIT ......   ", x: 40, y: 96, colour: bright green}
     - {text: "CHAMBERS DARK .....   ", x: 40, y: 112, colour: bright red}
-    - {text: "CREW STILL ASLEEP .   ", x: 40, y: 128, colour: bright cyan}
+    - {text: "CREW STILL ASLEEP     ", x: 40, y: 128, colour: bright cyan}
     - {text: TINK IS GRADED, y: 152}
   activated: [200, 96]
   unactivated: [200, 112]
@@ -98,13 +98,13 @@ lost-scene:
 # The station turns again, so its sun sets and rises. The crew are at the windows.
 won-scene:
   caption: {text: GOOD MORNING!, y: 168, colour: bright yellow}
-  front-colour: bright cyan
+  front-colour: bright green
   actors:
     - {kind: sun, x: 136, up: 96, colour: yellow}
     - {kind: stars, x: 188, up: 104}
     - {kind: stars, x: 76, up: 120}
-    - {kind: tink-waving, x: 32, up: 77}
-    - {kind: hull, x: 16, up: 32, colour: bright cyan}
-    - {kind: hull, x: 72, up: 32, colour: bright cyan}
-    - {kind: hull, x: 128, up: 32, colour: bright cyan}
-    - {kind: hull, x: 184, up: 32, colour: bright cyan}
+    - {kind: tink-awake, x: 32, up: 77}
+    - {kind: hull, x: 16, up: 32, colour: bright green}
+    - {kind: hull, x: 72, up: 32, colour: bright green}
+    - {kind: hull, x: 128, up: 32, colour: bright green}
+    - {kind: hull, x: 184, up: 32, colour: bright green}

@@ -26,7 +26,7 @@ map: |
   .            .           gantry         scissor-lift   crane-bay   ferry         post-room   .             .
   .            .           .              driving-school minefield   lost-property .           .             .
 
-# A sign stands at the foot of its thing; those marked "tall" fill the layer above as well.
+# A tall thing fills the layer above its own as well.
 legend:
   "*": valve
   "A": wheel-socket
@@ -35,8 +35,11 @@ legend:
   "D": fork-socket
   "@": sleeper # tall
   "I": strut # tall
+  "+": mark
   "c": crate
   "o": drum
+  "K": chest # tall
+  "O": cask # tall
   "b": bellows
   "x": cracked
   "h": hover-pad
@@ -47,7 +50,7 @@ legend:
   ">": belt-east
   "v": belt-south
   "<": belt-west
-  "R": tug
+  "R": tug # tall
   "8": button-north # as on a keypad
   "6": button-east
   "2": button-south

@@ -164,18 +164,12 @@ models:
       at: [0, 0, 12.5]
       depth: 10
   sled:
-    - {cone: [6, 6], at: [4, 4, 6], turn: [180, 0, 0], ring: 4, tone: checks}
-    - {box: [15, 15, 4], bevel: [2, 2, 0], at: [0, 0, 10]}
-    - decal: |
-        ...-.....-...
-        ..--.....--..
-        .-----------.
-        -------------
-        .-----------.
-        ..--.....--..
-        ...-.....-...
-      face: top
-      at: [0, 0, 12]
+    - {rod: 3.4, from: [-7, 6, 5], to: [7, 6, 5], pair: y}
+    - {box: [2, 10, 3], at: [4, 0, 7], pair: x, tone: black}
+    - {box: [15, 15, 3], at: [0, 0, 10.5], shade: checks}
+    - {box: [6, 6, 1], at: [2.5, 0, 12], turn: [0, 0, 45], pair: x, effect: paint, tone: black}
+    - {box: [5, 12, 1], at: [0, 0, 12], effect: paint}
+    - {box: [7, 2.4, 1], at: [0, 0, 12], effect: paint, tone: black}
   belt:
     - {box: [15, 15, 6], at: [0, 0, 3], shade: checks}
     - {box: [15, 1, 4], at: [0, -7.5, 2.8], pair: y, effect: paint, tone: black}
@@ -212,6 +206,10 @@ models:
     - {box: [15, 15, 3], at: [0, 0, 1.5], shade: checks}
     - {cylinder: [11, 1], at: [0, 0, 3], effect: paint, tone: black}
     - {cylinder: [6, 1], at: [0, 0, 3], effect: paint}
+  mark:
+    - {box: [13, 13, 0.1], smooth: true}
+    - {box: [9, 9, 1], effect: cut}
+    - {box: [15, 4, 1], ring: 4, effect: cut}
 
   # Things that kill.
   spikes:
@@ -284,3 +282,4 @@ sprites:
   spikes: {}
   thorns: {}
   burner: {}
+  mark: {halo: no}

@@ -12,10 +12,9 @@ models:
     - {decal: [XXX, XXX], face: screen, at: [6.6, 0, 5.5], depth: 5}
     - {box: [6, 1.2, 6], at: [-7, -3, 4.5], repeat: 3, step: [0, 3, 0], effect: paint, tone: black}
   sentry-base:
-    - {ball: [11, 11, 10], at: [0, 0, 3.5], tone: checks}
-    - {cone: [5, 7], along: x, at: [8, 0, 7.5], ring: 8}
-    - {cylinder: [15, 4], top: 0.6, at: [0, 0, 8.5]}
-    - {cylinder: [6, 3], at: [0, 0, 11.5], tone: black}
+    - {cone: [11, 7], at: [0, 0, 2], turn: [180, 0, 0], tone: checks}
+    - {box: [13.5, 13.5, 1], at: [0, 0, 6], ring: 3, smooth: true, joined: true}
+    - {cylinder: [9, 4], at: [0, 0, 10], tone: black}
   # The stalker, a plant that has pulled up its roots, wanders.
   stalker:
     - card: |
@@ -173,12 +172,14 @@ models:
     - {box: [15, 3.5, 6], bevel: [1.5, 0, 1.5], at: [0, 5.3, 3], pair: y, smooth: true}
     - {box: [12, 2, 3], at: [0, 7, 3], pair: y, effect: paint, tone: black}
     - {box: [2, 2, 3], name: wheels, at: [-4, 7, 3], repeat: 3, step: [3.5, 0, 0], pair: y, effect: paint}
-    - {box: [13, 12, 7], at: [0, 0, 8.5]}
-    - {box: [1, 10, 4], at: [6.5, 0, 8.3], effect: paint, tone: black}
-    - {box: [1, 2, 2], at: [6.5, 2, 8.3], pair: y, effect: paint}
-    - {box: [8, 1.8, 1], at: [0, 0, 12], ring: 4, effect: paint, tone: black}
-    - {rod: 1.2, from: [-5, -5, 12], to: [-5, -5, 17]}
-    - {ball: 3, name: lamp, at: [-5, -5, 18]}
+    - {box: [8, 7, 8], at: [0, 0, 8], tone: bars}
+    - {box: [12, 12, 10], bevel: [2, 2, 0], at: [0, 0, 17], smooth: true}
+    - {box: [14, 14, 5], at: [4, -4, 16], effect: paint, tone: black}
+    - {decal: XXX..XXX XXX..XXX XXX..XXX, name: eyes, face: screen, at: [5, -5, 16], depth: 5}
+    - {box: [14, 14, 2], at: [0, 0, 23]}
+    - {box: [8, 1.8, 1], at: [0, 0, 24], ring: 4, effect: paint, tone: black}
+    - {rod: 1.2, from: [-6, -6, 24], to: [-6, -6, 30]}
+    - {ball: 3.8, name: lamp, at: [-6, -6, 31]}
 
 sprites:
   sentry-front: {model: sentry, facing: east}
@@ -204,5 +205,5 @@ sprites:
   jack: {}
   plumb: {}
   mine: {}
-  tug-1: {model: tug}
-  tug-2: {model: tug, pose: {lamp: {hidden: yes}, wheels: {at: [1.5, 0, 0]}}}
+  tug-1: {model: tug, cell: [32, 44]}
+  tug-2: {model: tug, cell: [32, 44], pose: {lamp: {hidden: yes}, wheels: {at: [1.5, 0, 0]}}}

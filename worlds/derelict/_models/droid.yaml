@@ -33,7 +33,7 @@ models:
     - {ball: [6, 2.5, 3.4], name: eyes, at: [6.3, 2.5, 8.6], pair: y, effect: paint}
   aerial:
     - {rod: 1.3, from: [0, 0, 0], to: [0, 0, 6]}
-    - {ball: 3.2, at: [0, 0, 7]}
+    - {ball: 3.9, at: [0, 0, 7]}
   # Twice the size, for the title and the endings.
   whole:
     - {use: body, scale: 2}
@@ -95,12 +95,16 @@ sprites:
   head-away: {model: head, facing: north-west}
   head-side: {model: head, facing: north-east}
   head-towards: {model: head, facing: south-east}
-  tink-waving:
+  tink-awake:
     model: whole
-    facing: south-east
+    facing: east
     cell: [56, 80]
     origin: [28, 68]
-    pose: {left-arm: {at: [3, -1.5, -2], turn: [95, 0, -20]}, aerial: {turn: [15, 0, 0]}}
+    pose:
+      left-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
+      right-foot: {at: [-2, 0, 0]}
+      left-arm: {turn: [0, -60, 0]}
+      right-arm: {turn: [0, 30, 0]}
   tink-flat:
     model: flat
     facing: south-east

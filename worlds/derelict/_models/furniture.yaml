@@ -1,4 +1,4 @@
-# Things two levels high that stand still: one for each district, the sleepers and the pylon.
+# Things two levels high or more: one for each district, two to push, the pylon and the sleepers.
 sculpt: 1
 cell: [32, 44]
 origin: [16, 35]
@@ -82,6 +82,20 @@ models:
     - {box: [8, 8, 20], at: [0, 0, 12]}
     - {box: [4, 1, 4], at: [0, -4, 5.5], repeat: 3, step: [0, 0, 6], ring: 4, effect: paint, tone: black}
     - {box: [15, 15, 3], at: [0, 0, 22.5], shade: checks}
+  chest:
+    - {box: [14, 14, 24], at: [0, 0, 12]}
+    - {box: [10, 1, 20], at: [0, -7, 11.5], ring: 4, effect: paint, tone: black}
+    - {box: [2.4, 1, 23], at: [0, -7, 11.5], turn: [0, 25, 0], pair: x, ring: 4, effect: paint}
+    - {box: [10, 10, 1], at: [0, 0, 24], effect: paint, tone: black}
+    - {box: [14, 3, 1], at: [0, 0, 24], turn: [0, 0, 45], effect: paint, pair: x}
+  cask:
+    - {ball: [18, 18, 44], at: [0, 0, 12], shade: checks}
+    - {box: [20, 20, 12], at: [0, 0, -6], repeat: 2, step: [0, 0, 36], effect: cut}
+    - {cylinder: [20, 1], at: [0, 0, 4], repeat: 2, step: [0, 0, 14], effect: paint, tone: black}
+    - {cylinder: [20, 1], at: [0, 0, 7], repeat: 2, step: [0, 0, 8], effect: paint, tone: black}
+    - {cylinder: [12, 1], at: [0, 0, 24], effect: paint, tone: black}
+    - {cylinder: [9.5, 1], at: [0, 0, 24], effect: paint}
+    - {cylinder: [3, 1], at: [1.5, 1.5, 24], effect: paint, tone: black}
   pylon:
     - {cylinder: [14, 3], top: 0.6, at: [0, 0, 1.5]}
     - {rod: 3, from: [0, 0, 2], to: [0, 0, 18]}
@@ -105,29 +119,33 @@ models:
       at: [0, 0, 21]
   sleeper:
     - {cylinder: [17, 3], at: [0, 0, 1.5]}
-    - {cylinder: [15, 19], at: [0, 0, 12], tone: dark}
-    - {cylinder: [16.5, 2], top: 0.9, at: [0, 0, 24], smooth: true}
-    - {cylinder: [15, 3], at: [0, 0, 22], tone: dark, joined: true}
-    - {cylinder: [7, 1], at: [0, 0, 25], effect: paint, tone: black}
+    - {ball: [15, 15, 14], at: [0, 0, 23], tone: dark, smooth: true}
+    - {cylinder: [15, 20], at: [0, 0, 13], tone: dark, smooth: true, joined: true}
+    - {cylinder: [8, 2], at: [0, 0, 30]}
     - decal: |
-        ...XXXXXX...
-        ..XXXXXXXX..
-        ..X--XX--X..
-        ..XXXXXXXX..
-        ..XXX--XXX..
-        ...XXXXXX...
-        ............
-        .XXXXXXXXXX.
-        XXXXXXXXXXXX
-        XX-XXXXXX-XX
-        XXX------XXX
-        .XXXXXXXXXX.
-        ............
-        ..XXX..XXX..
-        ..XXX..XXX..
+        ....XXXXXX....
+        ...XXXXXXXX...
+        ..XXXXXXXXXX..
+        ..XX--XX--XX..
+        ..XXXXXXXXXX..
+        ...XXX--XXX...
+        ....XXXXXX....
+        ..............
+        ..XXXXXXXXXX..
+        .XXXXXXXXXXXX.
+        XXX-XXXXXX-XXX
+        XXXX--XX--XXXX
+        .XXXXX--XXXXX.
+        ...-----XX-...
+        ...XXXXXXXX...
+        ...XXXXXXXX...
+        ...XXX..XXX...
+        ...XXX..XXX...
+        ...XXX..XXX...
+        ..XXXX..XXXX..
       face: screen
-      at: [5, -5, 11.5]
-      depth: 10
+      at: [5, -5, 16]
+      depth: 14
 
 sprites:
   locker: {}
@@ -136,5 +154,7 @@ sprites:
   boiler: {}
   terminal: {}
   strut: {}
+  chest: {}
+  cask: {}
   pylon: {}
-  sleeper: {}
+  sleeper: {cell: [32, 48], origin: [16, 39]}

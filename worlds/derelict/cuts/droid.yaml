@@ -16,5 +16,5 @@ pictures:
     head-away: [160, 32, 32, 32]
     head-side: [192, 32, 32, 32]
     head-towards: [224, 32, 32, 32]
-    tink-waving: [0, 64, 56, 80]
+    tink-awake: [0, 64, 56, 80]
     tink-flat: [56, 64, 56, 80]

@@ -1,0 +1,289 @@
+/* Derelict, as it is built into the program: its size, its fairness, its puzzles and its sheets. */
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "alien8/start.h"
+#include "game/game.h"
+#include "library/source.h"
+#include "sculpt/sculpt.h"
+#include "support/program.h"
+#include "support/test.h"
+#include "worlds/worlds.h"
+
+static Source source;
+static const Alien8World *ship;
+
+static int open_derelict(__attribute__((unused)) void **fixture)
+{
+    Error error;
+    if (!source_open(&source, "derelict", &error))
+        fail_msg("%s", error.text);
+    ship = (const Alien8World *)source.world->data;
+    return 0;
+}
+
+static int close_derelict(__attribute__((unused)) void **fixture)
+{
+    source_close(&source);
+    return 0;
+}
+
+static const char *in_folder(const char *file)
+{
+    return under_worlds("derelict", file);
+}
+
+typedef struct {
+    uint32_t count;
+    Part parts[MAX_ROOM_THINGS];
+} Contents;
+
+static Contents contents(uint32_t room)
+{
+    Contents all;
+    all.count = a8_room_parts(ship, room, all.parts);
+    return all;
+}
+
+static Alien8Behaviour behaviour_of(const Part *part)
+{
+    return ship->kinds[part->kind].behaviour;
+}
+
+/* The first thing with a behaviour from `first` to `last`, or NULL. */
+static const Part *find(const Contents *room, Alien8Behaviour first, Alien8Behaviour last)
+{
+    for (const Part *part = room->parts; part < room->parts + room->count; part++)
+        if (behaviour_of(part) >= first && behaviour_of(part) <= last)
+            return part;
+    return NULL;
+}
+
+static const Alien8State *state_of(const Game *game)
+{
+    return (const Alien8State *)&game->state;
+}
+
+TEST(check_finds_nothing_wrong_with_the_folder)
+{
+    static Findings findings;
+    Error error;
+    assert_true(source_check(in_folder(""), &findings, &error));
+    assert_int_equal(findings.errors + findings.warnings, 0);
+}
+
+TEST(five_districts_have_64_rooms_and_12_chambers)
+{
+    uint32_t chambers = 0;
+    uint32_t inks = 0;
+    for (uint32_t room = 0; room < ship->room_count; room++) {
+        const Contents all = contents(room);
+        chambers += find(&all, A8_SOCKET, A8_SOCKET) && find(&all, A8_CREW, A8_CREW);
+        inks |= 1U << ship->rooms[room].ink;
+    }
+    assert_true(ship->room_count >= 64);
+    assert_int_equal(chambers, 12);
+    assert_int_equal(ship->chambers_to_win, 12);
+    assert_int_equal(size_of_set(inks), 5);
+}
+
+TEST(every_behaviour_that_a_room_can_hold_is_in_one)
+{
+    for (Alien8Behaviour wanted = A8_PUSHABLE; wanted <= A8_REMOTE_PAD; wanted++) {
+        bool found = false;
+        for (uint32_t room = 0; room < ship->room_count; room++) {
+            const Contents all = contents(room);
+            found = found || find(&all, wanted, wanted);
+        }
+        if (!found)
+            fail_msg("no room has behaviour %d", wanted);
+    }
+}
+
+TEST(the_first_six_rooms_lead_on_one_by_one_and_hold_no_danger)
+{
+    static const Facing WAY[] = {WEST, NORTH, EAST, EAST, NORTH, WEST};
+    for (size_t i = 0; i < START_ROOMS; i++)
+        assert_string_equal(ship->rooms[ship->start_rooms[i]].name, "cradle");
+    uint32_t room = ship->start_rooms[0];
+    for (size_t i = 0; i < COUNT(WAY); i++) {
+        const Contents all = contents(room);
+        assert_null(find(&all, A8_HAZARD, A8_SPARK_CHASER));
+        assert_true(a8_find_doorway(ship, room, WAY[i], NULL));
+        room = (uint32_t)a8_neighbour(ship, room, WAY[i]);
+    }
+}
+
+static void assert_safe_to_wait(uint32_t room, Facing door, uint64_t seed)
+{
+    enum { TURNS = 150 };
+    StartOptions options = {.seed = seed};
+    memcpy(options.room, ship->rooms[room].name, NAME_SIZE);
+    (void)snprintf(options.from, NAME_SIZE, "%s", FACING_NAMES[door]);
+    Game game;
+    Error error;
+    assert_true(game_start(&game, source.world, &options, &error));
+    for (size_t turn = 0; turn < TURNS; turn++) {
+        game_step(&game, 0, NULL);
+        const Thing *things = state_of(&game)->space.things;
+        if (things[LEGS_SLOT].killed || things[TOP_SLOT].killed)
+            fail_msg("%s kills at its %s door, in turn %zu", options.room, options.from, turn);
+    }
+    assert_int_equal(game_status(&game).room, room);
+}
+
+TEST(no_room_kills_a_droid_that_comes_in_and_waits)
+{
+    for (uint32_t room = 0; room < ship->room_count; room++)
+        for (Facing door = WEST; door < FACINGS; door++)
+            for (uint64_t seed = 0; seed < 8 && a8_find_doorway(ship, room, door, NULL); seed++)
+                assert_safe_to_wait(room, door, seed);
+}
+
+/* Valves go round the spots in turn, and every sixteenth is an extra life instead. */
+TEST(every_deal_has_a_spare_valve_of_each_kind)
+{
+    uint32_t sockets[VALVE_VARIETIES] = {0};
+    for (uint32_t room = 0; room < ship->room_count; room++) {
+        const Contents all = contents(room);
+        const Part *socket = find(&all, A8_SOCKET, A8_SOCKET);
+        if (socket)
+            sockets[ship->kinds[socket->kind].variety]++;
+    }
+    const uint32_t fewest = ship->spot_count / VALVE_VARIETIES - (ship->spot_count + 15U) / 16;
+    for (size_t variety = 0; variety < VALVE_VARIETIES; variety++)
+        assert_true(fewest > sockets[variety]);
+}
+
+static int32_t top_of(const Part *part)
+{
+    return part->at.z + part->size.z;
+}
+
+/*
+ * A held jump rises 7 + 6 + ... + 1, at 3 forward a turn. It is 20 up until its tenth turn, and
+ * lasts at most 17. The droid can take off and land with only its edge on a block. It can also
+ * start from the valve that it carries, by putting it down and taking it back as it jumps.
+ */
+enum { JUMP_HEIGHT = 28, HIGH_UP = 20, HIGH_REACH = 11 * 3 + 14, LONGEST_REACH = 17 * 3 + 14 };
+
+static bool can_jump(const Part *from, const Part *to)
+{
+    const int32_t rise = top_of(to) - top_of(from) - LOOSE_HEIGHT;
+    const int32_t gap = larger(abs(to->at.x - from->at.x) - to->size.x - from->size.x,
+                               abs(to->at.y - from->at.y) - to->size.y - from->size.y);
+    return rise <= JUMP_HEIGHT && gap < (rise >= HIGH_UP ? HIGH_REACH : LONGEST_REACH);
+}
+
+/* Walls and doorposts are 48 high, and stand outside the room. */
+static bool can_stand_on(const Contents *room, const Part *part)
+{
+    const bool deadly = behaviour_of(part) >= A8_HAZARD && behaviour_of(part) <= A8_SLOW_CHASER;
+    bool covered = false;
+    for (const Part *other = room->parts; other < room->parts + room->count; other++)
+        covered |= !other->ghost && other->at.x == part->at.x && other->at.y == part->at.y &&
+                   other->at.z == top_of(part);
+    return !deadly && !covered && !part->ghost && part->size.z != 48;
+}
+
+/* Whether jumps alone might lead on to the socket, with everything left where it stands. */
+static bool leads_to_socket(const Contents *room, const Part *from, ThingSet *tried)
+{
+    for (uint32_t i = 0; i < room->count; i++) {
+        const Part *to = &room->parts[i];
+        if (*tried & only(i) || !can_stand_on(room, to) || !can_jump(from, to))
+            continue;
+        *tried |= only(i);
+        if (behaviour_of(to) == A8_SOCKET || leads_to_socket(room, to, tried))
+            return true;
+    }
+    return false;
+}
+
+TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
+{
+    uint32_t puzzles = 0;
+    for (uint32_t room = 0; room < ship->room_count; room++) {
+        const Contents all = contents(room);
+        const Part floor = {.at = {{ROOM_CENTRE, ROOM_CENTRE, ship->rooms[room].floor}},
+                            .size = {{ship->rooms[room].half[X], ship->rooms[room].half[Y], 0}}};
+        ThingSet tried = 0;
+        puzzles += find(&all, A8_SOCKET, A8_SOCKET) && !find(&all, A8_BOBBING, A8_SHUTTLE) &&
+                   !leads_to_socket(&all, &floor, &tried);
+    }
+    assert_in_range(puzzles, 8, 11); /* the first chamber is no puzzle */
+}
+
+TEST(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare)
+{
+    size_t steps = 0;
+    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x76CA40B8A62A2DC8U);
+    assert_true(4 * steps < (size_t)ship->light_years * ROLL_TURNS);
+}
+
+static void assert_cut_as_sculpted(const char *stem, const Sculpture *sculpture)
+{
+    char text[PATH_SIZE];
+    (void)snprintf(text, sizeof text, "cuts/%s.yaml", stem);
+    const Bytes cuts = contents_of(in_folder(text));
+    for (const SheetPlace *at = sculpture->places; at < sculpture->places + sculpture->count;
+         at++) {
+        (void)snprintf(text, sizeof text, " %.31s: [%d, %d, %d, %d]", at->name, at->x, at->y,
+                       at->width, at->height);
+        assert_contains((const char *)cuts.data, text);
+    }
+    free(cuts.data);
+}
+
+static void assert_sheet_is_sculpted(const char *path)
+{
+    static Sculpture sculpture;
+    char stem[NAME_SIZE];
+    char name[2 * NAME_SIZE];
+    assert_int_equal(sscanf(strrchr(path, '/'), "/%31[a-z]", stem), 1);
+    (void)snprintf(name, sizeof name, "%s.png", stem);
+    const Bytes models = contents_of(path);
+    const Bytes png = contents_of(in_folder(name));
+    Sheet sheet = {0};
+    Error error;
+    if (!sculpt(&(WorldFile){path, models.data, models.size}, &sculpture, &error) ||
+        !sheet_decode(&sheet, &(WorldFile){name, png.data, png.size}, SIZE_MAX, &error))
+        fail_msg("%s", error.text);
+    assert_int_equal(sheet.width, sculpture.sheet.width);
+    assert_int_equal(sheet.height, sculpture.sheet.height);
+    if (!sheet.pixels ||
+        memcmp(sheet.pixels, sculpture.sheet.pixels, (size_t)sheet.width * sheet.height) != 0)
+        fail_msg("%s is not what its models give; sculpt it again", name);
+    assert_cut_as_sculpted(stem, &sculpture);
+    free(sculpture.sheet.pixels);
+    free(sheet.pixels);
+    free(png.data);
+    free(models.data);
+}
+
+TEST(each_sheet_is_what_its_models_give)
+{
+    glob_t files;
+    assert_int_equal(glob(in_folder("_models/*.yaml"), 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        assert_sheet_is_sculpted(files.gl_pathv[i]);
+    globfree(&files);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(check_finds_nothing_wrong_with_the_folder),
+        cmocka_unit_test(five_districts_have_64_rooms_and_12_chambers),
+        cmocka_unit_test(every_behaviour_that_a_room_can_hold_is_in_one),
+        cmocka_unit_test(the_first_six_rooms_lead_on_one_by_one_and_hold_no_danger),
+        cmocka_unit_test(no_room_kills_a_droid_that_comes_in_and_waits),
+        cmocka_unit_test(every_deal_has_a_spare_valve_of_each_kind),
+        cmocka_unit_test(eight_chambers_need_pushing_a_tug_or_a_second_valve),
+        cmocka_unit_test(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare),
+        cmocka_unit_test(each_sheet_is_what_its_models_give),
+    };
+    return cmocka_run_group_tests(tests, open_derelict, close_derelict);
+}

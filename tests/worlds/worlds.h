@@ -1,0 +1,11 @@
+/* What the tests of the built-in worlds share. */
+#pragma once
+
+#include "game/world.h"
+
+/* The path of a file under worlds/ in the source tree. It lasts until the next call. */
+const char *under_worlds(const char *world, const char *file);
+
+/* Fails the test unless the world's win.replay wins. Returns a hash of the screens that it draws.
+ */
+uint64_t replay_the_win(const char *name, const World *world, size_t *steps);
