@@ -31,7 +31,7 @@ static Carried carry(Turn *turn, Carried newest)
 
 static void release(Turn *turn, Thing *thing, Carried valve)
 {
-    a8_make_loose(turn, thing, valve);
+    a8_make_loose(turn->state, thing, valve);
     memory_of(turn, thing)->just_put_down = true;
 }
 

@@ -3,7 +3,7 @@
 #include "alien8/screen.h"
 #include "alien8/sounds.h"
 
-enum { HALF_HEIGHT = 12, WALKER_SPEED = 2, SLOW_CHASE = 1, SPARK_CHASE = 4 };
+enum { WALKER_SPEED = 2, SLOW_CHASE = 1, SPARK_CHASE = 4 };
 
 static bool is_sliding(const Thing *thing)
 {

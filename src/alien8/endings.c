@@ -63,7 +63,7 @@ void a8_show_summary(Turn *turn)
 
 void a8_end_game(Turn *turn)
 {
-    a8_write_valves_back(turn);
+    a8_write_valves_back(turn->world, turn->state);
     if (!turn->state->voyage.won) {
         a8_show_summary(turn);
         return;

@@ -50,15 +50,14 @@ void a8_new_life(Turn *turn)
 }
 
 /* An extra life is not written back, so it returns to where it was dealt. */
-void a8_write_valves_back(Turn *turn)
+void a8_write_valves_back(const Alien8World *world, Alien8State *state)
 {
     for (uint32_t slot = LOOSE_SLOT; slot < ROOM_SLOT; slot++) {
-        const Thing *thing = thing_in(turn, slot);
-        const uint8_t behaviour = kind_of(turn, thing)->behaviour;
-        const uint8_t place = memory_of(turn, thing)->place;
+        const Thing *thing = &state->space.things[slot];
+        const uint8_t behaviour = world->kinds[thing->kind].behaviour;
+        const uint8_t place = state->memories[slot].place;
         if (place && (behaviour == A8_VALVE || behaviour == A8_SEATED_VALVE))
-            turn->state->places[place - 1] =
-                (Place){thing->kind, turn->state->voyage.room, thing->at};
+            state->places[place - 1] = (Place){thing->kind, state->voyage.room, thing->at};
     }
 }
 
@@ -69,12 +68,12 @@ void a8_empty_place(Turn *turn, const Thing *thing)
         turn->state->places[place - 1].kind = KIND_NONE;
 }
 
-void a8_make_loose(Turn *turn, Thing *thing, Carried what)
+void a8_make_loose(Alien8State *state, Thing *thing, Carried what)
 {
     thing->kind = what.kind;
     thing->size = (Point){{LOOSE_WIDTH, LOOSE_WIDTH, LOOSE_HEIGHT}};
     thing->pushable = true;
-    memory_of(turn, thing)->place = what.place;
+    state->memories[slot_of(&state->space, thing)].place = what.place;
 }
 
 static void build_room(Turn *turn)
@@ -113,7 +112,7 @@ static void lay_out_loose_things(Turn *turn)
         const Place *place = &state->places[i];
         if (!place->kind || place->room != state->voyage.room)
             continue;
-        a8_make_loose(turn, thing_in(turn, slot), (Carried){place->kind, (uint8_t)(i + 1)});
+        a8_make_loose(turn->state, thing_in(turn, slot), (Carried){place->kind, (uint8_t)(i + 1)});
         thing_in(turn, slot)->at = place->at;
         state->space.to_draw |= only(slot++);
     }
@@ -152,7 +151,7 @@ void a8_enter_room(Turn *turn, uint8_t room)
 {
     Voyage *voyage = &turn->state->voyage;
     if (voyage->played)
-        a8_write_valves_back(turn);
+        a8_write_valves_back(turn->world, turn->state);
     voyage->room = room;
     voyage->visit = (Visit){.first_turn = true, .drops_wait = turn->world->rooms[room].drops_wait};
     put_bit(voyage->seen, room, true);

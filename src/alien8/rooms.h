@@ -15,10 +15,10 @@ void a8_enter_room(Turn *turn, uint8_t room);
 void a8_new_life(Turn *turn);
 
 /* Records where the room's valves now lie. */
-void a8_write_valves_back(Turn *turn);
+void a8_write_valves_back(const Alien8World *world, Alien8State *state);
 
 /* Takes a loose thing out of the ship's places. */
 void a8_empty_place(Turn *turn, const Thing *thing);
 
 /* Makes a slot's thing a loose one, keeping its position. */
-void a8_make_loose(Turn *turn, Thing *thing, Carried what);
+void a8_make_loose(Alien8State *state, Thing *thing, Carried what);

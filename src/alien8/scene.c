@@ -178,11 +178,13 @@ void a8_room_scene(const Alien8World *world, const Alien8State *state, uint32_t 
         if (world->kinds[before].behaviour == A8_SOCKET)
             parts[i].kind =
                 has_bit(state->lit, room) ? KIND_NONE : wanted_by(world, &world->kinds[before]);
+        if (i && world->kinds[parts[i].kind].behaviour == A8_LOWER_HALF)
+            parts[i].at.z = (uint8_t)(parts[i - 1].at.z - HALF_HEIGHT);
         add_part(world, scene, &parts[i], before, i);
     }
     Alien8State copy = *state;
     if (state->phase == A8_PLAYING)
-        a8_write_valves_back(&(Turn){.world = world, .state = &copy});
+        a8_write_valves_back(world, &copy);
     for (uint32_t i = 0; i < world->spot_count; i++) {
         const Place *place = &copy.places[i];
         const Part loose = {.kind = place->kind,

@@ -42,6 +42,7 @@ static const Field shape_fields[] = {
     NUMBER(AticShape, edge_count),
     GROUPS(AticShape, vertices, place_fields),
     GROUPS(AticShape, edges, edge_fields),
+    NUMBER(AticShape, stairs),
     END_OF_FIELDS,
 };
 

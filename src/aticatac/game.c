@@ -29,6 +29,20 @@ static void fill_rooms(Play *play, const uint8_t dice[ATIC_DICE])
     state->regrowing = atic_next_food(world, 0);
 }
 
+/* A door that the hero has just come through is neither locked nor shut. */
+static void come_through(Play *play, AticDoorEnd end)
+{
+    const AticFixture *fixture = atic_door_end(play->world, end);
+    AticDoorState *door = &play->state->doors[fixture->door];
+    const AticKind *kind = kind_of(play, door->kinds[fixture->end]);
+    if (kind->behaviour == ATIC_LOCKED_DOOR || kind->behaviour == ATIC_SHUT_DOOR)
+        *door = (AticDoorState){.kinds = {kind->next, kind->next}};
+    play->state->hero.posture = ATIC_WALKING;
+    play->state->hero.wait = 0;
+    play->state->hero.walls_passed = 1;
+    atic_arrive(play, end);
+}
+
 static void follow_opening(Play *play)
 {
     AticState *state = play->state;
@@ -39,11 +53,8 @@ static void follow_opening(Play *play)
         state->pockets[i] = (AticPocket){item->kind, opening->carry[i], item->colour};
         item->kind = 0;
     }
-    if (opening->by_door) {
-        state->hero.posture = ATIC_WALKING;
-        state->hero.wait = 0;
-        atic_arrive(play, (AticDoorEnd){opening->room, opening->fixture});
-    }
+    if (opening->by_door)
+        come_through(play, (AticDoorEnd){opening->room, opening->fixture});
 }
 
 void atic_clear_screen(Play *play)

@@ -49,6 +49,16 @@ static bool choose_door(const AticWorld *world, const char *name, AticOpening *o
                   room->name, name);
 }
 
+static bool admits_hero(const AticWorld *world, const AticOpening *opening, Error *error)
+{
+    const AticKind *door =
+        &world->kinds[world->rooms[opening->room].fixtures[opening->fixture].kind];
+    return door->behaviour != ATIC_SECRET_PASSAGE ||
+           door->hero == world->heroes[opening->hero].kind ||
+           refuse(error, "that way in is a secret passage, which only the %s can use",
+                  world->kinds[door->hero].name);
+}
+
 static bool choose_item(const AticWorld *world, const char *name, AticOpening *opening,
                         Error *error)
 {
@@ -76,7 +86,8 @@ bool atic_read_options(const AticWorld *world, const StartOptions *options, Atic
                       world->rooms[world->start_room].name);
     *opening = (AticOpening){.room = (AticRoomId)room};
     if (!choose_hero(world, options->hero, opening, error) ||
-        (*options->from && !choose_door(world, options->from, opening, error)))
+        (*options->from && !(choose_door(world, options->from, opening, error) &&
+                             admits_hero(world, opening, error))))
         return false;
     char name[NAME_SIZE];
     for (const char *list = options->carry; next_name(&list, name);)

@@ -135,6 +135,7 @@ typedef struct {
     uint8_t vertex_count, edge_count;
     AticPlace vertices[ATIC_MAX_VERTICES];
     AticEdge edges[ATIC_MAX_EDGES];
+    bool stairs; /* for the maps: it joins two floors */
 } AticShape;
 
 /* A picture is drawn for the north wall and turned for the others. */

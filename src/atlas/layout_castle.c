@@ -2,7 +2,6 @@
  * Rooms that doors join make a wing, in which each lies beyond the wall that leads to it. Stairs
  * and trapdoors give the wings their levels, and the wings of one level stand side by side.
  */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,15 +16,6 @@ typedef struct {
     int16_t levels[MAX_GRAPH_ROOMS];
     bool levelled[MAX_GRAPH_ROOMS]; /* these two, of each wing */
 } Survey;
-
-/* The rules know nothing of stairs, so only a shape's name can tell. */
-static bool is_staircase(const AticShape *shape)
-{
-    char name[NAME_SIZE];
-    for (size_t i = 0; i < NAME_SIZE; i++)
-        name[i] = (char)tolower((uint8_t)shape->name[i]);
-    return strstr(name, "stair") || strstr(name, "spiral");
-}
 
 /* Seen from above, a flight narrows towards its foot. */
 static bool narrows_towards(const AticShape *shape, AticWall wall)
@@ -50,7 +40,7 @@ static Landing landing_at(const AticWorld *world, AticDoorEnd end)
     const AticRoom *room = &world->rooms[end.room];
     const AticShape *shape = &world->shapes[room->shape];
     const AticFixture *last = NULL;
-    if (!is_staircase(shape))
+    if (!shape->stairs)
         return SAME_FLOOR;
     for (const AticFixture *door = room->fixtures; door < room->fixtures + room->fixture_count;
          door++) {

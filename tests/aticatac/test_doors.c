@@ -140,6 +140,17 @@ TEST(a_game_can_start_at_a_door_named_by_its_wall_or_its_far_room)
     assert_int_equal(cottage.state->hero.posture, ATIC_WALKING);
 }
 
+TEST(a_locked_or_shut_door_that_he_starts_by_does_not_hold_him)
+{
+    for (size_t locked = 0; locked < 2; locked++) {
+        cottage_build();
+        cottage_door(locked ? "locked" : "shut", HALL, ATIC_EAST, LARDER);
+        cottage_open((StartOptions){.from = "east"});
+        cottage_frames(60, INPUT_LEFT);
+        assert_in_range(cottage.state->hero.sprite.at.x, 32, 120);
+    }
+}
+
 TEST(start_options_that_the_world_cannot_meet_are_refused_by_name)
 {
     static const struct {
@@ -177,6 +188,7 @@ int main(void)
         cmocka_unit_test(an_open_trapdoor_drops_him_for_128_frames_to_a_place_with_no_way_back),
         cmocka_unit_test(a_trapdoor_shuts_by_luck_and_opens_on_every_256th_pass),
         cmocka_unit_test(a_game_can_start_at_a_door_named_by_its_wall_or_its_far_room),
+        cmocka_unit_test(a_locked_or_shut_door_that_he_starts_by_does_not_hold_him),
         cmocka_unit_test(start_options_that_the_world_cannot_meet_are_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

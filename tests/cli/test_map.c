@@ -61,6 +61,7 @@ TEST(rooms_lie_beyond_their_doors_and_below_their_trapdoors)
 static void join_hall_and_loft_by(AticShape stairs)
 {
     cottage_build();
+    stairs.stairs = true;
     cottage.world->shapes[cottage.world->shape_count++] = stairs;
     cottage.world->rooms[PORCH].shape = 1;
     cottage_door("door", HALL, ATIC_NORTH, PORCH);

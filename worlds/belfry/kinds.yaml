@@ -91,8 +91,8 @@ kinds:
       WYYYYYYW
       WYYYYYYW
   # Inverted, a trapdoor that swings as its room is first drawn would show the wrong picture.
-  trapdoor-open: {behaviour: open-trapdoor, colour: yellow, blend: cover}
-  trapdoor-shut: {behaviour: shut-trapdoor, colour: yellow, blend: cover}
+  trapdoor-open: {behaviour: open-trapdoor, colour: yellow}
+  trapdoor-shut: {behaviour: shut-trapdoor, colour: yellow}
 
   # Each hero's own passages, in that hero's colour.
   confessional: {behaviour: secret-passage, colour: bright yellow, hero: friar}

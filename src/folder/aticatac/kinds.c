@@ -105,11 +105,6 @@ static size_t rows_of(const Picture *picture)
     return (picture->height + 7U) / 8;
 }
 
-static Habit usual_habit(const AticKind *kind)
-{
-    return (Habit){.blend = kind->behaviour >= ATIC_OPEN_TRAPDOOR ? ATIC_INVERT : ATIC_COVER};
-}
-
 /* What follows from a kind's pictures and from the other kinds. */
 static void assume_traits(const AticWorld *world, AticKindId id, AticKind *kind)
 {
@@ -171,7 +166,7 @@ static bool read_traits(Reader *reader, const Node *entry, Castle *castle, AticK
         return read_known_keys(reader, map, sprite_keys, kind);
     }
     check_keys(reader, map, (const Key *const[]){common_keys, door_keys, habit_keys, NULL});
-    castle->habits[id] = usual_habit(kind);
+    castle->habits[id] = (Habit){0};
     read_known_keys(reader, map, habit_keys, &castle->habits[id]);
     const Picture *picture = atic_picture(world, id, 0);
     const size_t cells = picture->columns * rows_of(picture);
@@ -228,7 +223,7 @@ static Habit habit_in(const AticWorld *world, AticKindId id)
         for (size_t i = 0; i < room->fixture_count; i++)
             if (room->fixtures[i].kind == id)
                 return (Habit){room->fixtures[i].solid, room->fixtures[i].blend};
-    return usual_habit(&world->kinds[id]);
+    return (Habit){0};
 }
 
 static void write_kind(Writer *writer, Castle *castle, AticKindId id)
@@ -244,7 +239,7 @@ static void write_kind(Writer *writer, Castle *castle, AticKindId id)
     write_keys(writer, is_fixture(world, id) ? door_keys : sprite_keys, kind, &usual);
     if (!is_fixture(world, id))
         return;
-    const Habit habit = usual_habit(kind);
+    const Habit habit = {0};
     const Picture *picture = atic_picture(world, id, 0);
     castle->habits[id] = habit_in(world, id);
     write_keys(writer, habit_keys, &castle->habits[id], &habit);

@@ -14,6 +14,7 @@ static const Key floor_keys[] = {
 
 static const Key shape_keys[] = {
     {"floor", AS_TUPLE, true, .keys = floor_keys},
+    {"stairs", AS_FLAG, AT(AticShape, stairs)},
     {"vertices", AS_TUPLE, COUNTED(AticShape, vertices, vertex_count), .keys = place_keys},
     OWN("edges"),
     END_OF_KEYS,

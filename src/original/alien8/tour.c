@@ -110,8 +110,7 @@ static void fetch(Tour *tour, Alien8KindId kind, Point at)
     if (thing->kind || !place)
         return;
     tour->state->places[place - 1] = (Place){kind, tour->state->voyage.room, at};
-    a8_make_loose(&(Turn){.world = tour->world, .state = tour->state}, thing,
-                  (Carried){kind, place});
+    a8_make_loose(tour->state, thing, (Carried){kind, place});
     put_at(thing, at);
     space->to_draw &= ~only(slot_of(space, thing)); /* an emptied slot keeps its mark */
     tour->state->memories[slot_of(space, thing)].just_put_down = kind != tour->world->extra_life;

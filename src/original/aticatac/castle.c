@@ -43,6 +43,7 @@ bool atic_import_outline(const uint8_t *memory, uint32_t vertices, uint32_t edge
 
 static bool import_shapes(const uint8_t *memory, AticWorld *world, Error *error)
 {
+    enum { FIRST_STAIRS = 5, LAST_STAIRS = 8 };
     static const char *const NAMES[] = {
         "square",   "cave",     "octagon",   "wide",      "tall",    "stairs_1", "stairs_2",
         "stairs_3", "stairs_4", "wide_cave", "tall_cave", "way_out", "shaft"};
@@ -50,6 +51,7 @@ static bool import_shapes(const uint8_t *memory, AticWorld *world, Error *error)
         const uint32_t entry = SHAPE_TABLE + 6 * i;
         AticShape *shape = &world->shapes[world->shape_count++];
         (void)snprintf(shape->name, sizeof shape->name, "%s", NAMES[i]);
+        shape->stairs = i >= FIRST_STAIRS && i <= LAST_STAIRS;
         shape->half_width = memory[entry];
         shape->half_height = memory[entry + 1];
         if (!atic_import_outline(memory, peek_word(memory, entry + 2), peek_word(memory, entry + 4),

@@ -162,17 +162,17 @@ static bool is_record_of(const AticWorld *world, AticDoorEnd end, const uint8_t 
 }
 
 /* The world's doors are in the order of the original's pairs, with its furniture left out. */
-static void map_doors(Lockstep *lockstep)
+static void map_doors(Lockstep *lockstep, uint32_t from, uint32_t until)
 {
     const AticWorld *world = world_of(lockstep);
     uint32_t index = 0;
-    for (uint32_t pair = FIXTURE_RECORDS; pair < MEMORY_SIZE && index < world->door_count;
+    for (uint32_t pair = FIXTURE_RECORDS; pair < MEMORY_SIZE && index < until;
          pair += LONG_RECORD_SIZE) {
         const uint8_t *first = template_of(lockstep->copy->image.memory, pair);
         if (!is_record_of(world, world->doors[index].ends[0], first))
             continue;
         const AticDoorState *door = &state_of(lockstep)->doors[index++];
-        for (uint32_t end = 0; end < 2; end++) {
+        for (uint32_t end = 0; end < 2 && index > from; end++) {
             const uint32_t offset = end * RECORD_SIZE;
             lockstep_match(lockstep, pair + offset, atic_graphic(door->kinds[end], 0),
                            &door->kinds[end]);
@@ -247,7 +247,7 @@ void atic_map(Lockstep *lockstep)
     map_items(lockstep);
     for (uint32_t slot = 0; slot < ORIGINAL_CROWD + ORIGINAL_MONSTERS; slot++)
         map_creature(lockstep, slot);
-    map_doors(lockstep);
+    map_doors(lockstep, 0, world_of(lockstep)->door_count);
     match_constants(lockstep);
 }
 
@@ -259,6 +259,11 @@ void atic_stage_opening(Lockstep *lockstep)
     if (opening->by_door || opening->room != world_of(lockstep)->start_room) {
         map_hero(lockstep);
         MATCH(HANDS_RECORD + ROOM, opening->room);
+    }
+    if (opening->by_door) {
+        const uint32_t door =
+            world_of(lockstep)->rooms[opening->room].fixtures[opening->fixture].door;
+        map_doors(lockstep, door, door + 1);
     }
     if (opening->carry_count)
         map_items(lockstep);

@@ -106,7 +106,7 @@ static bool restore(Image *image, Error *error)
 const Original aticatac_original = {
     .title = "Atic Atac",
     .rules = &aticatac_rules,
-    .world_id = 0xAD4C3221F5FEBC85U,
+    .world_id = 0xC3553DE64390D844U,
     .load_from_tape = load_from_tape,
     .recognise = recognise,
     .restore = restore,
