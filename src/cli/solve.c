@@ -1,6 +1,7 @@
 #include "atlas/solve/solve.h"
 
 #include <signal.h>
+#include <time.h>
 
 #include "cli/inputs.h"
 #include "cli/report.h"
@@ -24,10 +25,13 @@ static void catch_interruptions(void)
     sigaction(SIGTERM, &action, NULL);
 }
 
-static bool watch(void *context, const char *progress)
+/* The line may hold a room's name, which must not command the terminal. */
+static bool watch(void *began, const char *progress)
 {
-    (void)context;
-    show_status("%s", progress);
+    int plain = 0;
+    while ((uint8_t)progress[plain] >= ' ')
+        plain++;
+    show_status("%.0f s: %.*s", difftime(time(NULL), *(time_t *)began), plain, progress);
     return !interrupted;
 }
 
@@ -71,7 +75,8 @@ static ExitCode search(const Arguments *arguments, const Inputs *inputs, Error *
     SolveRequest request = {.start = arguments->start,
                             .room_only = room_only,
                             .seconds = room_only ? USUAL_SECONDS_FOR_A_ROOM : USUAL_SECONDS,
-                            .watch = watch};
+                            .watch = watch,
+                            .context = &(time_t){time(NULL)}};
     if (arguments->given & WITH(TIME_LIMIT))
         request.seconds =
             arguments->time_limit < UINT32_MAX ? (uint32_t)arguments->time_limit : UINT32_MAX;

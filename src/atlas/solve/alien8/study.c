@@ -53,8 +53,9 @@ bool study_unsolved(Student *student, const Plan *plan)
             prepare(student, &searches[count++], *task, budget_after(prospect.failures));
     }
     visited_free(&listed);
-    set_progress(student->solver, "a plan for %u chambers: %zu of its %zu visits to work out",
-                 plan->chambers, count, plan->count);
+    if (count)
+        set_progress(student->solver, "%zu of %zu visits to work out, first room %s", count,
+                     plan->count, student->ledger.ship->rooms[searches->task.room].name);
     for (; count && count < FEWEST_SEARCHES; count++)
         prepare(student, &searches[count], searches->task, searches->budget);
     for (size_t i = 0; i < count; i++)
