@@ -48,9 +48,12 @@ static bool write_sheet(const WorldFile *models, const char *path, Error *error)
 static ExitCode run_sculpt(const Arguments *arguments, Error *error)
 {
     const char *path = arguments->operands[0];
+    if (!arguments->output) {
+        refuse(error, "say where the sheet goes, with -o SHEET.png");
+        return EXIT_REFUSED;
+    }
     Bytes text = {0};
     const bool done =
-        (arguments->output || refuse(error, "say where the sheet goes, with -o SHEET.png")) &&
         arguments_check_outputs(arguments, path, error) &&
         read_file(path, MAX_YAML_BYTES, &text, error) &&
         write_sheet(&(WorldFile){path, text.data, text.size}, arguments->output, error);

@@ -258,28 +258,29 @@ models:
       face: screen
       at: [3, -3, 11]
 
+# Cells are no taller than they must be, since the classic pace slows with every row drawn.
 sprites:
-  plate: {}
-  container: {}
-  planter: {}
-  firebrick: {}
-  chip: {}
-  crate: {}
-  drum: {}
-  bellows: {}
-  cracked: {}
-  hover-pad: {}
-  lift: {}
-  sled-east: {model: sled}
-  sled-north: {model: sled, facing: north}
-  belt-north: {model: belt, facing: north}
-  belt-east: {model: belt, facing: east}
-  belt-south: {model: belt, facing: south}
-  belt-west: {model: belt, facing: west}
-  button-front: {model: button, facing: east}
-  button-back: {model: button, facing: west}
-  pad: {}
-  spikes: {}
-  thorns: {}
-  burner: {}
-  mark: {halo: no}
+  plate: {cell: [32, 29], origin: [16, 20]}
+  container: {cell: [32, 29], origin: [16, 20]}
+  planter: {cell: [32, 29], origin: [16, 20]}
+  firebrick: {cell: [32, 29], origin: [16, 20]}
+  chip: {cell: [32, 29], origin: [16, 20]}
+  crate: {cell: [32, 29], origin: [16, 20]}
+  drum: {cell: [32, 27], origin: [16, 18]}
+  bellows: {cell: [32, 29], origin: [16, 20]}
+  cracked: {cell: [32, 29], origin: [16, 20]}
+  hover-pad: {cell: [32, 29], origin: [16, 20]}
+  lift: {cell: [32, 29], origin: [16, 20]}
+  sled-east: {model: sled, cell: [32, 29], origin: [16, 20]}
+  sled-north: {model: sled, facing: north, cell: [32, 29], origin: [16, 20]}
+  belt-north: {model: belt, facing: north, cell: [32, 23], origin: [16, 14]}
+  belt-east: {model: belt, facing: east, cell: [32, 23], origin: [16, 14]}
+  belt-south: {model: belt, facing: south, cell: [32, 23], origin: [16, 14]}
+  belt-west: {model: belt, facing: west, cell: [32, 23], origin: [16, 14]}
+  button-front: {model: button, facing: east, cell: [32, 20], origin: [16, 11]}
+  button-back: {model: button, facing: west, cell: [32, 20], origin: [16, 11]}
+  pad: {cell: [32, 20], origin: [16, 11]}
+  spikes: {cell: [32, 26], origin: [16, 17]}
+  thorns: {cell: [32, 24], origin: [16, 15]}
+  burner: {cell: [32, 25], origin: [16, 16]}
+  mark: {halo: no, cell: [32, 15], origin: [16, 6]}

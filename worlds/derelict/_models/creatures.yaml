@@ -181,29 +181,89 @@ models:
     - {rod: 1.2, from: [-6, -6, 24], to: [-6, -6, 30]}
     - {ball: 3.8, name: lamp, at: [-6, -6, 31]}
 
+# Cells are no taller than they must be, since the classic pace slows with every row drawn.
 sprites:
-  sentry-front: {model: sentry, facing: east}
-  sentry-back: {model: sentry, facing: west}
-  sentry-base: {}
-  stalker-front: {model: stalker}
-  stalker-back: {}
-  stalker-roots: {}
-  mite-front-1: {model: mite, pose: {left-legs: {at: [1, 0, 0]}, right-legs: {at: [-1, 0, 0]}}}
-  mite-front-2: {model: mite, pose: {left-legs: {at: [-1, 0, 0]}, right-legs: {at: [1, 0, 0]}}}
+  sentry-front: {model: sentry, facing: east, cell: [32, 28]}
+  sentry-back: {model: sentry, facing: west, cell: [32, 28]}
+  sentry-base: {cell: [32, 24]}
+  stalker-front: {model: stalker, cell: [32, 29]}
+  stalker-back: {cell: [32, 29]}
+  stalker-roots: {cell: [32, 22]}
+  mite-front-1:
+    model: mite
+    cell: [32, 21]
+    pose:
+      left-legs: {at: [1, 0, 0]}
+      right-legs: {at: [-1, 0, 0]}
+  mite-front-2:
+    model: mite
+    cell: [32, 21]
+    pose:
+      left-legs: {at: [-1, 0, 0]}
+      right-legs: {at: [1, 0, 0]}
   mite-back-1:
-    {model: mite, facing: west, pose: {left-legs: {at: [1, 0, 0]}, right-legs: {at: [-1, 0, 0]}}}
+    model: mite
+    facing: west
+    cell: [32, 20]
+    pose:
+      left-legs: {at: [1, 0, 0]}
+      right-legs: {at: [-1, 0, 0]}
   mite-back-2:
-    {model: mite, facing: west, pose: {left-legs: {at: [-1, 0, 0]}, right-legs: {at: [1, 0, 0]}}}
-  watcher-1: {model: watcher}
-  watcher-2: {model: watcher, pose: {fins: {turn: [0, 0, 15]}, iris: {at: [0.6, 0.6, 0]}}}
-  watcher-3: {model: watcher, pose: {fins: {turn: [0, 0, 30]}}}
-  watcher-4: {model: watcher, pose: {fins: {turn: [0, 0, 45]}, iris: {at: [-0.6, -0.6, 0]}}}
-  draught-1: {model: draught, facing: east, pose: {low: {at: [1, 0, 0]}}}
-  draught-2: {model: draught, facing: north, pose: {low: {at: [1, 0, 0]}}}
-  draught-3: {model: draught, facing: west, pose: {low: {at: [1, 0, 0]}}}
-  draught-4: {model: draught, facing: south, pose: {low: {at: [1, 0, 0]}}}
-  jack: {}
-  plumb: {}
-  mine: {}
-  tug-1: {model: tug, cell: [32, 44]}
-  tug-2: {model: tug, cell: [32, 44], pose: {lamp: {hidden: yes}, wheels: {at: [1.5, 0, 0]}}}
+    model: mite
+    facing: west
+    cell: [32, 20]
+    pose:
+      left-legs: {at: [-1, 0, 0]}
+      right-legs: {at: [1, 0, 0]}
+  watcher-1: {model: watcher, cell: [32, 26]}
+  watcher-2:
+    model: watcher
+    cell: [32, 26]
+    pose:
+      fins: {turn: [0, 0, 15]}
+      iris: {at: [0.6, 0.6, 0]}
+  watcher-3:
+    model: watcher
+    cell: [32, 26]
+    pose:
+      fins: {turn: [0, 0, 30]}
+  watcher-4:
+    model: watcher
+    cell: [32, 26]
+    pose:
+      fins: {turn: [0, 0, 45]}
+      iris: {at: [-0.6, -0.6, 0]}
+  draught-1:
+    model: draught
+    facing: east
+    cell: [32, 30]
+    pose:
+      low: {at: [1, 0, 0]}
+  draught-2:
+    model: draught
+    facing: north
+    cell: [32, 30]
+    pose:
+      low: {at: [1, 0, 0]}
+  draught-3:
+    model: draught
+    facing: west
+    cell: [32, 30]
+    pose:
+      low: {at: [1, 0, 0]}
+  draught-4:
+    model: draught
+    facing: south
+    cell: [32, 30]
+    pose:
+      low: {at: [1, 0, 0]}
+  jack: {cell: [32, 26]}
+  plumb: {cell: [32, 28]}
+  mine: {cell: [32, 26]}
+  tug-1: {model: tug, cell: [32, 42]}
+  tug-2:
+    model: tug
+    cell: [32, 40]
+    pose:
+      lamp: {hidden: yes}
+      wheels: {at: [1.5, 0, 0]}

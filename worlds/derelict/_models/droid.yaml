@@ -50,11 +50,13 @@ models:
       at: [12, 0, 39]
       depth: 30
 
+# Cells are no taller than they must be, since the classic pace slows with every row drawn.
 sprites:
-  legs-front-1: {model: body, facing: east}
+  legs-front-1: {model: body, facing: east, cell: [32, 26]}
   legs-front-2:
     model: body
     facing: east
+    cell: [32, 26]
     pose:
       left-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
       right-foot: {at: [-3, 0, 0]}
@@ -63,15 +65,17 @@ sprites:
   legs-front-3:
     model: body
     facing: east
+    cell: [32, 26]
     pose:
       left-foot: {at: [-3, 0, 0]}
       right-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
       left-arm: {turn: [0, -40, 0]}
       right-arm: {turn: [0, 45, 0]}
-  legs-back-1: {model: body, facing: west}
+  legs-back-1: {model: body, facing: west, cell: [32, 25]}
   legs-back-2:
     model: body
     facing: west
+    cell: [32, 26]
     pose:
       left-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
       right-foot: {at: [-3, 0, 0]}
@@ -80,21 +84,32 @@ sprites:
   legs-back-3:
     model: body
     facing: west
+    cell: [32, 25]
     pose:
       left-foot: {at: [-3, 0, 0]}
       right-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
       left-arm: {turn: [0, -40, 0]}
       right-arm: {turn: [0, 45, 0]}
-  legs-away: {model: body, facing: north-west}
-  legs-side: {model: body, facing: north-east}
-  legs-towards: {model: body, facing: south-east}
-  head-front-1: {model: head, facing: east}
-  head-front-2: {model: head, facing: east, pose: {aerial: {turn: [0, -20, 0]}}}
-  head-back-1: {model: head, facing: west}
-  head-back-2: {model: head, facing: west, pose: {aerial: {turn: [0, -20, 0]}}}
-  head-away: {model: head, facing: north-west}
-  head-side: {model: head, facing: north-east}
-  head-towards: {model: head, facing: south-east}
+  legs-away: {model: body, facing: north-west, cell: [32, 25]}
+  legs-side: {model: body, facing: north-east, cell: [32, 26]}
+  legs-towards: {model: body, facing: south-east, cell: [32, 26]}
+  head-front-1: {model: head, facing: east, cell: [32, 30]}
+  head-front-2:
+    model: head
+    facing: east
+    cell: [32, 31]
+    pose:
+      aerial: {turn: [0, -20, 0]}
+  head-back-1: {model: head, facing: west, cell: [32, 30]}
+  head-back-2:
+    model: head
+    facing: west
+    cell: [32, 28]
+    pose:
+      aerial: {turn: [0, -20, 0]}
+  head-away: {model: head, facing: north-west, cell: [32, 30]}
+  head-side: {model: head, facing: north-east, cell: [32, 30]}
+  head-towards: {model: head, facing: south-east, cell: [32, 30]}
   tink-awake:
     model: whole
     facing: east
@@ -110,4 +125,6 @@ sprites:
     facing: south-east
     cell: [56, 80]
     origin: [28, 68]
-    pose: {eyes: {hidden: yes}, aerial: {turn: [55, 0, 0]}}
+    pose:
+      eyes: {hidden: yes}
+      aerial: {turn: [55, 0, 0]}

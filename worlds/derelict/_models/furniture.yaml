@@ -147,14 +147,15 @@ models:
       at: [5, -5, 16]
       depth: 14
 
+# Cells are no taller than they must be, since the classic pace slows with every row drawn.
 sprites:
-  locker: {}
-  tank: {}
-  toadstool: {}
-  boiler: {}
-  terminal: {}
-  strut: {}
-  chest: {}
-  cask: {}
-  pylon: {}
-  sleeper: {cell: [32, 48], origin: [16, 39]}
+  locker: {cell: [32, 41], origin: [16, 32]}
+  tank: {cell: [32, 41], origin: [16, 32]}
+  toadstool: {cell: [32, 39], origin: [16, 30]}
+  boiler: {cell: [32, 38], origin: [16, 29]}
+  terminal: {cell: [32, 41], origin: [16, 32]}
+  strut: {cell: [32, 41], origin: [16, 32]}
+  chest: {cell: [32, 41], origin: [16, 32]}
+  cask: {cell: [32, 39], origin: [16, 30]}
+  pylon: {cell: [32, 38], origin: [16, 29]}
+  sleeper: {cell: [32, 44], origin: [16, 35]}

@@ -42,18 +42,18 @@ rooms:
       ........  ........
       ........  ........
 
-  # Two stalkers wander the lawn. Each doorstep is safe, and so is the bed in the middle.
+  # Two stalkers wander the lawn, and cannot climb. Dash from one doorstep to the next.
   lawn:
     style: gardens
     doors: [east 1, west 1, north 1, south 1]
     layers: |
-      T..##..T
-      .W......
+      ...##..T
       ........
-      #..##..#
-      #..##..#
+      ..W.....
+      #......#
+      #......#
+      .....W..
       ........
-      ......W.
       ...##...
 
   # Bellows in a pond of thorns sink under whoever lingers on the way to the valve.
