@@ -142,10 +142,11 @@ static void point(App *app, int32_t x, int32_t y, bool clicked)
     *pointer = (Pointer){0};
 }
 
+/* A window that opens under a mouse at rest is told of a motion of no length. */
 static void notice_mouse(App *app, const SDL_Event *event)
 {
     const bool clicked = event->type == SDL_MOUSEBUTTONDOWN;
-    if (event->type == SDL_MOUSEMOTION)
+    if (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel))
         point(app, event->motion.x, event->motion.y, false);
     else if (clicked && event->button.button == SDL_BUTTON_LEFT)
         point(app, event->button.x, event->button.y, true);

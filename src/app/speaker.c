@@ -1,7 +1,7 @@
 #include "app/speaker.h"
 
-/* The cushion is the sound to keep waiting: 40 milliseconds. The device takes 10 at a time. */
-enum { CUSHIONS_PER_SECOND = 25, HELPINGS_PER_SECOND = 100, MOST_CUSHIONS = 5 };
+/* In milliseconds. The device takes a helping at a time. */
+enum { HELPING = 10, THINNEST = 40, THICKENING = 20, THICKEST = 120, MOST_WAITING = 240 };
 
 static const double MOST_CORRECTION = 0.02;
 
@@ -10,7 +10,7 @@ static SDL_AudioDeviceID open_device(uint32_t rate, int changes, SDL_AudioSpec *
     const SDL_AudioSpec wanted = {.freq = (int)rate,
                                   .format = AUDIO_S16SYS,
                                   .channels = 1,
-                                  .samples = (uint16_t)(rate / HELPINGS_PER_SECOND)};
+                                  .samples = (uint16_t)(rate * HELPING / 1000)};
     return SDL_OpenAudioDevice(NULL, 0, &wanted, given, changes);
 }
 
@@ -30,38 +30,47 @@ bool speaker_open(Speaker *speaker, uint32_t rate)
     return true;
 }
 
-static uint32_t cushion(const Speaker *speaker)
-{
-    return speaker->rate / CUSHIONS_PER_SECOND;
-}
-
 void speaker_close(Speaker *speaker)
 {
     if (speaker->device)
         SDL_CloseAudioDevice(speaker->device);
 }
 
+static double milliseconds(const Speaker *speaker, uint32_t samples)
+{
+    return samples * 1000.0 / speaker->rate;
+}
+
+/* At the start, and after a stall on either side, one gap is better than many. */
+static void lay_cushion(Speaker *speaker)
+{
+    static const int16_t SILENCE[MAX_SAMPLE_RATE / 1000 * THICKEST];
+    const uint32_t samples = (uint32_t)(speaker->cushion * speaker->rate / 1000);
+    SDL_ClearQueuedAudio(speaker->device);
+    SDL_QueueAudio(speaker->device, SILENCE, samples * (uint32_t)sizeof(int16_t));
+    speaker->waiting = speaker->cushion;
+}
+
+/* On a busy machine the cushion thickens at each gap, and thins by a millisecond in ten seconds. */
 void speaker_play(Speaker *speaker, const Samples *samples)
 {
-    static const int16_t SILENCE[MAX_SAMPLE_RATE / CUSHIONS_PER_SECOND];
     if (!speaker->device)
         return;
-    const uint32_t waiting = SDL_GetQueuedAudioSize(speaker->device) / sizeof(int16_t);
-    /* At the start, and after a stall on either side, one gap is better than many. */
-    if (waiting == 0 || waiting > MOST_CUSHIONS * cushion(speaker)) {
-        SDL_ClearQueuedAudio(speaker->device);
-        SDL_QueueAudio(speaker->device, SILENCE, cushion(speaker) * (uint32_t)sizeof(int16_t));
-        speaker->waiting = cushion(speaker);
-    } else {
+    const uint32_t queued = SDL_GetQueuedAudioSize(speaker->device) / sizeof(int16_t);
+    const double waiting = milliseconds(speaker, queued);
+    const double change = queued ? -milliseconds(speaker, samples->count) / 10000 : THICKENING;
+    speaker->cushion = SDL_clamp(speaker->cushion + change, THINNEST, THICKEST);
+    if (!queued || waiting > MOST_WAITING)
+        lay_cushion(speaker);
+    else
         speaker->waiting += (waiting - speaker->waiting) / 64;
-    }
     SDL_QueueAudio(speaker->device, samples->values, samples->count * (uint32_t)sizeof(int16_t));
 }
 
 double speaker_pace(const Speaker *speaker)
 {
-    if (!speaker->device)
+    if (speaker->cushion < THINNEST)
         return 1;
-    const double shortfall = 1 - speaker->waiting / cushion(speaker);
+    const double shortfall = (speaker->cushion - speaker->waiting) / THINNEST;
     return 1 + MOST_CORRECTION * SDL_clamp(shortfall, -1, 1);
 }

@@ -11,7 +11,8 @@ enum { USUAL_SAMPLE_RATE = 48000 };
 typedef struct {
     SDL_AudioDeviceID device;
     uint32_t rate;  /* 0 without a device */
-    double waiting; /* samples, on average, lately */
+    double cushion; /* the milliseconds of sound to keep waiting; 0 until there is some */
+    double waiting; /* on average, lately */
 } Speaker;
 
 /* Takes the device's own rate if it has another. False, with SDL_GetError(), if there is none. */

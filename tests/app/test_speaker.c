@@ -45,11 +45,13 @@ static void drain(uint32_t count)
     SDL_QueueAudio(speaker.device, SILENCE, left * 2);
 }
 
-TEST(a_dry_device_gets_one_cushion_of_silence)
+TEST(a_dry_device_gets_a_cushion_of_silence_that_is_thicker_each_time)
 {
     open_paused(48000);
     assert_int_equal(play(480), 50);
     assert_int_equal(play(480), 60);
+    SDL_ClearQueuedAudio(speaker.device);
+    assert_int_equal(play(480), 70);
 }
 
 TEST(a_device_that_stalls_never_lags_by_a_quarter_of_a_second)
@@ -92,7 +94,7 @@ TEST(a_device_with_a_clock_of_its_own_neither_runs_dry_nor_falls_behind)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_dry_device_gets_one_cushion_of_silence),
+        cmocka_unit_test(a_dry_device_gets_a_cushion_of_silence_that_is_thicker_each_time),
         cmocka_unit_test(a_device_that_stalls_never_lags_by_a_quarter_of_a_second),
         cmocka_unit_test(a_device_with_a_clock_of_its_own_neither_runs_dry_nor_falls_behind),
     };
