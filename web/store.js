@@ -5,6 +5,9 @@ import { fromBase64 } from "./engine.js";
 // Pages on one site share their storage.
 const SAVE_KEY = `flipscreen/1/save/${facts.id}`;
 
+// A function takes only so many arguments.
+const BYTES_PER_CALL = 8192;
+
 /** @param {string} key */
 export function recall(key) {
     try {
@@ -29,7 +32,13 @@ export function remember(key, text) {
 }
 
 /** @param {Uint8Array} bytes */
-const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+function toBase64(bytes) {
+    let text = "";
+    for (let at = 0; at < bytes.length; at += BYTES_PER_CALL) {
+        text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + BYTES_PER_CALL));
+    }
+    return btoa(text);
+}
 
 let storedSave = recall(SAVE_KEY);
 // The same, unless the browser has refused it.
