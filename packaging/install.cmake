@@ -67,6 +67,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS retroarch)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+# CPack can write this itself, but then warns that the core has no soname.
+file(CONFIGURE OUTPUT ${staged}/shlibs
+     CONTENT "libflipscreen ${PROJECT_VERSION_MAJOR} flipscreen (>= ${PROJECT_VERSION})\n")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${staged}/shlibs)
 include(CPack)

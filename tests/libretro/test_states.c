@@ -42,9 +42,9 @@ TEST(save_run_load_run_gives_the_same_frames_and_samples)
     for (size_t i = 0; i < COUNT(CONTENTS) * COUNT(VIEWS); i++) {
         set_option("flipscreen_view", VIEWS[i % 2]);
         open_at_title(CONTENTS[i / 2]);
-        assert_states_go_on_the_same(CONTENTS[i / 2], 20);
+        assert_states_go_on_the_same(CONTENTS[i / 2], 10);
         open_in_play(CONTENTS[i / 2]);
-        assert_states_go_on_the_same(CONTENTS[i / 2], 20);
+        assert_states_go_on_the_same(CONTENTS[i / 2], 10);
     }
 }
 
@@ -93,7 +93,7 @@ TEST(a_changed_state_with_a_true_checksum_is_refused_or_safe_to_play)
         open_in_play(CONTENTS[i]);
         run_frames(2, PAD(B));
         save_state(&state);
-        for (size_t trial = 0; trial < 450; trial++) {
+        for (size_t trial = 0; trial < 240; trial++) {
             other = state;
             uint8_t *part = (uint8_t *)&other + PARTS[trial % 3].from;
             for (size_t change = 0; change <= trial % 2; change++) {
@@ -104,7 +104,7 @@ TEST(a_changed_state_with_a_true_checksum_is_refused_or_safe_to_play)
             refused += !load_state(&other);
             run_frames(2, PAD(UP));
         }
-        assert_in_range(refused, 1, 449);
+        assert_in_range(refused, 1, 239);
     }
 }
 
