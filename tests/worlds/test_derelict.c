@@ -219,7 +219,7 @@ TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
 TEST(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare)
 {
     size_t steps = 0;
-    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x15A16DB0D4405045U);
+    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x794CF3A1734BD1F0U);
     assert_true(4 * steps < (size_t)ship->light_years * ROLL_TURNS);
 }
 

@@ -85,15 +85,15 @@ kinds:
   draught: {behaviour: spark-chaser, size: [14, 14, 12], colour: bright white}
 
   dock-door: {behaviour: doorway, with: dock-post, offset: [-10, -6]}
-  dock-post: {behaviour: doorpost, offset: [-12, -6]}
+  dock-post: {behaviour: doorpost, offset: [-8, -6]}
   hold-door: {behaviour: doorway, with: hold-post, offset: [-10, -6]}
-  hold-post: {behaviour: doorpost, offset: [-12, -6]}
+  hold-post: {behaviour: doorpost, offset: [-8, -6]}
   garden-door: {behaviour: doorway, with: garden-post, offset: [-10, -6]}
-  garden-post: {behaviour: doorpost, offset: [-12, -6]}
+  garden-post: {behaviour: doorpost, offset: [-8, -6]}
   furnace-door: {behaviour: doorway, with: furnace-post, offset: [-10, -6]}
-  furnace-post: {behaviour: doorpost, offset: [-12, -6]}
+  furnace-post: {behaviour: doorpost, offset: [-8, -6]}
   mind-door: {behaviour: doorway, with: mind-post, offset: [-10, -6]}
-  mind-post: {behaviour: doorpost, offset: [-12, -6]}
+  mind-post: {behaviour: doorpost, offset: [-8, -6]}
 
   dock-window: wall
   dock-ports: wall

@@ -101,8 +101,8 @@ won-scene:
   front-colour: bright green
   actors:
     - {kind: sun, x: 136, up: 96, colour: yellow}
-    - {kind: stars, x: 188, up: 104}
-    - {kind: stars, x: 76, up: 120}
+    - {kind: stars, x: 184, up: 104}
+    - {kind: stars, x: 80, up: 120}
     - {kind: tink-awake, x: 32, up: 77}
     - {kind: hull, x: 16, up: 32, colour: bright green}
     - {kind: hull, x: 72, up: 32, colour: bright green}

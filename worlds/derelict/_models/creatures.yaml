@@ -6,15 +6,15 @@ origin: [16, 24]
 models:
   # The sentry paces a line.
   sentry:
-    - {cylinder: [15, 9], top: 0.85, at: [0, 0, 4.5], smooth: true}
-    - {cone: [12.7, 10], at: [0, 0, 14]}
-    - {box: [10, 18, 5], at: [5, 0, 5.5], effect: paint, tone: black}
-    - {decal: [XXX, XXX], face: screen, at: [6.6, 0, 5.5], depth: 5}
-    - {box: [6, 1.2, 6], at: [-7, -3, 4.5], repeat: 3, step: [0, 3, 0], effect: paint, tone: black}
+    - {cylinder: [17, 10], top: 0.85, at: [0, 0, 4], smooth: true}
+    - {cone: [14.4, 10], at: [0, 0, 14], shade: checks}
+    - {box: [10, 20, 6], at: [6, 0, 4.8], effect: paint, tone: black}
+    - {decal: XXX XXX, face: screen, at: [7.2, 2.6, 5], pair: y, depth: 4}
+    - {box: [6, 1.2, 6], at: [-8, -3, 4], repeat: 3, step: [0, 3, 0], effect: paint, tone: black}
   sentry-base:
-    - {cone: [11, 7], at: [0, 0, 2], turn: [180, 0, 0], tone: checks}
-    - {box: [13.5, 13.5, 1], at: [0, 0, 6], ring: 3, smooth: true, joined: true}
-    - {cylinder: [9, 4], at: [0, 0, 10], tone: black}
+    - {ball: [13, 13, 11], at: [0, 0, 4], shade: checks}
+    - {cone: [5, 6], along: x, at: [7.5, 0, 4], ring: 4}
+    - {cylinder: [8, 4], at: [0, 0, 10], tone: black}
   # The stalker, a plant that has pulled up its roots, wanders.
   stalker:
     - card: |
@@ -183,9 +183,9 @@ models:
 
 # Cells are no taller than they must be, since the classic pace slows with every row drawn.
 sprites:
-  sentry-front: {model: sentry, facing: east, cell: [32, 28]}
-  sentry-back: {model: sentry, facing: west, cell: [32, 28]}
-  sentry-base: {cell: [32, 24]}
+  sentry-front: {model: sentry, facing: east, cell: [32, 30]}
+  sentry-back: {model: sentry, facing: west, cell: [32, 30]}
+  sentry-base: {cell: [32, 26]}
   stalker-front: {model: stalker, cell: [32, 29]}
   stalker-back: {cell: [32, 29]}
   stalker-roots: {cell: [32, 22]}

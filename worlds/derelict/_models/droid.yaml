@@ -112,14 +112,14 @@ sprites:
   head-towards: {model: head, facing: south-east, cell: [32, 30]}
   tink-awake:
     model: whole
-    facing: east
+    facing: south-east
     cell: [56, 80]
     origin: [28, 68]
     pose:
-      left-foot: {at: [3, 0, 1], turn: [0, -15, 0]}
-      right-foot: {at: [-2, 0, 0]}
-      left-arm: {turn: [0, -60, 0]}
-      right-arm: {turn: [0, 30, 0]}
+      left-foot: {at: [1, 0, 2], turn: [0, -25, 0]}
+      left-arm: {turn: [25, 0, 0]}
+      right-arm: {turn: [-25, 0, 0]}
+      aerial: {turn: [-15, 0, 0]}
   tink-flat:
     model: flat
     facing: south-east

@@ -19,14 +19,14 @@ rooms:
     style: furnace
     doors: [south, west, east]
     layers: |
-      TT...#.T  .....#..
-      T....#..  .....!..
-      .....j..  ........
-      .....j..  ........
-      .....j..  ........
-      .....j..  ........
-      #....#..  .....!..
-      T....#..  .....!..
+      T....Y.T
+      .....Y..
+      .....j..
+      .....j..
+      .....j..
+      .....j..
+      #....Y..
+      T....Y..
 
   # Hover pads bob out of step, up the flue to a valve.
   chimney:
@@ -67,18 +67,18 @@ rooms:
       @...#...  ....K...  ........  ........
       @...#...  ........  ........  ........
 
-  # Stepping stones across a floor of burners.
+  # Stepping stones across a floor of burners, with a short hop and then a long one.
   hot-coals:
     style: furnace
     doors: [north, south]
     layers: |
-      T..T
+      ...T
       .##.
       !!!!
-      !#!!
+      !##!
       !!!!
-      !!#!
       !!!!
+      .##.
       ....
 
   # A heap to scramble over, with a valve on its peak and burners in its hollows.
@@ -138,17 +138,17 @@ rooms:
       ......R.  ........  ........  ........
     order: '440' # the pad wins while Tink is partly on it
 
-  # A corridor under jacks and plumbs, with a safe rest half way.
+  # A corridor with two gates of jacks, and a safe rest between them.
   steam-hammers:
     style: furnace
     doors: [north, south]
     layers: |
       T..T  ....
       ....  ....
-      jj##  ..!!
+      YjjY  ....
       ....  ....
       #...  *...
-      ##jj  !!..
+      YjjY  ....
       ....  ....
       ....  ....
 
