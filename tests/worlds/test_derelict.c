@@ -6,6 +6,7 @@
 
 #include "alien8/start.h"
 #include "game/game.h"
+#include "iso/collision.h"
 #include "library/source.h"
 #include "sculpt/sculpt.h"
 #include "support/program.h"
@@ -116,20 +117,27 @@ TEST(the_first_six_rooms_lead_on_one_by_one_and_hold_no_danger)
     }
 }
 
-static void assert_safe_to_wait(uint32_t room, Facing door, uint64_t seed)
+static Game enter(uint32_t room, Facing door, uint64_t seed)
 {
-    enum { TURNS = 150 };
     StartOptions options = {.seed = seed};
     memcpy(options.room, ship->rooms[room].name, NAME_SIZE);
     (void)snprintf(options.from, NAME_SIZE, "%s", FACING_NAMES[door]);
     Game game;
     Error error;
     assert_true(game_start(&game, source.world, &options, &error));
+    return game;
+}
+
+static void assert_safe_to_wait(uint32_t room, Facing door, uint64_t seed)
+{
+    enum { TURNS = 150 };
+    Game game = enter(room, door, seed);
     for (size_t turn = 0; turn < TURNS; turn++) {
         game_step(&game, 0, NULL);
         const Thing *things = state_of(&game)->space.things;
         if (things[LEGS_SLOT].killed || things[TOP_SLOT].killed)
-            fail_msg("%s kills at its %s door, in turn %zu", options.room, options.from, turn);
+            fail_msg("%s kills at its %s door, in turn %zu", ship->rooms[room].name,
+                     FACING_NAMES[door], turn);
     }
     assert_int_equal(game_status(&game).room, room);
 }
@@ -140,6 +148,44 @@ TEST(no_room_kills_a_droid_that_comes_in_and_waits)
         for (Facing door = WEST; door < FACINGS; door++)
             for (uint64_t seed = 0; seed < 8 && a8_find_doorway(ship, room, door, NULL); seed++)
                 assert_safe_to_wait(room, door, seed);
+}
+
+/* At the speed with which a held jump comes down, with only the droid's edge on the block. */
+static void assert_safe_to_land(uint32_t room, const Part *block, Facing side)
+{
+    enum { APPEARING_TURNS = 20, OVERHANG = 13, FALL = -9 };
+    Facing door = WEST;
+    while (!a8_find_doorway(ship, room, door, NULL))
+        door++;
+    Game game = enter(room, door, 0);
+    for (size_t turn = 0; turn < APPEARING_TURNS; turn++)
+        game_step(&game, 0, NULL);
+    Space *space = &((Alien8State *)&game.state)->space;
+    Thing *legs = &space->things[LEGS_SLOT];
+    legs->at = block->at;
+    legs->at.z += block->size.z + 1;
+    legs->at.on[axis_of(side)] += direction_of(side) * OVERHANG;
+    legs->step.z = FALL;
+    const bool clear = !is_obstructed(space, legs, (Motion){0}, &(Step){0});
+    game_step(&game, 0, NULL);
+    if (clear && legs->killed)
+        fail_msg("%s kills at the %s edge of the block at %d, %d", ship->rooms[room].name,
+                 FACING_NAMES[side], block->at.x, block->at.y);
+}
+
+TEST(landing_on_the_edge_of_a_block_beside_a_deadly_floor_is_safe)
+{
+    for (uint32_t room = 0; room < ship->room_count; room++) {
+        const Contents all = contents(room);
+        if (!find(&all, A8_HAZARD, A8_HAZARD) || find(&all, A8_PACER, A8_SLOW_CHASER))
+            continue;
+        for (const Part *part = all.parts; part < all.parts + all.count; part++) {
+            const bool footing = behaviour_of(part) == A8_CONVEYOR ||
+                                 (behaviour_of(part) == A8_SCENERY && part->size.z == 12);
+            for (Facing side = WEST; footing && side < FACINGS; side++)
+                assert_safe_to_land(room, part, side);
+        }
+    }
 }
 
 /* Valves go round the spots in turn, and every sixteenth is an extra life instead. */
@@ -219,7 +265,7 @@ TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
 TEST(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare)
 {
     size_t steps = 0;
-    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x794CF3A1734BD1F0U);
+    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x7B4E6849C14F890BU);
     assert_true(4 * steps < (size_t)ship->light_years * ROLL_TURNS);
 }
 
@@ -280,6 +326,7 @@ int main(void)
         cmocka_unit_test(every_behaviour_that_a_room_can_hold_is_in_one),
         cmocka_unit_test(the_first_six_rooms_lead_on_one_by_one_and_hold_no_danger),
         cmocka_unit_test(no_room_kills_a_droid_that_comes_in_and_waits),
+        cmocka_unit_test(landing_on_the_edge_of_a_block_beside_a_deadly_floor_is_safe),
         cmocka_unit_test(every_deal_has_a_spare_valve_of_each_kind),
         cmocka_unit_test(eight_chambers_need_pushing_a_tug_or_a_second_valve),
         cmocka_unit_test(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare),

@@ -13,6 +13,7 @@ rooms:
       ##....#.
       !!#..#!.
       T!#.....
+    order: [270, 570, 260, 560, 050, 150, 650, 750, 020, 120, 620, 210, 510, 200] # footing first
 
   # Hedges of thorn, with the gaps at alternate ends. Wind through, or leap them.
   hedgerows:
@@ -69,6 +70,7 @@ rooms:
       .....!!!  ........  ........  ........  ........
       #.....#.  ........  ........  ........  ........
       T#......  ........  ........  ........  ........
+    order: [610] # footing first
 
   # A chamber behind a bed of mines. Push the chest ahead as a plough, then climb on it.
   seed-vault:
@@ -169,6 +171,7 @@ rooms:
       .#..
       ....
       .##!
+    order: [170, 200] # footing first
 
   # Terraces climb to the high door, with thorns at the back of each.
   terraces:
@@ -183,3 +186,4 @@ rooms:
       ........  ........  ........
       .....##!  .....#!.  .....!..
       ...####.  ...###..  ...##...
+    order: [600, 402, 501] # footing first

@@ -52,6 +52,7 @@ rooms:
       ..^^^^..
       ..v..v..
       ..!..!..
+    order: [220, 320, 420, 520, 210, 510] # footing first
 
   # A chamber at the end of a belt. Push the chest off the step, and it rides to the socket's foot.
   coal-chute:
@@ -66,6 +67,7 @@ rooms:
       ....^...  ........  ........  ........
       @...#...  ....K...  ........  ........
       @...#...  ........  ........  ........
+    order: [460, 450, 440] # footing first
 
   # Stepping stones across a floor of burners, with a short hop and then a long one.
   hot-coals:
@@ -80,6 +82,7 @@ rooms:
       !!!!
       .##.
       ....
+    order: [160, 260, 140, 240, 110, 210] # footing first
 
   # A heap to scramble over, with a valve on its peak and burners in its hollows.
   slag-heap:
@@ -94,6 +97,7 @@ rooms:
       ##......  ........  ........  ........
       ........  ........  ........  ........
       ........  ........  ........  ........
+    order: [350, 550, 750, 340, 440, 640, 230, 430, 530, 730, 051, 141, 031] # footing first
 
   # Two sentries cross each other's paths between the boilers. Wait for both to pass.
   boiler-house:
@@ -122,6 +126,7 @@ rooms:
       ........  ........
       ........  ........
       #.......  ........
+    order: [770, 430, 730] # footing first
 
   # A chamber. Drive the tug round the fire to the socket's foot, and climb on it.
   foundry:
@@ -151,6 +156,7 @@ rooms:
       YjjY  ....
       ....  ....
       ....  ....
+    order: [030] # footing first
 
   # A watcher drifts after whatever is on the floor. Draw it off, then run for the valve.
   ash-pit:

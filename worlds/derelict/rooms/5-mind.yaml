@@ -23,6 +23,7 @@ rooms:
       ..<<<<..
       ..>>>>..
       ..!!!!..
+    order: [220, 320, 420, 520, 210, 310, 410, 510] # footing first
 
   # A wall of pylons has one gap, and a sentry paces behind it.
   firewall:
@@ -47,6 +48,7 @@ rooms:
       ........  ........
       ........  ........
       #......#  ........
+    order: [270, 470, 360, 560, 250, 450, 340, 540, 230, 430] # footing first
 
   # Bugs in the machine: mites run the floor, and the way across is by sled.
   debugger:
@@ -145,6 +147,7 @@ rooms:
       !!......  x.......  ........
       !.......  x.......  ........
       !#......  x.......  ........
+    order: [530, 100] # footing first
 
   # Loose mines lie between the doors and the valve. Push the crate ahead, or pick a way round.
   interrupt:
@@ -159,6 +162,7 @@ rooms:
       ..m....c  ........
       #.......  ........
       T#......  ........
+    order: [770] # footing first
 
   # The last climb: sentries cross in front of the stair to the bridge.
   antechamber:
