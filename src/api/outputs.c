@@ -22,12 +22,13 @@ bool flip_draw(FlipGame *game, FlipView view, uint32_t scale, uint32_t *pixels, 
         return refuse(last_error(), "scale %u needs room for %zu pixels, not %zu", scale, needed,
                       capacity);
 
-    const Surface surface = screen_surface(pixels, (size_t)SCREEN_WIDTH * scale, (int32_t)scale);
+    const World *world = game->game.world;
+    const Surface surface = in_palette(
+        screen_surface(pixels, (size_t)SCREEN_WIDTH * scale, (int32_t)scale), world_palette(world));
     if (view == FLIP_CLASSIC) {
         paint_classic(&surface, &screen->canvas, game->ticks);
         return true;
     }
-    const World *world = game->game.world;
     const Moment moment = {.page = &screen->canvas, .now = game->ticks, .progress = 1};
     enhanced_cut(&screen->enhanced, world->rules, world->data, &game->game.state);
     enhanced_paint(&screen->enhanced, &moment, &surface);

@@ -6,7 +6,6 @@
 
 #include "files/places.h"
 #include "files/png_file.h"
-#include "files/surface_bitmap.h"
 
 enum { FILM_SCALE = 2, TICKS_PER_PICTURE = 2 };
 enum { PICTURE_TSTATES = TSTATES_PER_SECOND / GIF_TICKS_PER_SECOND * TICKS_PER_PICTURE };
@@ -40,11 +39,9 @@ static bool fresh_path(char path[PATH_SIZE], const char *ending, Error *error)
 /* The classic look has its own sixteen colours, and nothing to gain from a scale. */
 static Bitmap take_picture(Camera *camera, Session *session, int32_t scale)
 {
-    if (session->preferences.look == LOOK_CLASSIC) {
-        uint8_t *indices = (uint8_t *)camera->pixels;
-        canvas_to_indexed(&session->show.canvas, session->show.now, indices);
-        return (Bitmap){SCREEN_WIDTH, SCREEN_HEIGHT, indices, PALETTE, PALETTE_SIZE};
-    }
+    if (session->preferences.look == LOOK_CLASSIC)
+        return bitmap_of_canvas(&session->show.canvas, session->show.now,
+                                world_palette(session->world), &camera->classic);
     const Surface surface = screen_surface(camera->pixels, SCREEN_WIDTH * (size_t)scale, scale);
     session_paint(session, &surface);
     return bitmap_of_surface(&surface, &camera->palette);
@@ -52,14 +49,14 @@ static Bitmap take_picture(Camera *camera, Session *session, int32_t scale)
 
 bool camera_shoot(Camera *camera, Session *session, char path[PATH_SIZE], Error *error)
 {
-    hue_palette_init(&camera->palette);
+    hue_palette_init(&camera->palette, world_palette(session->world));
     const Bitmap picture = take_picture(camera, session, STILL_SCALE);
     return fresh_path(path, "png", error) && write_png(path, &picture, error);
 }
 
 bool camera_begin_film(Camera *camera, Session *session, Error *error)
 {
-    hue_palette_init(&camera->palette);
+    hue_palette_init(&camera->palette, world_palette(session->world));
     const Bitmap first = take_picture(camera, session, FILM_SCALE);
     camera->film = gif_new(&first);
     camera->look = session->preferences.look;

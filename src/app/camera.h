@@ -3,8 +3,8 @@
 
 #include "files/files.h"
 #include "files/gif_file.h"
+#include "files/surface_bitmap.h"
 #include "play/session.h"
-#include "view/hues.h"
 #include "view/pixels.h"
 
 enum { LONGEST_FILM_SECONDS = 60, STILL_SCALE = 4 };
@@ -15,6 +15,7 @@ typedef struct {
     Look look; /* of the film */
     uint64_t filmed;
     HuePalette palette;
+    ClassicBitmap classic;
     uint32_t pixels[SCREEN_PIXELS * STILL_SCALE * STILL_SCALE];
 } Camera;
 

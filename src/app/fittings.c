@@ -98,6 +98,7 @@ void paint_still(App *app, const Surface *page, Box at, const Game *game, const 
     Surface scratch;
     if (!take_scratch(app, page, &scratch))
         return;
+    scratch.palette = *world_palette(game->world);
     if (app->settings.values[CHOICE_LOOK] == LOOK_CLASSIC) {
         paint_classic(&scratch, canvas, 0);
     } else {

@@ -33,8 +33,9 @@ static inline Box grown(Box box, int32_t by)
 static inline Surface page_surface(uint32_t *pixels, int32_t scale)
 {
     const int32_t width = PAGE_WIDTH * scale;
-    return (Surface){pixels, (size_t)width,     width,           PAGE_HEIGHT * scale,
-                     scale,  GAME_LEFT * scale, GAME_TOP * scale};
+    return (Surface){
+        pixels,           (size_t)width, width, PAGE_HEIGHT * scale, scale, GAME_LEFT * scale,
+        GAME_TOP * scale, {{0}}};
 }
 
 /* For measuring, and for acting on a press: nothing is drawn on it. */

@@ -18,7 +18,7 @@ static bool film_start(const Recording *recording, const World *world, const cha
                        Error *error)
 {
     const Arguments arguments = {.gif = path};
-    Film *film = film_new(&arguments, true);
+    Film *film = film_new(&arguments, world, true);
     Replay replay = {0};
     bool going = film ? replay_start(&replay, recording, world, game, error)
                       : refuse(error, "out of memory");

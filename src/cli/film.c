@@ -28,12 +28,16 @@ struct Film {
     Camera *camera;     /* NULL for the classic view */
     Gif *gif;
     Wav wav;
-    uint8_t pixels[SCREEN_PIXELS];
+    const Palette *palette;
+    ClassicBitmap classic;
 };
 
-static Bitmap take_enhanced_picture(Camera *camera, const Show *show, int32_t scale)
+static Bitmap take_enhanced_picture(Film *film, int32_t scale)
 {
-    const Surface surface = screen_surface(camera->pixels, SCREEN_WIDTH * (size_t)scale, scale);
+    Camera *camera = film->camera;
+    const Show *show = &film->show;
+    const Surface surface = in_palette(
+        screen_surface(camera->pixels, SCREEN_WIDTH * (size_t)scale, scale), film->palette);
     const float progress = show->duration ? (float)show->elapsed / (float)show->duration : 1;
     enhanced_paint(&camera->view, &(Moment){&show->canvas, show->now, progress, false}, &surface);
     return bitmap_of_surface(&surface, &camera->palette);
@@ -42,21 +46,21 @@ static Bitmap take_enhanced_picture(Camera *camera, const Show *show, int32_t sc
 static Bitmap take_picture(Film *film, int32_t enhanced_scale)
 {
     if (film->camera)
-        return take_enhanced_picture(film->camera, &film->show, enhanced_scale);
-    canvas_to_indexed(&film->show.canvas, film->show.now, film->pixels);
-    return (Bitmap){SCREEN_WIDTH, SCREEN_HEIGHT, film->pixels, PALETTE, PALETTE_SIZE};
+        return take_enhanced_picture(film, enhanced_scale);
+    return bitmap_of_canvas(&film->show.canvas, film->show.now, film->palette, &film->classic);
 }
 
-Film *film_new(const Arguments *arguments, bool enhanced)
+Film *film_new(const Arguments *arguments, const World *world, bool enhanced)
 {
     Film *film = calloc(1, sizeof *film);
     if (!film)
         return NULL;
     film->arguments = arguments;
+    film->palette = world_palette(world);
     show_init(&film->show, arguments->wav ? WAV_RATE : 0);
     film->camera = enhanced ? calloc(1, sizeof *film->camera) : NULL;
     if (film->camera)
-        hue_palette_init(&film->camera->palette);
+        hue_palette_init(&film->camera->palette, film->palette);
     if (arguments->gif) {
         const Bitmap black = take_picture(film, GIF_SCALE);
         film->gif = gif_new(&black);

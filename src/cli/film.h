@@ -7,7 +7,7 @@
 typedef struct Film Film;
 
 /* Draws every step, and gathers what --png, --gif and --wav ask for. NULL without memory. */
-Film *film_new(const Arguments *arguments, bool enhanced);
+Film *film_new(const Arguments *arguments, const World *world, bool enhanced);
 void film_free(Film *film);
 
 /* Takes a step of the game, and lets its time pass. */

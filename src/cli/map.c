@@ -35,8 +35,9 @@ static bool write_map(Mapping *mapping, const Arguments *arguments, const World 
     surface.pixels = calloc(area, sizeof *surface.pixels);
     if (!surface.pixels)
         return refuse(error, "out of memory");
+    surface.palette = *world_palette(world);
     paint_poster(&mapping->map, &mapping->game, &surface);
-    hue_palette_init(&mapping->palette);
+    hue_palette_init(&mapping->palette, &surface.palette);
     const Bitmap bitmap = bitmap_of_surface(&surface, &mapping->palette);
     const bool written = write_png(arguments->output, &bitmap, error);
     free(surface.pixels);

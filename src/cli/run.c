@@ -30,7 +30,7 @@ static bool start(Run *run, const Inputs *inputs, Error *error)
     if (arguments->record && run->steps > MAX_RECORDED_STEPS)
         return refuse(error, "a recording holds at most 20 million steps; take fewer");
     if (arguments->given & (WITH(VIEW) | WITH(PNG) | WITH(GIF) | WITH(WAV))) {
-        run->film = film_new(arguments, enhanced);
+        run->film = film_new(arguments, inputs->source.world, enhanced);
         if (!run->film)
             return refuse(error, "out of memory");
     }

@@ -12,6 +12,11 @@ enum { SCREEN_WIDTH = 256, SCREEN_HEIGHT = 192, SCREEN_COLUMNS = 32, SCREEN_ROWS
 enum { BLACK, BLUE, RED, MAGENTA, GREEN, CYAN, YELLOW, WHITE };
 enum { INK = 7, PAPER_SHIFT = 3, BRIGHT = 0x40, FLASH = 0x80 };
 
+/* 0xRRGGBB for the bright form of each ink. Where it has 0, a view uses its own colour. */
+typedef struct {
+    uint32_t inks[INK + 1];
+} Palette;
+
 typedef enum {
     /* On the draft, a hidden page where a picture is put together. */
     DRAFT_WIPE,   /* clears the area */

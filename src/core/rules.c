@@ -4,8 +4,15 @@
 #include <stdio.h>
 #include <string.h>
 
+static const Field palette_fields[] = {NUMBERS_UP_TO(Palette, inks, 0xFFFFFF), END_OF_FIELDS};
+
 const Field about_fields[] = {
-    TEXT(About, title), TEXT(About, author), TEXT(About, licence), TEXT(About, goal), END_OF_FIELDS,
+    TEXT(About, title),
+    TEXT(About, author),
+    TEXT(About, licence),
+    TEXT(About, goal),
+    GROUP(About, palette, palette_fields),
+    END_OF_FIELDS,
 };
 
 const Field clock_fields[] = {NUMBER(Clock, now), NUMBER(Clock, seed), END_OF_FIELDS};

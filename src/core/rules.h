@@ -26,6 +26,7 @@ typedef struct {
     char author[128];
     char licence[128];
     char goal[512];
+    Palette palette;
 } About;
 
 enum { ASSIST_ENDLESS_LIVES = 1, ASSIST_NO_CLOCK = 2, ASSIST_NO_HUNGER = 4, ASSIST_ALL = 7 };

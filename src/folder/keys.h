@@ -15,6 +15,7 @@ typedef enum {
     AS_LETTERING, /* a text that is shown in the world's font */
     AS_WORD,      /* one of `words` */
     AS_COLOUR,
+    AS_RGB,  /* six hexadecimal digits */
     AS_KIND, /* with a behaviour from `lowest` to `highest`, if it says what it `wants` */
     AS_ROOM,
     AS_SHAPE,

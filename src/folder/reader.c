@@ -141,6 +141,19 @@ static bool read_kind(Reader *reader, const Node *node, const Key *key, int32_t 
                     key->wants);
 }
 
+static bool read_rgb(Reader *reader, const Node *node, uint32_t *colour)
+{
+    const char *digits = node->text + (node->text[0] == '#');
+    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+        return complain(
+            reader, node->at,
+            "expected six hexadecimal digits, as in 40c080; with a #, put them in quotes");
+    *colour = (uint32_t)strtoul(digits, NULL, 16);
+    return *colour ||
+           complain(reader, node->at,
+                    "an ink cannot be black, which is the paper's colour; make it lighter");
+}
+
 /* Reads whatever comes to a number. */
 static bool read_scalar(Reader *reader, Node *node, const Key *key, int32_t *number)
 {
@@ -194,6 +207,8 @@ static bool read_value(Reader *reader, Node *node, const Key *key, uint8_t *valu
         return read_tuple(reader, node, key->keys, value);
     if (key->type == AS_TUNE)
         return read_tune(reader, node, (Tune *)value);
+    if (key->type == AS_RGB)
+        return read_rgb(reader, node, (uint32_t *)value);
     if (!expect_text(reader, node))
         return false;
     if (key->type == AS_TEXT)

@@ -163,6 +163,9 @@ static void put_scalar(Writer *writer, const Key *key, const uint8_t *value)
     case AS_FLAG:
         emit(writer, number ? "yes" : "no");
         break;
+    case AS_RGB:
+        emit(writer, "%06x", *(const uint32_t *)value);
+        break;
     case AS_COLOUR:
         put_colour(writer, number);
         break;

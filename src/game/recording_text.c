@@ -304,8 +304,19 @@ static bool read_game(Recording *recording, Span line, Part *part, Error *error)
            (!recording->steps || refuse(error, "start options must come before the first step"));
 }
 
+/* What a line holds may be printed on a terminal, and is written again as it was read. */
+static bool is_plain_text(Span line)
+{
+    for (; !is_empty(line); line.next++)
+        if (iscntrl((uint8_t)*line.next) && !is_blank(*line.next))
+            return false;
+    return true;
+}
+
 static bool read_line(Recording *recording, Span line, Part *part, Error *error)
 {
+    if (*part != PART_FORMAT && !is_plain_text(line))
+        return refuse(error, "there is a control character here; remove it");
     switch (*part) {
     case PART_FORMAT:
         *part = PART_RULES;

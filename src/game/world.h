@@ -28,3 +28,8 @@ static inline const About *world_about(const World *world)
 {
     return (const About *)world->data;
 }
+
+static inline const Palette *world_palette(const World *world)
+{
+    return &world_about(world)->palette;
+}

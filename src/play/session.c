@@ -202,8 +202,9 @@ bool session_run(Session *session, uint64_t tstates, Error *error)
     return going;
 }
 
-void session_paint(Session *session, const Surface *surface)
+void session_paint(Session *session, const Surface *plain)
 {
+    const Surface surface = in_palette(*plain, world_palette(session->world));
     const Show *show = &session->show;
     const Preferences *preferences = &session->preferences;
     const Moment moment = {
@@ -214,10 +215,10 @@ void session_paint(Session *session, const Surface *surface)
         .calm = preferences->calm,
     };
     if (preferences->look == LOOK_CLASSIC) {
-        paint_classic(surface, moment.page, moment.now);
+        paint_classic(&surface, moment.page, moment.now);
         return;
     }
-    enhanced_paint(&session->enhanced, &moment, surface);
+    enhanced_paint(&session->enhanced, &moment, &surface);
     if (preferences->overlay)
-        paint_overlay(&session->enhanced, moment.progress, surface);
+        paint_overlay(&session->enhanced, moment.progress, &surface);
 }

@@ -97,4 +97,4 @@ static inline Status session_status(const Session *session)
 bool session_run(Session *session, uint64_t tstates, Error *error);
 
 /* Paints every pixel of the surface, in the preferred look. */
-void session_paint(Session *session, const Surface *surface);
+void session_paint(Session *session, const Surface *plain);

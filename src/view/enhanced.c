@@ -110,8 +110,8 @@ Locus enhanced_position(const Enhanced *view, uint32_t figure, float progress)
 }
 
 /* Ink catches the light along its top and loses it along its bottom, as a figure's does. */
-static void colour_cell_row(const Canvas *canvas, int32_t column, int32_t y, bool swapping,
-                            uint32_t colours[8])
+static void colour_cell_row(const Palette *palette, const Canvas *canvas, int32_t column, int32_t y,
+                            bool swapping, uint32_t colours[8])
 {
     const uint8_t cell = canvas->colours[y / 8 * SCREEN_COLUMNS + column];
     const uint8_t *bits = canvas->pixels + column;
@@ -125,7 +125,7 @@ static void colour_cell_row(const Canvas *canvas, int32_t column, int32_t y, boo
         const bool is_ink = inked >> bit & 1;
         const uint8_t hue = (is_ink ? cell : cell >> PAPER_SHIFT) & INK;
         const int32_t edge = is_ink ? (below >> bit & 1) - (above >> bit & 1) : 0;
-        colours[i] = hue ? shade_of(hue, shade + 2 * edge) : SEE_THROUGH;
+        colours[i] = hue ? shade_in(palette, hue, shade + 2 * edge) : SEE_THROUGH;
     }
 }
 
@@ -139,7 +139,7 @@ static void paint_canvas(const Surface *surface, const Canvas *canvas, uint64_t 
             if (!bits[column] && !(cells[column] & ~(BRIGHT | INK)))
                 continue;
             uint32_t colours[8];
-            colour_cell_row(canvas, column, y, now / FLASH_TSTATES % 2, colours);
+            colour_cell_row(&surface->palette, canvas, column, y, now / FLASH_TSTATES % 2, colours);
             paint_row(surface, surface->left + 8 * column * surface->scale,
                       surface->top + y * surface->scale, colours, 8);
         }

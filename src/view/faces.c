@@ -209,6 +209,7 @@ void paint_faces(const Surface *surface, const Scene *scene, const Outline *outl
         for (size_t j = 0; j < 4; j++)
             corners[j] = (Dot){corner.x + (fan.middle.x + 0.5F + corners[j].x) * zoom,
                                corner.y + (fan.middle.y + 0.5F + corners[j].y) * zoom};
-        paint_polygon(surface, corners, 4, shade_of(scene->hue, shade_of_face(face)));
+        paint_polygon(surface, corners, 4,
+                      shade_in(&surface->palette, scene->hue, shade_of_face(face)));
     }
 }

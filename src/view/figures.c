@@ -190,7 +190,8 @@ void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cu
 {
     uint32_t shades[SHADES] = {0};
     uint8_t hue = HUES;
-    const uint32_t rim = lighting->gleaming ? shade_of(YELLOW, SHADES - 3) : shade_of(BLACK, 1);
+    const uint32_t rim = lighting->gleaming ? shade_in(&surface->palette, YELLOW, SHADES - 3)
+                                            : shade_in(&surface->palette, BLACK, 1);
     for (int32_t row = figure->sunk ? figure->sunk + cutout->margin : 0; row < cutout->height;
          row++) {
         uint64_t grains[GRAINS];
@@ -205,7 +206,7 @@ void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cu
             const uint8_t wanted =
                 figure->cells ? hue_of_cell(figure, cutout, i, row, lighting->hue) : lighting->hue;
             for (int32_t shade = 0; wanted != hue && shade < SHADES; shade++)
-                shades[shade] = shade_of(wanted, shade);
+                shades[shade] = shade_in(&surface->palette, wanted, shade);
             hue = wanted;
             colour_pixels(grains, figure->cells ? ~(UINT64_MAX >> 8) >> i : UINT64_MAX, shades,
                           lights, colours);

@@ -13,20 +13,26 @@ static const uint32_t PLAIN[HUES] = {
 static const uint16_t SHARES[SHADES] = {0,   16,  28,  40,  53,  68, 86, 106, 128,
                                         152, 177, 203, 230, 256, 44, 92, 144, 204};
 
-uint32_t shade_of(uint8_t hue, int32_t shade)
+uint32_t shade_in(const Palette *palette, uint8_t hue, int32_t shade)
 {
+    const uint32_t plain = hue <= INK && palette->inks[hue] ? palette->inks[hue] : PLAIN[hue];
     if (shade <= 0)
         return 0;
     if (shade <= SHADE_PLAIN)
-        return mix_colours(SHADOW, PLAIN[hue], SHARES[shade]);
-    return mix_colours(PLAIN[hue], LIGHT, SHARES[smaller(shade, SHADES - 1)]);
+        return mix_colours(SHADOW, plain, SHARES[shade]);
+    return mix_colours(plain, LIGHT, SHARES[smaller(shade, SHADES - 1)]);
 }
 
-void hue_palette_init(HuePalette *palette)
+uint32_t shade_of(uint8_t hue, int32_t shade)
+{
+    return shade_in(&(Palette){0}, hue, shade);
+}
+
+void hue_palette_init(HuePalette *palette, const Palette *inks)
 {
     memset(palette, 0, sizeof *palette);
     for (int32_t i = 0; i < HUE_COLOURS; i++)
-        palette->colours[i] = shade_of((uint8_t)(i / SHADES), i % SHADES);
+        palette->colours[i] = shade_in(inks, (uint8_t)(i / SHADES), i % SHADES);
 }
 
 static uint8_t nearest(const HuePalette *palette, uint32_t colour)

@@ -9,6 +9,9 @@ enum { SHADE_PLAIN = 13, SHADES = 18, HUE_COLOURS = HUES * SHADES };
 enum { SHADOW = 0x040612, LIGHT = 0xFFFFF4 };
 
 /* 0xRRGGBB. A shade beyond either end is that end. */
+uint32_t shade_in(const Palette *palette, uint8_t hue, int32_t shade);
+
+/* The same without a world's palette, for labels and the like. */
 uint32_t shade_of(uint8_t hue, int32_t shade);
 
 /* `share` 256ths of the way from one colour to another. */
@@ -28,7 +31,7 @@ typedef struct {
     } recent[4096];
 } HuePalette;
 
-void hue_palette_init(HuePalette *palette);
+void hue_palette_init(HuePalette *palette, const Palette *inks);
 
 /* Gives each pixel the place of its nearest colour. `indices` may be the pixels' own memory. */
 void hue_palette_index(HuePalette *palette, const uint32_t *pixels, size_t count, uint8_t *indices);

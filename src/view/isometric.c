@@ -73,8 +73,10 @@ static void paint_slab_sides(const Surface *surface, const Solid *floor, uint8_t
     Dot bottom[4];
     project_level(surface, floor, floor->high.z, top);
     project_level(surface, floor, floor->high.z - SLAB, bottom);
-    paint_polygon(surface, (Dot[]){top[0], top[3], bottom[3], bottom[0]}, 4, shade_of(hue, 3));
-    paint_polygon(surface, (Dot[]){top[3], top[2], bottom[2], bottom[3]}, 4, shade_of(hue, 2));
+    paint_polygon(surface, (Dot[]){top[0], top[3], bottom[3], bottom[0]}, 4,
+                  shade_in(&surface->palette, hue, 3));
+    paint_polygon(surface, (Dot[]){top[3], top[2], bottom[2], bottom[3]}, 4,
+                  shade_in(&surface->palette, hue, 2));
 }
 
 /* Tiles lie on the grid that blocks are placed on, which begins at the room's corner. */
@@ -89,7 +91,7 @@ static void paint_tiles(const Surface *surface, Extent floor, Vector corner, uin
             Dot corners[4];
             project_level(surface, &tile, floor.high.z, corners);
             paint_polygon(surface, corners, 4,
-                          shade_of(hue, FLOOR_SHADE - ((x ^ y) & TILE) / TILE));
+                          shade_in(&surface->palette, hue, FLOOR_SHADE - ((x ^ y) & TILE) / TILE));
         }
     }
 }

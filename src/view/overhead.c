@@ -24,8 +24,8 @@ static void recolour_box(const Surface *surface, Dot corner, int32_t width, int3
 /* Joints between flagstones, wherever the floor's own colour shows. */
 static void paint_joints(const Surface *surface, uint8_t hue)
 {
-    const uint32_t floor = shade_of(hue, GROUND_SHADE);
-    const uint32_t joint = shade_of(hue, GROUND_SHADE - 1);
+    const uint32_t floor = shade_in(&surface->palette, hue, GROUND_SHADE);
+    const uint32_t joint = shade_in(&surface->palette, hue, GROUND_SHADE - 1);
     const int32_t scale = surface->scale;
     const int32_t width = (scale + 1) / 2;
     for (int32_t y = STONE_HEIGHT / 2; y < SCREEN_HEIGHT; y += STONE_HEIGHT) {
@@ -67,7 +67,8 @@ void paint_overhead(const Surface *surface, const Scene *scene, const Locus *pos
     paint_faces(surface, scene, &outline, dot_at(surface, 0, 0), (float)surface->scale);
     paint_joints(surface, scene->hue);
     for (size_t i = 0; i < outline.count; i++)
-        paint_stroke(surface, outline.strokes[i], shade_of(scene->hue, LINE_SHADE));
+        paint_stroke(surface, outline.strokes[i],
+                     shade_in(&surface->palette, scene->hue, LINE_SHADE));
     for (size_t i = 0; i < scene->figure_count; i++) {
         const Figure *figure = &scene->figures[i];
         const Dot foot = dot_at(surface, positions[i].x + (float)figure->left,
@@ -97,6 +98,6 @@ void paint_shaft(const Surface *surface, const Scene *scene, uint64_t now)
                                    abs((stroke.from_y + stroke.to_y) / 2 - PLAY_MIDDLE));
         const float light = 1 + cosf(((float)out / RING_GAP - phase) * FULL_TURN);
         paint_stroke(surface, scene->strokes[i],
-                     shade_of(STEEL, (int32_t)(2 + light * light * 3.5F)));
+                     shade_in(&surface->palette, STEEL, (int32_t)(2 + light * light * 3.5F)));
     }
 }

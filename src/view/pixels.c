@@ -2,10 +2,18 @@
 
 #include <string.h>
 
-const uint32_t PALETTE[PALETTE_SIZE] = {
-    0x000000, 0x0000D7, 0xD70000, 0xD700D7, 0x00D700, 0x00D7D7, 0xD7D700, 0xD7D7D7,
-    0x000000, 0x0000FF, 0xFF0000, 0xFF00FF, 0x00FF00, 0x00FFFF, 0xFFFF00, 0xFFFFFF,
-};
+#include "view/hues.h"
+
+void classic_colours(const Palette *palette, uint32_t colours[PALETTE_SIZE])
+{
+    static const uint32_t SPECTRUM[] = {0x000000, 0x0000FF, 0xFF0000, 0xFF00FF,
+                                        0x00FF00, 0x00FFFF, 0xFFFF00, 0xFFFFFF};
+    enum { DIM_SHARE = 216 /* in 256ths: 0xFF becomes 0xD7 */ };
+    for (size_t ink = BLACK; ink <= WHITE; ink++) {
+        colours[PALETTE_BRIGHT + ink] = palette->inks[ink] ? palette->inks[ink] : SPECTRUM[ink];
+        colours[ink] = mix_colours(0, colours[PALETTE_BRIGHT + ink], DIM_SHARE);
+    }
+}
 
 static const uint64_t EACH_BYTE = 0x0101010101010101U;
 
@@ -41,25 +49,17 @@ void canvas_to_indexed(const Canvas *canvas, uint64_t now, uint8_t pixels[SCREEN
         index_row(canvas, now, y, pixels + (size_t)y * SCREEN_WIDTH);
 }
 
-void canvas_to_rgb(const Canvas *canvas, uint64_t now, uint32_t *pixels, size_t stride)
-{
-    for (int32_t y = 0; y < SCREEN_HEIGHT; y++, pixels += stride) {
-        uint8_t row[SCREEN_WIDTH];
-        index_row(canvas, now, y, row);
-        for (size_t x = 0; x < SCREEN_WIDTH; x++)
-            pixels[x] = PALETTE[row[x]];
-    }
-}
-
 void paint_classic(const Surface *surface, const Canvas *canvas, uint64_t now)
 {
+    uint32_t palette[PALETTE_SIZE];
+    classic_colours(&surface->palette, palette);
     paint_all(surface, 0);
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
         uint8_t row[SCREEN_WIDTH];
         uint32_t colours[SCREEN_WIDTH];
         index_row(canvas, now, y, row);
         for (size_t x = 0; x < SCREEN_WIDTH; x++)
-            colours[x] = PALETTE[row[x]];
+            colours[x] = palette[row[x]];
         paint_row(surface, surface->left, surface->top + y * surface->scale, colours, SCREEN_WIDTH);
     }
 }

@@ -11,13 +11,10 @@ enum { SCREEN_PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT, PALETTE_BRIGHT = 8, PALETTE
 enum { FLASH_TSTATES = 16 * TSTATES_PER_FRAME };
 
 /* 0xRRGGBB. The eight colours, then their bright forms. */
-extern const uint32_t PALETTE[PALETTE_SIZE];
+void classic_colours(const Palette *palette, uint32_t colours[PALETTE_SIZE]);
 
-/* Each pixel's place in PALETTE. `now`, in T-states, decides how flashing cells look. */
+/* Each pixel's place among those. `now`, in T-states, decides how flashing cells look. */
 void canvas_to_indexed(const Canvas *canvas, uint64_t now, uint8_t pixels[SCREEN_PIXELS]);
-
-/* The same as 0xRRGGBB, in rows that are `stride` pixels apart. */
-void canvas_to_rgb(const Canvas *canvas, uint64_t now, uint32_t *pixels, size_t stride);
 
 /* The same at the surface's scale, with black around it. */
 void paint_classic(const Surface *surface, const Canvas *canvas, uint64_t now);

@@ -9,6 +9,7 @@ typedef struct {
     int32_t width, height;
     int32_t scale;     /* its pixels to one of the Spectrum's, from 1 */
     int32_t left, top; /* where on it the Spectrum's screen begins */
+    Palette palette;   /* the world's */
 } Surface;
 
 /* A place on a Surface, in its own pixels. */
@@ -24,7 +25,14 @@ enum { SEE_THROUGH = 0x1000000 };
 /* Exactly the screen: SCREEN_WIDTH by SCREEN_HEIGHT, times `scale`. */
 static inline Surface screen_surface(uint32_t *pixels, size_t stride, int32_t scale)
 {
-    return (Surface){pixels, stride, SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale, scale, 0, 0};
+    return (Surface){pixels, stride, SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale, scale, 0,
+                     0,      {{0}}};
+}
+
+static inline Surface in_palette(Surface surface, const Palette *palette)
+{
+    surface.palette = *palette;
+    return surface;
 }
 
 /* From a place on the Spectrum's screen. */

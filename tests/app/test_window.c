@@ -93,7 +93,7 @@ static int stop_desktop(void **fixture)
 static bool shows_at(const uint32_t *desktop, const Canvas *canvas, uint64_t now, Placing at)
 {
     static uint32_t expected[SCREEN_PIXELS];
-    canvas_to_rgb(canvas, now, expected, SCREEN_WIDTH);
+    paint_classic((Surface[]){screen_surface(expected, SCREEN_WIDTH, 1)}, canvas, now);
     for (size_t y = 0; y < SCREEN_HEIGHT * at.scale; y++)
         for (size_t x = 0; x < SCREEN_WIDTH * at.scale; x++)
             if ((desktop[(at.top + y) * DESKTOP_WIDTH + at.left + x] & 0xFFFFFF) !=

@@ -142,7 +142,8 @@ TEST(the_png_is_the_last_screen)
     assert_int_equal(image.height, 192);
     image.format = PNG_FORMAT_RGB;
     assert_true(png_image_finish_read(&image, NULL, rgb, 0, NULL));
-    canvas_to_rgb(&played.canvas, played.tstates, expected, SCREEN_WIDTH);
+    paint_classic((Surface[]){screen_surface(expected, SCREEN_WIDTH, 1)}, &played.canvas,
+                  played.tstates);
     size_t lit = 0;
     for (size_t i = 0; i < SCREEN_PIXELS; i++) {
         assert_int_equal(rgb[i][0] << 16 | rgb[i][1] << 8 | rgb[i][2], expected[i]);

@@ -1,10 +1,14 @@
 /* What is written, and what the rules get. */
+#include <string.h>
+
 #include "alien8/world.h"
 #include "aticatac/build.h"
 #include "folder/image.h"
 #include "folder/writing.h"
 #include "support/program.h"
 #include "support/test.h"
+#include "view/hues.h"
+#include "view/pixels.h"
 
 static const Alien8World *ship;
 static Part parts[MAX_ROOM_THINGS];
@@ -30,6 +34,20 @@ TEST(layers_run_from_the_floor_up_with_north_at_the_top)
     assert_part(1, "crate", 120, 120, 76);
     assert_part(2, "spikes", 136, 120, 88);
     assert_int_equal(ship->rooms[0].half[X], 16);
+}
+
+TEST(a_palette_gives_an_ink_its_colour_in_both_views_and_leaves_the_others)
+{
+    const Palette *palette =
+        world_palette(load_text(SHIP "palette: {Green: '#40C080'}\nrooms: {a: {}}\n"));
+    uint32_t colours[PALETTE_SIZE];
+    classic_colours(palette, colours);
+    assert_int_equal(colours[PALETTE_BRIGHT + GREEN], 0x40C080);
+    assert_int_equal(colours[GREEN], 0x36A26C);
+    assert_int_equal(colours[RED], 0xD70000);
+    assert_int_equal(shade_in(palette, GREEN, SHADE_PLAIN), 0x40C080);
+    assert_non_null(strstr(findings_in(SHIP "palette:\n red: #ff0000\nrooms: {a: {}}\n"),
+                           "put them in quotes"));
 }
 
 TEST(order_puts_cells_and_things_first_and_a_walker_stands_on_its_layer)
@@ -151,6 +169,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(layers_run_from_the_floor_up_with_north_at_the_top),
+        cmocka_unit_test(a_palette_gives_an_ink_its_colour_in_both_views_and_leaves_the_others),
         cmocka_unit_test(order_puts_cells_and_things_first_and_a_walker_stands_on_its_layer),
         cmocka_unit_test(a_raised_door_gets_posts_and_a_sill_and_its_neighbour_a_door_back),
         cmocka_unit_test(notes_count_semitones_from_g_sharp_1),

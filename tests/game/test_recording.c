@@ -133,6 +133,7 @@ TEST(a_mistake_is_refused_with_its_line_and_cause)
         {HEADER "3\n", "line 4: expected a number of steps"},
         {HEADER "1,000 u\n", "line 4: expected a number of steps"},
         {HEADER "seed 18446744073709551616\n", "line 4: the seed"},
+        {HEADER "room \033[2J\n", "line 4: there is a control character"},
         {HEADER "speed 3\n", "line 4: expected steps"},
         {HEADER "assist wings\n", "line 4: an assist is"},
         {HEADER "hero 12345678901234567890123456789012\n", "line 4: \"hero\" takes at most 31"},

@@ -20,7 +20,7 @@ static void assert_shows_title_of(const World *world)
     Canvas canvas = {0};
     world->rules->title(world->data, 0, &(Output){.draws = &draws});
     canvas_draw(&canvas, &draws);
-    canvas_to_rgb(&canvas, 0, expected, SCREEN_WIDTH);
+    paint_classic((Surface[]){screen_surface(expected, SCREEN_WIDTH, 1)}, &canvas, 0);
     run_frames(1, 0);
     assert_int_equal(front.width, SCREEN_WIDTH);
     assert_memory_equal(front.pixels, expected, sizeof expected);

@@ -167,7 +167,8 @@ TEST(the_classic_look_is_whole_at_once_after_a_switch)
     session->preferences.look = LOOK_CLASSIC;
     session_paint(session, (Surface[]){screen_surface(pixels, SCREEN_WIDTH, 1)});
     replay_plainly(&session->timeline.recording, world, session->timeline.steps, &plain);
-    canvas_to_rgb(&plain.canvas, session->show.now, expected, SCREEN_WIDTH);
+    paint_classic((Surface[]){screen_surface(expected, SCREEN_WIDTH, 1)}, &plain.canvas,
+                  session->show.now);
     assert_memory_equal(pixels, expected, sizeof pixels);
 }
 

@@ -40,7 +40,7 @@ TEST(rgb_rows_keep_to_their_stride)
                                   .colours = {BRIGHT | BLUE << PAPER_SHIFT | YELLOW, RED << 3}};
     static uint32_t pixels[SCREEN_HEIGHT * 300];
     pixels[256] = 123;
-    canvas_to_rgb(&canvas, 0, pixels, 300);
+    paint_classic((Surface[]){screen_surface(pixels, 300, 1)}, &canvas, 0);
     assert_int_equal(pixels[0], 0x0000FF);
     assert_int_equal(pixels[8], 0xD70000);
     assert_int_equal(pixels[256], 123);

@@ -25,10 +25,10 @@ static const Key ship_keys[] = {
     END_OF_KEYS,
 };
 
-static const char *const INHERITED[] = {"kinds",     "legend",       "styles",       "walls",
-                                        "doorway",   "sill",         "page-colour",  "border",
-                                        "panel",     "arrival-page", "summary-page", "lost-scene",
-                                        "won-scene", "tunes",        "scale",        NULL};
+static const char *const INHERITED[] = {
+    "kinds",       "palette", "legend", "styles",       "walls",        "doorway",    "sill",
+    "page-colour", "border",  "panel",  "arrival-page", "summary-page", "lost-scene", "won-scene",
+    "tunes",       "scale",   NULL};
 
 static Lexicon lexicon_of(const Alien8World *ship)
 {

@@ -90,9 +90,9 @@ static const Key looks_keys[] = {
     END_OF_KEYS,
 };
 
-static const char *const INHERITED[] = {"kinds",    "shapes",     "styles", "heroes", "spawns",
-                                        "regrowth", "door",       "words",  "panel",  "meal",
-                                        "tunes",    "fall-shape", NULL};
+static const char *const INHERITED[] = {"kinds",  "palette",  "shapes",     "styles", "heroes",
+                                        "spawns", "regrowth", "door",       "words",  "panel",
+                                        "meal",   "tunes",    "fall-shape", NULL};
 
 static Lexicon lexicon_of(const AticWorld *world)
 {
