@@ -24,8 +24,9 @@ help:
 	@echo 'make format            format all C and JavaScript'
 	@echo 'make clean             remove what was built'
 
+# Without a display the program writes a playable page, which takes the WebAssembly toolchain.
 play:
-	@scripts/install-packages.sh build web
+	@scripts/install-packages.sh build $(if $(DISPLAY)$(WAYLAND_DISPLAY),,web)
 	$(call build,release,flipscreen,OFF)
 	build/release/flipscreen $(if $(value GAME),'$(subst ','\'',$(value GAME))')
 

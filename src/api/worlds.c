@@ -1,7 +1,6 @@
 #include <stdlib.h>
 
 #include "api/handles.h"
-#include "files/unpack.h"
 #include "game/built_in.h"
 #include "library/source.h"
 
@@ -41,26 +40,12 @@ FlipWorld *flip_open(const char *name)
     return GIVEN(name) && source_open(&source, name, last_error()) ? take_world(&source) : NULL;
 }
 
-static void read_bytes(Source *source, const uint8_t *bytes, size_t size, Error *error)
-{
-    if (is_packed(bytes, size) && !file_set_read_zip(&source->files, bytes, size, error))
-        return;
-    if (source->files.count) {
-        source->world = folder_load_or_refuse(&source->files, BUILT_IN_SOURCES, "zip", error);
-    } else if (world_is_packed(bytes, size)) {
-        source->world = world_unpack(bytes, size, error);
-    } else {
-        source->copy = copy_read(bytes, size, error);
-        source->world = source->copy ? source->copy->world : NULL;
-    }
-}
-
 FlipWorld *flip_open_bytes(const void *bytes, size_t size)
 {
-    Source source = {0};
-    if (GIVEN(bytes))
-        read_bytes(&source, bytes, size, last_error());
-    return take_world(&source);
+    Source source;
+    return GIVEN(bytes) && source_open_bytes(&source, bytes, size, last_error())
+               ? take_world(&source)
+               : NULL;
 }
 
 void flip_close(FlipWorld *world)

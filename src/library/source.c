@@ -44,27 +44,30 @@ static void step_up_to_folder(char path[PATH_SIZE])
         (void)snprintf(path, PATH_SIZE, ".");
 }
 
-/* Fills `files` for a folder or its zip, and otherwise `world`. */
+/* These two fill `files` for a folder or its zip, and otherwise `world`. */
+static bool read_bytes(Source *source, const uint8_t *bytes, size_t size, Error *error)
+{
+    if (is_packed(bytes, size) && !file_set_read_zip(&source->files, bytes, size, error))
+        return false;
+    if (source->files.count)
+        return true;
+    if (world_is_packed(bytes, size)) {
+        source->world = world_unpack(bytes, size, error);
+    } else {
+        source->copy = copy_read(bytes, size, error);
+        source->world = source->copy ? source->copy->world : NULL;
+    }
+    return source->world != NULL;
+}
+
 static bool read_path(Source *source, Error *error)
 {
-    const Bytes *file = &source->file;
     step_up_to_folder(source->path);
     if (is_folder(source->path))
         return file_set_read_folder(&source->files, source->path, error);
-    if (!read_file(source->path, WORLD_LIMIT, &source->file, error))
-        return false;
-    if (is_packed(file->data, file->size) &&
-        !file_set_read_zip(&source->files, file->data, file->size, error))
-        return refuse_at(error, source->path);
-    if (source->files.count)
-        return true;
-    if (world_is_packed(file->data, file->size)) {
-        source->world = world_unpack(file->data, file->size, error);
-    } else {
-        source->copy = copy_read(file->data, file->size, error);
-        source->world = source->copy ? source->copy->world : NULL;
-    }
-    return source->world || refuse_at(error, source->path);
+    return read_file(source->path, WORLD_LIMIT, &source->file, error) &&
+           (read_bytes(source, source->file.data, source->file.size, error) ||
+            refuse_at(error, source->path));
 }
 
 static bool find_and_read(Source *source, const char *game, Error *error)
@@ -81,9 +84,8 @@ static bool find_and_read(Source *source, const char *game, Error *error)
            read_path(source, error);
 }
 
-bool source_open(Source *source, const char *game, Error *error)
+static bool finish_opening(Source *source, bool found, Error *error)
 {
-    const bool found = find_and_read(source, game, error);
     if (found && source->files.count)
         source->world =
             folder_load_or_refuse(&source->files, BUILT_IN_SOURCES, source->path, error);
@@ -91,6 +93,17 @@ bool source_open(Source *source, const char *game, Error *error)
         return true;
     source_close(source);
     return false;
+}
+
+bool source_open(Source *source, const char *game, Error *error)
+{
+    return finish_opening(source, find_and_read(source, game, error), error);
+}
+
+bool source_open_bytes(Source *source, const uint8_t *bytes, size_t size, Error *error)
+{
+    *source = (Source){.path = "zip"};
+    return finish_opening(source, read_bytes(source, bytes, size, error), error);
 }
 
 bool source_check(const char *game, Findings *findings, Error *error)

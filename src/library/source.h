@@ -15,6 +15,10 @@ typedef struct {
 
 /* `game` is a folder, its zip, a copy, a packed world, or a built-in or library game's name. */
 bool source_open(Source *source, const char *game, Error *error);
+
+/* The same for what a file holds. */
+bool source_open_bytes(Source *source, const uint8_t *bytes, size_t size, Error *error);
+
 void source_close(Source *source);
 
 /* Finds a game's mistakes. Refuses only one that cannot be read at all. */

@@ -5,6 +5,7 @@
 #include "library/source.h"
 #include "libretro/host.h"
 #include "play/instant.h"
+#include "view/hues.h"
 #include "view/pixels.h"
 
 /* Steps keep their own time whatever the frame, so frames are just slow enough for 60 Hz. */
@@ -135,7 +136,7 @@ static void show_frame(void)
     session_paint(session, &surface);
     if (session->phase == PHASE_PAUSED)
         paint_label(&surface, dot_at(&surface, SCREEN_WIDTH / 2.F, 8), "Paused", scale,
-                    PALETTE[PALETTE_BRIGHT + WHITE]);
+                    shade_of(WHITE, SHADE_PLAIN));
     host.video(pixels, (unsigned)surface.width, (unsigned)surface.height,
                surface.stride * sizeof *pixels);
 }

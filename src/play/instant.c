@@ -13,7 +13,7 @@ static const uint64_t FORMAT = 0x01574F4E50494C46U;
 
 /* Seven months of sound, and twice what a sample holds: far inside what a Beeper can count. */
 static const uint64_t LATEST = 1ULL << 46;
-enum { LEVEL_ONE = 4096, LOUDEST = 65536 * LEVEL_ONE };
+enum { LOUDEST = 65536 * LEVEL_ONE };
 
 uint64_t instant_checksum(const Instant *instant)
 {

@@ -4,8 +4,7 @@
 #include <string.h>
 
 enum {
-    SWING = 12000,    /* between the cone's two places, in a sample's units */
-    LEVEL_ONE = 4096, /* the level has a fraction, so that it can fade smoothly */
+    SWING = 12000, /* between the cone's two places, in a sample's units */
     LEAK_ONE = 1 << 20,
     LOWEST_HERTZ = 25,
 };

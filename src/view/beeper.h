@@ -11,6 +11,9 @@ enum { MAX_SAMPLE_RATE = 192000, BEEPER_TAPS = 32, BEEPER_PHASES = 256 };
 /* The most time that one call of beeper_run() may take, and the most samples that it then gives. */
 enum { MAX_BEEPER_RUN = TSTATES_PER_SECOND / 10, MAX_SAMPLES = MAX_SAMPLE_RATE / 10 + 1 };
 
+/* The level has a fraction, so that it can fade smoothly. */
+enum { LEVEL_ONE = 4096 };
+
 typedef struct {
     uint32_t count;
     int16_t values[MAX_SAMPLES]; /* one channel */

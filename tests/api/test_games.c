@@ -202,7 +202,7 @@ static void assert_draws_as_program(FlipGame *game, FlipView view, size_t scale,
     assert_true(flip_draw(game, view, (uint32_t)scale, pixels, COUNT(pixels)));
     /* The program's file has a palette. */
     static HuePalette palette;
-    hue_palette_init(&palette);
+    hue_palette_init(&palette, &(Palette){0});
     for (size_t i = 0; view == FLIP_ENHANCED && i < COUNT(pixels); i++) {
         uint8_t index = 0;
         hue_palette_index(&palette, &pixels[i], 1, &index);

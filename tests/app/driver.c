@@ -149,7 +149,7 @@ static bool shows_at(int32_t left, int32_t top, int32_t width)
 
 bool shows(const char *text)
 {
-    const Surface surface = {&sample[0][0], PAGE_WIDTH, PAGE_WIDTH, LETTER_ROWS, 1, 0, 0};
+    const Surface surface = {&sample[0][0], PAGE_WIDTH, PAGE_WIDTH, LETTER_ROWS, 1, 0, 0, {{0}}};
     paint_all(&surface, 0);
     const int32_t width = page_text(&surface, 0, 0, text, 1);
     for (int32_t top = 0; top <= PAGE_HEIGHT - LETTER_ROWS; top++)

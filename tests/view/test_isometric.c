@@ -276,7 +276,8 @@ TEST(random_play_paints_the_whole_surface_and_no_more_and_changes_no_state)
                                  HEIGHT,
                                  1 + step % 3,
                                  30 - step,
-                                 20 - step / 2};
+                                 20 - step / 2,
+                                 {{0}}};
         game_step(&game, random_input(&player), NULL);
         const uint64_t hash = game_hash(&game);
         memset(watching.pixels, 0x7F, sizeof(uint32_t) * STRIDE * (HEIGHT + 2));
