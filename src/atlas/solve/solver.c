@@ -59,14 +59,27 @@ void run_jobs(void (*job)(void *context, size_t index), void *context, size_t co
 }
 
 /* The recording is made by playing the inputs afresh, so it holds nothing but real play. */
-static bool record_best(const Solver *solver, Error *error)
+static bool record(Solution *solution, const Input *inputs, size_t count, Error *error)
 {
-    Solution *solution = solver->solution;
-    solution->game = solver->start;
-    recording_begin(&solution->recording, solver->start.world, &solver->request->start);
-    for (size_t i = 0; i < solver->best.count; i++) {
-        game_step(&solution->game, solver->best.inputs[i], NULL);
-        if (!recording_step(&solution->recording, solver->best.inputs[i], &solution->game, error))
+    for (size_t i = 0; i < count; i++) {
+        game_step(&solution->game, inputs[i], NULL);
+        if (!recording_step(&solution->recording, inputs[i], &solution->game, error))
+            return false;
+    }
+    return true;
+}
+
+/* Plays the earlier game, sees out its ending, and takes the step that starts another. */
+static bool record_earlier_game(Solution *solution, const Recording *earlier, Error *error)
+{
+    if (!record(solution, earlier->inputs, earlier->steps, error))
+        return false;
+    if (game_status(&solution->game).outcome == OUTCOME_PLAYING)
+        return refuse(error, "the recorded game is not over, and the solver wins only new games; "
+                             "give a recording that ends in a win or a loss");
+    for (bool finished = false; !finished;) {
+        finished = game_status(&solution->game).finished;
+        if (!record(solution, &(Input){0}, 1, error))
             return false;
     }
     return true;
@@ -74,18 +87,21 @@ static bool record_best(const Solver *solver, Error *error)
 
 bool solve(const World *world, const SolveRequest *request, Solution *solution, Error *error)
 {
+    recording_begin(&solution->recording, world, &request->start);
+    if (!game_start(&solution->game, world, &request->start, error) ||
+        (request->after && !record_earlier_game(solution, request->after, error)))
+        return false;
     Solver solver = {.request = request,
                      .solution = solution,
+                     .start = solution->game,
                      .watching = ATOMIC_FLAG_INIT,
                      .began = milliseconds_now()};
-    if (!game_start(&solver.start, world, &request->start, error))
-        return false;
     SolveGame *search = world->rules == &alien8_rules ? solve_alien8 : solve_aticatac;
     if (!search(&solver))
         solution->end = solver.stopped == SOLVE_DONE ? SOLVE_STUCK : solver.stopped;
     solution->steps_tried = solver.steps_tried;
     solution->milliseconds = (uint64_t)(milliseconds_now() - solver.began);
-    const bool recorded = record_best(&solver, error);
+    const bool recorded = record(solution, solver.best.inputs, solver.best.count, error);
     trail_free(&solver.best);
     return recorded;
 }

@@ -12,7 +12,7 @@
 typedef struct {
     const SolveRequest *request;
     Solution *solution;
-    Game start; /* before its first step */
+    Game start; /* a new game, not yet played */
     Trail best; /* the solver leaves here the inputs, from `start`, of its win or best attempt */
 
     /* These belong to the functions below. */
