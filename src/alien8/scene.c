@@ -168,6 +168,13 @@ static Alien8KindId wanted_by(const Alien8World *world, const Alien8Kind *socket
     return KIND_NONE;
 }
 
+/* Until its first turn, a walker's lower half is where the upper one is. */
+static void settle(const Alien8World *world, Part *part, Point before)
+{
+    if (world->kinds[part->kind].behaviour == A8_LOWER_HALF)
+        part->at.z = (uint8_t)(before.z - HALF_HEIGHT);
+}
+
 void a8_room_scene(const Alien8World *world, const Alien8State *state, uint32_t room, Scene *scene)
 {
     begin_room(world, state, room, scene);
@@ -178,8 +185,8 @@ void a8_room_scene(const Alien8World *world, const Alien8State *state, uint32_t 
         if (world->kinds[before].behaviour == A8_SOCKET)
             parts[i].kind =
                 has_bit(state->lit, room) ? KIND_NONE : wanted_by(world, &world->kinds[before]);
-        if (i && world->kinds[parts[i].kind].behaviour == A8_LOWER_HALF)
-            parts[i].at.z = (uint8_t)(parts[i - 1].at.z - HALF_HEIGHT);
+        if (i)
+            settle(world, &parts[i], parts[i - 1].at);
         add_part(world, scene, &parts[i], before, i);
     }
     Alien8State copy = *state;
@@ -225,6 +232,8 @@ void a8_scene(const void *any_world, const void *any_state, Scene *scene)
         const Thing *thing = &things[slot];
         Part part = {
             .kind = thing->kind, .at = thing->at, .size = thing->size, .mirrored = thing->mirrored};
+        if (slot)
+            settle(world, &part, things[slot - 1].at);
         add_part(world, scene, &part, slot ? things[slot - 1].kind : KIND_NONE,
                  (uint32_t)state->memories[slot].place << 8 | slot);
     }

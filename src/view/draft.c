@@ -75,29 +75,53 @@ void draft_show(Canvas *canvas, const DrawOp *op)
     }
 }
 
-static uint64_t sprite_row(const uint8_t *bits, size_t columns, bool mirrored)
+/* A row of a sprite, its leftmost pixel highest. */
+typedef struct {
+    uint64_t ink, mask;
+} SpriteRow;
+
+static inline SpriteRow mirrored_row(SpriteRow row, size_t columns)
 {
-    const uint64_t row = load_row(bits) & leftmost(columns);
-    return mirrored ? mirror_bytes(swap_bytes(row)) << (64 - 8 * columns) : row;
+    const size_t spare = 64 - 8 * columns;
+    if (columns > 4)
+        return (SpriteRow){mirror_bytes(swap_bytes(row.ink)) << spare,
+                           mirror_bytes(swap_bytes(row.mask)) << spare};
+    /* Both fit in one word, which halves the work. */
+    const uint64_t both = mirror_bytes(swap_bytes(row.ink | row.mask >> 32));
+    return (SpriteRow){both << spare, both >> 32 << spare};
 }
 
-void draft_sprite(Canvas *canvas, const DrawOp *op)
+static inline void lay_rows(Canvas *canvas, const DrawOp *op, bool mirrored)
 {
     const Span span = visible_span(op);
     const size_t columns = op->columns;
     const size_t plane = columns * op->height;
+    const uint64_t width = leftmost(columns);
     const int32_t shift = op->x & 7;
-    const bool mirrored = op->value & FLIP_MIRRORED;
+    /* Ink outside the mask inverts what is behind it, unless the sprite is on a column. */
+    const uint64_t ink_hides = shift ? 0 : UINT64_MAX;
     const bool upside_down = op->value & FLIP_UPSIDE_DOWN;
+    const ptrdiff_t pitch = upside_down ? -(ptrdiff_t)columns : (ptrdiff_t)columns;
+    const uint8_t *first = op->bits + (upside_down ? plane - columns : 0);
+    const int32_t top = op->y;
     for (int32_t y = span.top; y < span.bottom; y++) {
-        const int32_t row = upside_down ? op->y + op->height - 1 - y : y - op->y;
-        const uint8_t *bits = op->bits + (size_t)row * columns;
-        const uint64_t ink = sprite_row(bits, columns, mirrored) >> shift;
-        const uint64_t mask = sprite_row(bits + plane, columns, mirrored) >> shift;
+        const uint8_t *bits = first + (y - top) * pitch;
+        SpriteRow row = {load_row(bits) & width, load_row(bits + plane) & width};
+        if (mirrored)
+            row = mirrored_row(row, columns);
         uint8_t *at = draft_at(canvas, span.column, y);
-        /* Ink outside the mask inverts what is behind it, unless the sprite is on a column. */
-        store_row(at, (load_row(at) & ~(shift ? mask : mask | ink)) ^ ink);
+        const uint64_t hidden = (row.mask | (row.ink & ink_hides)) >> shift;
+        store_row(at, (load_row(at) & ~hidden) ^ row.ink >> shift);
     }
+}
+
+/* Two calls, so that the compiler makes a loop for each. */
+void draft_sprite(Canvas *canvas, const DrawOp *op)
+{
+    if (op->height && op->value & FLIP_MIRRORED)
+        lay_rows(canvas, op, true);
+    else if (op->height)
+        lay_rows(canvas, op, false);
 }
 
 void draft_glyph(Canvas *canvas, const DrawOp *op)

@@ -2,11 +2,9 @@
 #include <stdio.h>
 
 #include "atlas/layout.h"
-#include "files/recording_file.h"
-#include "game/replay.h"
 #include "library/source.h"
 #include "support/test.h"
-#include "view/canvas.h"
+#include "worlds/worlds.h"
 
 static Source source;
 static const AticWorld *abbey;
@@ -28,12 +26,6 @@ static int close_belfry(__attribute__((unused)) void **fixture)
     return 0;
 }
 
-static void path_in_folder(char path[PATH_SIZE], const char *file)
-{
-    const int root = (int)(sizeof __FILE__ - sizeof "tests/worlds/test_belfry.c");
-    (void)snprintf(path, PATH_SIZE, "%.*sworlds/belfry/%s", root, __FILE__, file);
-}
-
 static Lot lot_of(const Layout *layout, const char *room)
 {
     const int32_t index = atic_room_named(abbey, room);
@@ -44,10 +36,8 @@ static Lot lot_of(const Layout *layout, const char *room)
 TEST(check_finds_nothing_wrong_with_the_folder)
 {
     static Findings findings;
-    char path[PATH_SIZE];
     Error error;
-    path_in_folder(path, "");
-    assert_true(source_check(path, &findings, &error));
+    assert_true(source_check(under_worlds("belfry", ""), &findings, &error));
     assert_int_equal(findings.errors + findings.warnings, 0);
 }
 
@@ -192,33 +182,8 @@ TEST(food_is_never_more_than_three_open_doors_away)
 /* The recording's own checksums pin the state. */
 TEST(the_kept_recording_wins_and_draws_the_pinned_screens)
 {
-    enum { STEPS_PER_SCREEN = 100 };
-    static const Field SCREEN[] = {NUMBERS(Canvas, pixels), NUMBERS(Canvas, colours),
-                                   END_OF_FIELDS};
-    static Canvas canvas;
-    static DrawList draws;
-    Recording recording = {0};
-    Replay replay = {0};
-    Game game;
-    Error error;
-    char path[PATH_SIZE];
-    path_in_folder(path, "win.replay");
-    if (!read_recording(path, &recording, &error) ||
-        !replay_start(&replay, &recording, source.world, &game, &error))
-        fail_msg("%s", error.text);
-    uint64_t screens = 0;
-    while (!replay_is_over(&replay)) {
-        game_step(&game, replay_input(&replay), &(Output){.draws = &draws});
-        canvas_draw(&canvas, &draws);
-        if (!replay_stepped(&replay, &game, &error))
-            fail_msg("%s", error.text);
-        if (replay.steps % STEPS_PER_SCREEN == 0)
-            screens = screens * 31 + fields_hash(SCREEN, &canvas);
-    }
-    assert_int_equal(game_status(&game).outcome, OUTCOME_WON);
-    assert_true(replay.checksums > 0);
-    assert_int_equal(screens, 0xD38FDF5496A6C77FU);
-    recording_free(&recording);
+    size_t steps = 0;
+    assert_int_equal(replay_the_win("belfry", source.world, &steps), 0xD38FDF5496A6C77FU);
 }
 
 int main(void)
