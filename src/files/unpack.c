@@ -2,6 +2,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
@@ -32,7 +33,8 @@ static bool drain(Source *source, void *stream, Allowance *allowance, Bytes *byt
     size_t room = 0;
     for (size_t got = 0;; bytes->size += got) {
         if (bytes->size + PIECE >= room) {
-            room += room / 2 + PIECE + 1;
+            const size_t left = allowance->limit - allowance->bytes;
+            room += (room / 2 < left ? room / 2 : left) + PIECE + 1;
             uint8_t *grown = realloc(bytes->data, room);
             if (!grown) {
                 refuse(error, "out of memory");
@@ -98,7 +100,7 @@ static bool visit_members(struct archive *zip, Allowance *allowance, Visitor *vi
             return refuse(error,
                           "it holds more than the limit of %d files; keep only the game in it",
                           MAX_PACKED_FILES);
-        /* libarchive has no name to give when the locale cannot spell it. */
+        /* libarchive has no name to give for one that is badly encoded. */
         const char *name = archive_entry_pathname(entry) ? archive_entry_pathname(entry) : "?";
         if (archive_entry_filetype(entry) != AE_IFREG || strncmp(name, "__MACOSX/", 9) == 0)
             continue;
@@ -136,11 +138,17 @@ bool unpack(const uint8_t *data, size_t size, Allowance *allowance, Visitor *vis
     struct archive *zip = archive_read_new();
     if (!zip)
         return refuse(error, "out of memory");
+    /* libarchive spells names in the thread's locale, and drops those that it cannot. */
+    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    const locale_t before = uselocale(utf8);
     /* A zip's list of files is at its end, so one that is cut short does not open. */
     archive_read_support_format_zip_seekable(zip);
     const bool done = archive_read_open_memory(zip, data, size) == ARCHIVE_OK
                           ? visit_members(zip, allowance, visit, context, error)
                           : damaged(NULL, error);
     archive_read_free(zip);
+    uselocale(before);
+    if (utf8)
+        freelocale(utf8);
     return done;
 }

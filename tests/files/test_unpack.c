@@ -77,6 +77,17 @@ TEST(too_many_files_are_refused)
     free(zip.data);
 }
 
+TEST(a_name_that_is_marked_as_utf_8_is_kept)
+{
+    enum { LOCAL_FLAGS = 7, LISTED_FLAGS = 9, UTF_8 = 8 };
+    const Bytes zip = zipped((Member[]){{"t..rm", HELLO}, {0}});
+    for (uint8_t *name = NULL; (name = memmem(zip.data, zip.size, "t..rm", 5));)
+        memcpy(name, "t\xC3\xBCrm", 5);
+    zip.data[LOCAL_FLAGS] |= UTF_8;
+    ((uint8_t *)memmem(zip.data, zip.size, "PK\1\2", 4))[LISTED_FLAGS] |= UTF_8;
+    assert_unpacks(zip, true, "t\xC3\xBCrm=hello;");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,6 +96,7 @@ int main(void)
         cmocka_unit_test(a_wrong_checksum_is_refused),
         cmocka_unit_test(the_limit_is_on_all_files_together),
         cmocka_unit_test(too_many_files_are_refused),
+        cmocka_unit_test(a_name_that_is_marked_as_utf_8_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
