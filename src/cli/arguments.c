@@ -118,15 +118,16 @@ bool arguments_parse(Arguments *arguments, OptionSet allowed, int count, char **
     return true;
 }
 
-bool arguments_check_outputs(const Arguments *arguments, const char *game, Error *error)
+bool arguments_check_outputs(const Arguments *arguments, const char *input, const Source *source,
+                             Error *error)
 {
-    const char *taken[2 + OPTION_COUNT] = {game, arguments->replay};
+    const char *taken[2 + OPTION_COUNT] = {input, arguments->replay};
     size_t count = arguments->replay ? 2 : 1;
     for (size_t id = 0; id < OPTION_COUNT; id++) {
         if (OPTIONS[id].type != TAKES_OUTPUT || !(arguments->given >> id & 1))
             continue;
         const char *path = *(const char *const *)((const char *)arguments + OPTIONS[id].offset);
-        if (!check_output(path, taken, count, error))
+        if (!check_output(path, taken, count, source, error))
             return false;
         taken[count++] = path;
     }

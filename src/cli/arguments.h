@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/rules.h"
+#include "library/source.h"
 
 typedef enum {
     OPTION_REPLAY,
@@ -48,8 +49,9 @@ typedef struct {
 bool arguments_parse(Arguments *arguments, OptionSet allowed, int count, char **words,
                      Error *error);
 
-/* Refuses an output file that cannot be written, or that is `game`, an input or another output. */
-bool arguments_check_outputs(const Arguments *arguments, const char *game, Error *error);
+/* Refuses an output that cannot be written, or that is an input or another output. */
+bool arguments_check_outputs(const Arguments *arguments, const char *input, const Source *source,
+                             Error *error);
 
 /* Prints a line of help for each option. */
 void print_options(OptionSet options);

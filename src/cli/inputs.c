@@ -22,7 +22,7 @@ static bool open_inputs(Inputs *inputs, const char *game, const Arguments *argum
         tell("%s: a modified game: its data differs from that of %s as it was published",
              source->path, source->copy->original->title);
     return (!arguments->replay || open_recording(inputs, arguments->replay, error)) &&
-           arguments_check_outputs(arguments, source->path, error);
+           arguments_check_outputs(arguments, source->path, source, error);
 }
 
 ExitCode with_inputs(Job *job, const char *game, const Arguments *arguments, Error *error)

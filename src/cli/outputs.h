@@ -1,7 +1,11 @@
 /* A look at an output's path before the work that leads to it. */
 #pragma once
 
-#include "core/error.h"
+#include "library/source.h"
 
-/* Refuses a path that cannot be written, or that leads to the same file as one of `taken`. */
-bool check_output(const char *path, const char *const *taken, size_t count, Error *error);
+/*
+ * Refuses a path that cannot be written, that leads to the same file as one of `taken`, or to one
+ * that the world in `source` is made from. `source` may be NULL.
+ */
+bool check_output(const char *path, const char *const *taken, size_t count, const Source *source,
+                  Error *error);

@@ -54,7 +54,7 @@ static ExitCode run_sculpt(const Arguments *arguments, Error *error)
     }
     Bytes text = {0};
     const bool done =
-        arguments_check_outputs(arguments, path, error) &&
+        arguments_check_outputs(arguments, path, NULL, error) &&
         read_file(path, MAX_YAML_BYTES, &text, error) &&
         write_sheet(&(WorldFile){path, text.data, text.size}, arguments->output, error);
     free(text.data);

@@ -129,6 +129,23 @@ void source_close(Source *source)
     *source = (Source){0};
 }
 
+bool source_needs(const Source *source, size_t file)
+{
+    const FileSet *files = &source->files;
+    if (is_yaml(files->list[file].name))
+        return true;
+    FileSet others = {.list = calloc(files->count, sizeof(WorldFile))};
+    for (size_t i = 0; others.list && i < files->count; i++)
+        if (i != file)
+            others.list[others.count++] = files->list[i];
+    Error ignored;
+    World *without = folder_load_or_refuse(&others, BUILT_IN_SOURCES, "", &ignored);
+    const bool needed = !without || without->id != source->world->id;
+    free(without);
+    free(others.list);
+    return needed;
+}
+
 static bool has_world(const Library *library, uint64_t id)
 {
     bool found = false;

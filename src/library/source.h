@@ -21,6 +21,9 @@ bool source_open_bytes(Source *source, const uint8_t *bytes, size_t size, Error 
 
 void source_close(Source *source);
 
+/* Whether the world is made from this one of its `files`. A folder may hold other pictures too. */
+bool source_needs(const Source *source, size_t file);
+
 /* Finds a game's mistakes. Refuses only one that cannot be read at all. */
 bool source_check(const char *game, Findings *findings, Error *error);
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "alien8/small_world.h"
@@ -225,6 +226,20 @@ TEST(playing_without_a_display_says_so)
     assert_refuses("small", "there is no display");
 }
 
+TEST(what_is_read_only_is_refused_before_the_work)
+{
+    if (geteuid() == 0)
+        skip();
+    Error error;
+    assert_true(make_folder("locked", &error));
+    put_file("locked/a.png", "keep", 4);
+    put_file("b.png", "keep", 4);
+    assert_int_equal(chmod("locked", 0555) | chmod("b.png", 0444), 0);
+    assert_refuses("run small --steps 99999999999 --png locked/a.png", "Permission denied");
+    assert_refuses("run small --steps 99999999999 --png b.png", "Permission denied");
+    assert_int_equal(chmod("locked", 0755), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +269,8 @@ int main(void)
                                         enter_with_world, leave_sandbox),
         cmocka_unit_test_setup_teardown(playing_without_a_display_says_so, enter_with_world,
                                         leave_sandbox),
+        cmocka_unit_test_setup_teardown(what_is_read_only_is_refused_before_the_work,
+                                        enter_with_world, leave_sandbox),
     };
     return cmocka_run_group_tests(tests, play_here, free_world);
 }

@@ -131,6 +131,15 @@ TEST(the_fingerprint_follows_a_worlds_files_and_no_others)
     assert_int_not_equal(folder_fingerprint("castle"), added);
 }
 
+TEST(an_output_never_replaces_a_file_that_the_world_is_made_from)
+{
+    flipscreen("new alien8 ship");
+    assert_refuses("map ship -o ship/sprites.png", "would overwrite ship/sprites.png");
+    assert_refuses("run ship/world.yaml --record ./ship/kinds.yaml", "overwrite ship/kinds.yaml");
+    for (int time = 0; time < 2; time++)
+        assert_int_equal(flipscreen("map ship -o ship/map.png")->code, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +158,8 @@ int main(void)
             check_gives_its_findings_as_json_and_play_refuses_with_the_first, enter_sandbox,
             leave_sandbox),
         cmocka_unit_test_setup_teardown(the_fingerprint_follows_a_worlds_files_and_no_others,
+                                        enter_sandbox, leave_sandbox),
+        cmocka_unit_test_setup_teardown(an_output_never_replaces_a_file_that_the_world_is_made_from,
                                         enter_sandbox, leave_sandbox),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
