@@ -11,7 +11,8 @@
 #include "original/snapshot.h"
 #include "original/tape.h"
 
-enum { MAX_DEPTH = 4 };
+/* A snapshot of a known game may be emulated for seconds of its time, so few are tried. */
+enum { MAX_DEPTH = 4, MAX_SNAPSHOTS_TRIED = 10 };
 
 /* From the least telling to the most. */
 typedef enum { NOT_A_COPY, ANOTHER_GAME, UNKNOWN_LOADER, DAMAGED, UNUSABLE } Fault;
@@ -20,7 +21,7 @@ typedef struct {
     const Original *const *originals;
     char titles[128]; /* "Alien 8 or Atic Atac" */
     Allowance allowance;
-    uint32_t depth;
+    uint32_t depth, snapshots_tried;
     char member[256]; /* the file in a zip that is being searched */
     Image image, spoilt;
 
@@ -111,6 +112,8 @@ static void search_snapshot(Search *search, Reader file)
     for (const Original *const *original = search->originals; *original; original++) {
         if (is_settled(search, *original) || !(*original)->recognise(&search->image))
             continue;
+        if (++search->snapshots_tried > MAX_SNAPSHOTS_TRIED)
+            return;
         offer(search, import(search, *original));
         mend_pushed_pc(search, *original);
     }
@@ -224,6 +227,10 @@ static bool search_file(Search *search, Reader file, Error *error)
     }
     if (is_snapshot(file))
         search_snapshot(search, file);
+    if (search->snapshots_tried > MAX_SNAPSHOTS_TRIED)
+        return refuse(error,
+                      "it holds more than the limit of %d modified snapshots; keep only one in it",
+                      MAX_SNAPSHOTS_TRIED);
     if (is_tape(file))
         search_tape(search, file);
     return spend(&search->allowance, 0, error);

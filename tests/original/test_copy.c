@@ -285,6 +285,21 @@ TEST(a_corrupted_copy_of_any_form_is_read_or_refused_without_a_crash)
     try_every_form(assert_survives_corruption);
 }
 
+TEST(a_zip_may_hold_many_snapshots_but_only_ten_that_are_modified)
+{
+    const Toy modified = changed_at(TOY_SIZE - 1);
+    const Bytes published = z80_48k(toy_image(&toy));
+    const Bytes changed = z80_48k(toy_image(&modified));
+    Member members[21] = {0};
+    for (size_t i = 0; i < 20; i++)
+        members[i] = (Member){"game.z80", i == 9 ? published : changed};
+    assert_holds(&toy, false, "the tenth", zipped(members));
+    members[9].bytes = changed;
+    assert_refused(zipped(members), "limit of 10 modified snapshots", "only one");
+    free(published.data);
+    free(changed.data);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +319,7 @@ int main(void)
         cmocka_unit_test(a_game_that_cannot_be_imported_is_refused_with_its_own_cause),
         cmocka_unit_test(a_fault_in_a_zip_names_the_member_without_its_control_characters),
         cmocka_unit_test(other_files_are_refused_with_the_formats_that_are_read),
+        cmocka_unit_test(a_zip_may_hold_many_snapshots_but_only_ten_that_are_modified),
         cmocka_unit_test(each_limit_is_named_when_it_is_passed),
         cmocka_unit_test(a_truncated_copy_of_any_form_is_refused),
         cmocka_unit_test(a_corrupted_copy_of_any_form_is_read_or_refused_without_a_crash),
