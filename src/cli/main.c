@@ -54,12 +54,27 @@ static bool check_operands(const Command *command, const Arguments *arguments, E
     return refuse(error, "did not expect \"%s\"", arguments->operands[command->most_operands]);
 }
 
+/* Without this, `flipscreen --json info GAME` would be told that there is no such option. */
+static const Command *command_out_of_place(const Command *command, char **words)
+{
+    for (; command == COMMANDS[0] && *words; words++)
+        if (command_named(*words) != COMMANDS[0])
+            return command_named(*words);
+    return NULL;
+}
+
 static ExitCode carry_out(const Command *command, int count, char **words, Error *error)
 {
     Arguments arguments;
     Error usage;
     if (!arguments_parse(&arguments, command->options | WITH(HELP), count, words, &usage) ||
         !check_operands(command, &arguments, &usage)) {
+        const Command *meant = command_out_of_place(command, words + 1);
+        if (meant) {
+            refuse(&usage, "the command comes first, as in `flipscreen %s %s`", meant->name,
+                   meant->operands);
+            command = meant;
+        }
         refuse(error, "%s; see `flipscreen%s%s --help`", usage.text, gap_before(command->name),
                command->name);
         return EXIT_REFUSED;

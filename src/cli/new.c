@@ -31,7 +31,7 @@ static ExitCode start_world(const Arguments *arguments, Error *error)
         model = find_model(arguments->like, rules, error);
     if (!model || !file_set_write(&model->files, folder, error))
         return EXIT_REFUSED;
-    printf("Wrote %s. Play it with `flipscreen %s`, and begin with its %s.\n", folder, folder,
+    printf("Wrote %s. Begin with its %s, and play it there with `flipscreen . --watch`.\n", folder,
            WORLD_YAML);
     return EXIT_DONE;
 }

@@ -15,8 +15,10 @@
 static bool find_in_library(const char *name, char path[PATH_SIZE], Error *error)
 {
     Library library;
-    if (!library_list(&library, error))
-        return false;
+    Error cause;
+    if (!library_list(&library, &cause))
+        return refuse(error, "%s: no such file, and the library cannot be searched: %s", name,
+                      cause.text);
     const char *file = library_find(&library, name);
     if (file)
         return format_path(path, error, "%s/%s", library.folder, file);
@@ -65,6 +67,9 @@ static bool read_path(Source *source, Error *error)
     step_up_to_folder(source->path);
     if (is_folder(source->path))
         return file_set_read_folder(&source->files, source->path, error);
+    if (is_yaml(source->path) && access(source->path, F_OK) == 0)
+        return refuse(error, "%s: a world is a folder with a %s in it; name the folder",
+                      source->path, WORLD_YAML);
     return read_file(source->path, WORLD_LIMIT, &source->file, error) &&
            (read_bytes(source, source->file.data, source->file.size, error) ||
             refuse_at(error, source->path));

@@ -26,6 +26,8 @@ TEST(bad_usage_names_the_cause_and_the_help)
 {
     assert_refuses("run", "run needs GAME; see `flipscreen run --help`");
     assert_refuses("rnu game", "there is no command \"rnu\"");
+    assert_refuses("--json info a", "the command comes first, as in `flipscreen info GAME`");
+    assert_refuses("--seed 3 run a", "the command comes first");
     assert_refuses("info a b", "did not expect \"b\"");
     assert_refuses("info a --gif b", "there is no option --gif");
     assert_refuses("info a -x", "there is no option -x");
@@ -44,6 +46,8 @@ TEST(a_game_that_cannot_be_read_is_named)
 {
     put_file("letter.txt", "Dear Sir", 8);
     assert_refuses("info letter.txt", "letter.txt: ");
+    put_file("rooms.yaml", "rooms:", 6);
+    assert_refuses("check rooms.yaml", "rooms.yaml: a world is a folder with a world.yaml");
     assert_refuses("info ./missing.tap", "./missing.tap: cannot read it");
     assert_refuses("info missing", "missing: no such file, and no such game in the library");
 }

@@ -73,6 +73,15 @@ TEST(a_file_that_has_the_name_already_is_left_alone)
     free(kept.data);
 }
 
+TEST(without_a_home_a_missing_file_is_still_named)
+{
+    Source source;
+    assert_int_equal(unsetenv("HOME") | unsetenv("XDG_DATA_HOME"), 0);
+    assert_false(source_open(&source, "mistyped.tap", &error));
+    assert_error_says(&error, "mistyped.tap: no such file");
+    assert_error_says(&error, "set HOME");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,6 +91,8 @@ int main(void)
                                         leave_sandbox),
         cmocka_unit_test_setup_teardown(a_file_that_has_the_name_already_is_left_alone,
                                         enter_sandbox, leave_sandbox),
+        cmocka_unit_test_setup_teardown(without_a_home_a_missing_file_is_still_named, enter_sandbox,
+                                        leave_sandbox),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
