@@ -38,8 +38,6 @@ target_link_libraries(engine PUBLIC m)
 
 add_library(atlas STATIC)
 add_folders(atlas src/atlas)
-# So that none of its names stands in for one of a shared library's, such as libarchive's.
-set_target_properties(atlas PROPERTIES C_VISIBILITY_PRESET hidden)
 target_compile_definitions(atlas PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(atlas PUBLIC engine OpenMP::OpenMP_C)
 

@@ -3,7 +3,7 @@
 #include "alien8/screen.h"
 #include "alien8/sounds.h"
 
-enum { LIFT_TRAVEL = 48, LIFT_SPEED = 2, BELT_SPEED = 2, SHUTTLE_TRAVEL = 16 };
+enum { LIFT_SPEED = 2, BELT_SPEED = 2, SHUTTLE_TRAVEL = 16 };
 
 void a8_come_to_rest(Turn *turn, Thing *thing)
 {

@@ -7,7 +7,7 @@
 #include "alien8/screen.h"
 #include "alien8/sounds.h"
 
-enum { ARMS_REACH = 4, REACH_BELOW = 4, MOST_LIVES = 99 };
+enum { REACH_BELOW = 4, MOST_LIVES = 99 };
 
 /* Whether a thing is within `reach` of the robot's sides, or just under its feet. */
 static bool is_within_reach(const Thing *legs, const Thing *thing, uint8_t reach, uint8_t taller)

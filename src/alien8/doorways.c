@@ -4,7 +4,7 @@
 #include "alien8/behaviours.h"
 #include "alien8/rooms.h"
 
-enum { POST_TO_MIDDLE = 13, REACH = 15, OPENING = 6, SILL = 4 };
+enum { REACH = 15, OPENING = 6, SILL = 4 };
 
 static bool is_near(Point middle, const Thing *legs, Axis across, int32_t width)
 {

@@ -3,7 +3,7 @@
 #include "alien8/screen.h"
 #include "alien8/sounds.h"
 
-enum { STRIDE = 3, JUMP_SPEED = 8, LOUD_FALL = -2 };
+enum { JUMP_SPEED = 8, LOUD_FALL = -2 };
 
 static bool is_turning(const Turn *turn, const Thing *legs)
 {

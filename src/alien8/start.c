@@ -99,8 +99,11 @@ void a8_show_title(Turn *turn)
 void a8_new_game(Turn *turn)
 {
     Alien8State *state = turn->state;
-    if (state->phase == A8_SWITCHED_ON)
+    if (state->phase == A8_SWITCHED_ON) {
         state->seed = chance(&turn->step);
+        /* As if games had been played before. The original's first always has the same deal. */
+        state->random = chance(&turn->step);
+    }
     /* The original's seed also counts how long the player lingers in its menu. */
     state->seed = (uint8_t)(state->seed + state->turns + chance(&turn->step) % 4);
     state->voyage = (Voyage){.lives = (int8_t)turn->world->lives};

@@ -23,6 +23,7 @@ enum { MAX_ROOM_THINGS = MAX_THINGS - ROOM_SLOT };
 
 /* The sizes that the rules give. Widths are from the middle, as in a Thing. */
 enum { ROBOT_WIDTH = 7, LEGS_HEIGHT = 12, TOP_HEIGHT = 11, LOOSE_WIDTH = 5, LOOSE_HEIGHT = 12 };
+enum { STRIDE = 3, ARMS_REACH = 4, POST_TO_MIDDLE = 13, LIFT_TRAVEL = 48 };
 enum { HALF_HEIGHT = 12 }; /* from a walker's lower half to its upper */
 
 /* Clockwise. A picture faces west or, if it faces the viewer, east; mirrored, north or south. */

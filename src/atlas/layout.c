@@ -28,7 +28,6 @@ static int32_t first_line(const Alien8World *world, Axis axis)
 
 static Vector middle_of_doorway(const Alien8World *world, const Link *link)
 {
-    enum { POST_TO_MIDDLE = 13 };
     Part parts[MAX_ROOM_THINGS];
     a8_room_parts(world, link->from, parts);
     const Part *post = &parts[link->door];

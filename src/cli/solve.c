@@ -72,9 +72,7 @@ static void explain(const Solution *solution, const SolveRequest *request, Error
 static ExitCode search(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
     const bool room_only = arguments->given & WITH(ROOM);
-    SolveRequest request = {.start =
-                                arguments->replay ? inputs->recording.options : arguments->start,
-                            .after = arguments->replay ? &inputs->recording : NULL,
+    SolveRequest request = {.start = arguments->start,
                             .room_only = room_only,
                             .seconds = room_only ? USUAL_SECONDS_FOR_A_ROOM : USUAL_SECONDS,
                             .watch = watch,
@@ -112,8 +110,7 @@ const Command solve_command = {
     .details = "Plays by the real rules on every core, and writes the win to -o as a recording.\n"
                "Without a win it writes its best attempt, says where it stuck, and exits with 1.\n"
                "With --room it stays there, and lists what it reached and what it did not.\n"
-               "With --replay, of a game that is over, it wins the game that comes next.\n"
                "It gives up after 600 s, or 60 s for a room; --time-limit 0 sets no limit.",
-    .options = WITH(OUTPUT) | WITH(TIME_LIMIT) | WITH(REPLAY) | START_OPTIONS | WITH(JSON),
+    .options = WITH(OUTPUT) | WITH(TIME_LIMIT) | START_OPTIONS | WITH(JSON),
     .run = run,
 };

@@ -145,7 +145,8 @@ TEST(the_deal_goes_round_the_four_valves_with_a_life_in_every_sixteenth_place)
     add_room(now.world, 5, 5);
     for (int i = 0; i < 32; i++)
         add_spot(now.world, 1, 88, 88, FLOOR);
-    for (uint64_t seed = 0; seed < 8; seed++) {
+    uint32_t first_lives = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
         begin_with(&(StartOptions){.seed = seed});
         const Place *places = now.state->places;
         int lives = 0;
@@ -156,7 +157,10 @@ TEST(the_deal_goes_round_the_four_valves_with_a_life_in_every_sixteenth_place)
                 assert_int_equal(places[i + 1].kind - K_VALVE, (places[i].kind - K_VALVE + 1) % 4);
         }
         assert_int_equal(lives, 1);
+        for (int i = 0; i < 16; i++)
+            first_lives |= (uint32_t)(places[i].kind == K_EXTRA_LIFE) << i;
     }
+    assert_int_equal(first_lives, 0xFFFF);
 }
 
 int main(void)

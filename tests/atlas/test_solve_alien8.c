@@ -151,25 +151,6 @@ TEST(every_deal_is_won_among_creatures_without_losing_a_life)
     }
 }
 
-TEST(the_game_after_a_recorded_one_is_won_but_one_in_progress_is_refused)
-{
-    build_voyage();
-    assert_wins((StartOptions){0});
-    Recording first = solution.recording;
-    solution.recording = (Recording){0};
-    assert_int_equal(solved((SolveRequest){.after = &first}), SOLVE_DONE);
-    assert_int_equal(game_status(&solution.game).outcome, OUTCOME_WON);
-    assert_true(solution.recording.steps > first.steps);
-    assert_memory_equal(solution.recording.inputs, first.inputs, first.steps);
-
-    Error error;
-    first.steps /= 4;
-    solution_free(&solution);
-    assert_false(solve(now.world, &(SolveRequest){.after = &first}, &solution, &error));
-    assert_error_says(&error, "is not over");
-    recording_free(&first);
-}
-
 TEST(a_seed_gives_the_same_recording_on_any_number_of_threads)
 {
     build_voyage();
@@ -272,7 +253,6 @@ int main(void)
         PLAYED(a_remote_robot_is_driven_into_the_mine_that_bars_a_door),
         PLAYED(a_useless_valve_is_left_behind_to_free_a_hand),
         PLAYED(every_deal_is_won_among_creatures_without_losing_a_life),
-        PLAYED(the_game_after_a_recorded_one_is_won_but_one_in_progress_is_refused),
         PLAYED(a_seed_gives_the_same_recording_on_any_number_of_threads),
         PLAYED(a_wall_across_the_way_is_reported_with_its_room),
         PLAYED(the_best_attempt_lights_what_it_can_and_the_rest_is_accounted_for),

@@ -265,7 +265,7 @@ TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
 TEST(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare)
 {
     size_t steps = 0;
-    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x7B4E6849C14F890BU);
+    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0xCFE6C01463651862U);
     assert_true(4 * steps < (size_t)ship->light_years * ROLL_TURNS);
 }
 

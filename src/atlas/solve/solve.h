@@ -5,11 +5,6 @@
 
 typedef struct {
     StartOptions start;
-    /*
-     * May be NULL. A recording, with the same start, of a game that is over: the next game is the
-     * one to win, and the solution begins with these inputs. Some deals come only in later games.
-     */
-    const Recording *after;
     bool room_only;   /* try everything in the room that the game starts in, and go no further */
     uint32_t seconds; /* to give up after; 0 for no limit */
 

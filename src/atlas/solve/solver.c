@@ -69,27 +69,10 @@ static bool record(Solution *solution, const Input *inputs, size_t count, Error 
     return true;
 }
 
-/* Plays the earlier game, sees out its ending, and takes the step that starts another. */
-static bool record_earlier_game(Solution *solution, const Recording *earlier, Error *error)
-{
-    if (!record(solution, earlier->inputs, earlier->steps, error))
-        return false;
-    if (game_status(&solution->game).outcome == OUTCOME_PLAYING)
-        return refuse(error, "the recorded game is not over, and the solver wins only new games; "
-                             "give a recording that ends in a win or a loss");
-    for (bool finished = false; !finished;) {
-        finished = game_status(&solution->game).finished;
-        if (!record(solution, &(Input){0}, 1, error))
-            return false;
-    }
-    return true;
-}
-
 bool solve(const World *world, const SolveRequest *request, Solution *solution, Error *error)
 {
     recording_begin(&solution->recording, world, &request->start);
-    if (!game_start(&solution->game, world, &request->start, error) ||
-        (request->after && !record_earlier_game(solution, request->after, error)))
+    if (!game_start(&solution->game, world, &request->start, error))
         return false;
     Solver solver = {.request = request,
                      .solution = solution,

@@ -18,7 +18,7 @@ enum {
     AT_RESUMING = 0xCE42,
 };
 
-enum { CONTROL_METHOD = 0x5B04, DIRECT_STEERING = 8, WAIT_ROUNDS = 8 };
+enum { CONTROL_METHOD = 0x5B04, RANDOM_NUMBER = 0x5B05, DIRECT_STEERING = 8, WAIT_ROUNDS = 8 };
 
 static const ChanceRead CHANCE_READS[] = {
     {0xA6C0, FROM_REFRESH}, {0xA6E6, FROM_HL}, {0xA637, FROM_OPERAND}, {0xAF46, FROM_REFRESH},
@@ -107,11 +107,14 @@ static void hear_menu_tune(Lockstep *lockstep)
 }
 
 /* The title replaces the menu. So the menu runs unseen, and is then given our title's screen. */
-static uint16_t pass_menu(Lockstep *lockstep, bool listen)
+static uint16_t pass_menu(Lockstep *lockstep, bool first_game)
 {
     Machine *machine = lockstep->machine;
+    const bool straight_in = a8_state_of(lockstep)->phase == A8_PLAYING;
     lockstep_run(lockstep);
-    if (listen) {
+    if (first_game)
+        machine->memory[RANDOM_NUMBER] = lockstep_chance(lockstep);
+    if (first_game && !straight_in) {
         hear_menu_tune(lockstep);
     } else {
         machine_press(machine, KEY_ENTER);
@@ -125,7 +128,7 @@ static uint16_t pass_menu(Lockstep *lockstep, bool listen)
     }
     machine_press(machine, KEY_0);
     uint16_t stop = lockstep_run(lockstep);
-    if (a8_state_of(lockstep)->phase == A8_PLAYING) {
+    if (straight_in) {
         while (stop == AT_NOTE)
             stop = lockstep_run(lockstep);
         lockstep_stage(lockstep);
@@ -218,8 +221,7 @@ static void follow(Lockstep *lockstep, const State *before, Input input)
     uint16_t stop = 0;
     machine_release_keys(lockstep->machine);
     if (phase == A8_SWITCHED_ON || phase == A8_FINISHED) {
-        stop = pass_menu(lockstep,
-                         phase == A8_SWITCHED_ON && a8_state_of(lockstep)->phase == A8_START_TUNE);
+        stop = pass_menu(lockstep, phase == A8_SWITCHED_ON);
     } else if (phase == A8_PLAYING) {
         stop = play_turn(lockstep, input);
     } else {

@@ -1,11 +1,11 @@
 /* Getting about a room by eye, with a throw of the dice wherever there is a choice. */
 #pragma once
 
-#include "atlas/solve/alien8/archive.h"
+#include "atlas/solve/alien8/album.h"
 
-/* The pilot of an archive, and short ways to what is around it. */
+/* The pilot of an album, and short ways to what is around it. */
 typedef struct {
-    Archive *archive;
+    Album *album;
     const Pilot *pilot;
     const Game *game;
     const Space *space;
@@ -13,10 +13,10 @@ typedef struct {
     uint64_t dice;
 } Rover;
 
-static inline Rover rover_for(Archive *archive, const Pilot *pilot, uint64_t seed)
+static inline Rover rover_for(Album *album, const Pilot *pilot, uint64_t seed)
 {
     const Game *game = &pilot->game;
-    return (Rover){archive, pilot, game, &state_in(game)->space, legs_in(game), seed};
+    return (Rover){album, pilot, game, &state_in(game)->space, legs_in(game), seed};
 }
 
 /* From 0 to one less than `sides`. C leaves open the order of two rolls in one expression. */
@@ -48,7 +48,7 @@ static inline bool holds_valve(const Rover *rover)
 
 static inline void make_move(Rover *rover, int32_t move)
 {
-    archive_move(rover->archive, (Move)move);
+    album_move(rover->album, (Move)move);
 }
 
 void turn_to(Rover *rover, Facing facing);

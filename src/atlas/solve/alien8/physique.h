@@ -8,14 +8,10 @@
 
 enum {
     ROBOT_HEIGHT = LEGS_HEIGHT + TOP_HEIGHT,
-    STRIDE = 3,
     TURNS_TO_TURN = 3,
     LONGEST_FALL = 24, /* turns */
-    ARMS_REACH = 4,
-    POST_TO_MIDDLE = 13,
     JUMP_HEIGHT = 28,
     JUMP_TO_PEAK = 24, /* how far it has gone at the top of a jump */
-    LIFT_TRAVEL = 48,
 };
 
 /* Whether things of this behaviour carry the robot to and fro. */

@@ -18,34 +18,34 @@ static size_t bytes_allowed(const Search *search)
     return (4 << 20) + 24 * (size_t)search->budget;
 }
 
-static bool try_hint(Archive *archive, const Pilot *pilot, const Trail *script, size_t delay)
+static bool try_hint(Album *album, const Pilot *pilot, const Trail *script, size_t delay)
 {
-    archive_rewind(archive);
+    album_rewind(album);
     for (size_t i = 0; i < delay + script->count; i++)
-        archive_move(archive, i < delay ? MOVE_WAIT : script->inputs[i - delay]);
+        album_move(album, i < delay ? MOVE_WAIT : script->inputs[i - delay]);
     return pilot->verdict == FULFILLED;
 }
 
-/* Hints that fail still leave their moments in the archive, for the search to mend them. */
-static bool try_hints(Archive *archive, const Pilot *pilot, const Hints *hints)
+/* Hints that fail still leave their moments in the album, for the search to mend them. */
+static bool try_hints(Album *album, const Pilot *pilot, const Hints *hints)
 {
     for (size_t hint = 0; hint < hints->count; hint++)
-        if (try_hint(archive, pilot, hints->scripts[hint], 0))
+        if (try_hint(album, pilot, hints->scripts[hint], 0))
             return true;
     /* A wait at the door brings shuttles into step, and gives creatures other luck. */
     for (size_t delay = 1; delay < SHUTTLE_ROUND && hints->first_is_whole; delay++)
-        if (try_hint(archive, pilot, hints->scripts[0], delay))
+        if (try_hint(album, pilot, hints->scripts[0], delay))
             return true;
     return false;
 }
 
-static void explore(Solver *solver, Archive *archive, const Pilot *pilot, const Search *search)
+static void explore(Solver *solver, Album *album, const Pilot *pilot, const Search *search)
 {
-    Rover rover = rover_for(archive, pilot, search->seed);
+    Rover rover = rover_for(album, pilot, search->seed);
     uint64_t reported = 0;
     while (pilot->verdict != FULFILLED && pilot->steps < search->budget &&
-           archive_bytes(archive) < bytes_allowed(search) && !archive_is_spent(archive)) {
-        archive_revisit(archive);
+           album_bytes(album) < bytes_allowed(search) && !album_is_spent(album)) {
+        album_revisit(album);
         venture(&rover);
         if (pilot->steps - reported >= STEPS_PER_REPORT) {
             if (!keep_going(solver, pilot->steps - reported))
@@ -63,14 +63,14 @@ static void search_room(Solver *solver, Search *search)
     pilot_board(&pilot, &search->game, &goal);
     bool is_new = false;
     if (pilot.verdict == UNDER_WAY) {
-        Archive *archive = archive_new(&pilot);
-        is_new = !try_hints(archive, &pilot, &search->hints);
-        explore(solver, archive, &pilot, search);
+        Album *album = album_new(&pilot);
+        is_new = !try_hints(album, &pilot, &search->hints);
+        explore(solver, album, &pilot, search);
         if (pilot.verdict == FULFILLED ||
-            (search->task.deed != DEED_PASS && archive_revisit_deed(archive)))
-            archive_script(archive, &search->script);
-        search->ran_dry = archive_is_spent(archive);
-        archive_free(archive);
+            (search->task.deed != DEED_PASS && album_revisit_deed(album)))
+            album_script(album, &search->script);
+        search->ran_dry = album_is_spent(album);
+        album_free(album);
     }
     search->found = pilot.verdict == FULFILLED;
     search->steps = pilot.steps;

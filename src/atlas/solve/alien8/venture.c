@@ -32,13 +32,13 @@ static const Thing *any_thing(Rover *rover, uint64_t behaviours, int32_t above)
 static void advance(Rover *rover)
 {
     const Ledge *next = NULL;
-    distance_to_go(archive_terrain(rover->archive), rover->game, &next);
+    distance_to_go(album_terrain(rover->album), rover->game, &next);
     make_for(rover, *next);
 }
 
 static void climb(Rover *rover)
 {
-    const Terrain *terrain = archive_terrain(rover->archive);
+    const Terrain *terrain = album_terrain(rover->album);
     for (int tries = 0; tries < 4; tries++) {
         const Ledge ledge = terrain->ledges[roll(rover, terrain->count)];
         if (ledge.low <= rover->legs->at.z + JUMP_HEIGHT + terrain->lift) {
@@ -159,7 +159,7 @@ static void haul(Rover *rover)
     const Thing *thing = something_to_push(rover);
     if (!thing)
         return;
-    const Terrain *terrain = archive_terrain(rover->archive);
+    const Terrain *terrain = album_terrain(rover->album);
     const Ledge to = terrain->ledges[one_in(rover, 2) ? 0 : roll(rover, terrain->count)];
     Axis axis = one_in(rover, 2) ? X : Y;
     for (int leg = 0; leg < 2; leg++, axis = other_axis(axis)) {

@@ -1,4 +1,4 @@
-#include "atlas/solve/alien8/archive.h"
+#include "atlas/solve/alien8/album.h"
 
 #include <stdlib.h>
 
@@ -36,7 +36,7 @@ typedef struct {
     uint16_t tries;
 } Cell;
 
-struct Archive {
+struct Album {
     Pilot *pilot;
     Moments moments;
     Surveyor surveyor;
@@ -66,173 +66,173 @@ static uint32_t log_of(uint32_t number)
 }
 
 /* Among equals, the newest cell comes first. */
-static void enqueue(Archive *archive, size_t stage, View view, uint32_t number)
+static void enqueue(Album *album, size_t stage, View view, uint32_t number)
 {
-    Cell *cell = &archive->cells[number];
+    Cell *cell = &album->cells[number];
     cell->rank = cell->distance * 16U + log_of(cell->tries + 1U) * HALVING_DISTANCE[view];
-    queue_push(&archive->queues[stage][view], cell->rank, ~number);
+    queue_push(&album->queues[stage][view], cell->rank, ~number);
 }
 
-static void offer(Archive *archive, Candidate *candidate, View view, uint64_t key, uint32_t cost)
+static void offer(Album *album, Candidate *candidate, View view, uint64_t key, uint32_t cost)
 {
     uint32_t *number =
-        visited_at(&archive->cell_numbers, key_with(key, view * STAGES + candidate->done));
+        visited_at(&album->cell_numbers, key_with(key, view * STAGES + candidate->done));
     if (!*number) {
-        APPEND(archive->cells, archive->cell_count, archive->cell_capacity,
+        APPEND(album->cells, album->cell_count, album->cell_capacity,
                (Cell){.cost = UINT32_MAX, .distance = UINT16_MAX});
-        *number = (uint32_t)archive->cell_count;
-        archive->last_discovery = archive->revisits;
+        *number = (uint32_t)album->cell_count;
+        album->last_discovery = album->revisits;
     }
-    Cell *cell = &archive->cells[*number - 1];
+    Cell *cell = &album->cells[*number - 1];
     if (cost >= cell->cost)
         return;
     if (!candidate->moment)
-        candidate->moment = moments_keep(&archive->moments, archive->pilot);
+        candidate->moment = moments_keep(&album->moments, album->pilot);
     const bool nearer = candidate->distance + CLEARLY_NEARER < cell->distance;
     cell->moment = candidate->moment;
     cell->cost = cost;
     cell->distance = (uint16_t)candidate->distance;
     if (nearer) {
         cell->tries = 0;
-        enqueue(archive, candidate->done, view, *number - 1);
+        enqueue(album, candidate->done, view, *number - 1);
     }
 }
 
-static uint32_t guess_distance(Archive *archive, bool done)
+static uint32_t guess_distance(Album *album, bool done)
 {
-    const Game *game = &archive->pilot->game;
-    const Goal *goal = archive->pilot->goal;
+    const Game *game = &album->pilot->game;
+    const Goal *goal = album->pilot->goal;
     const Ledge *next = NULL;
-    const uint32_t distance = distance_to_go(archive_terrain(archive), game, &next);
+    const uint32_t distance = distance_to_go(album_terrain(album), game, &next);
     const int32_t held = (int32_t)valves_in(hand_of(game));
     const int32_t wanted = (int32_t)valves_in(done ? goal->hand_out : goal->task.hand);
     return distance + (uint32_t)larger(wanted - held, 0) * (done ? VALVE_TO_FETCH : VALVE_IN_USE);
 }
 
-static void consider(Archive *archive)
+static void consider(Album *album)
 {
-    const Pilot *pilot = archive->pilot;
+    const Pilot *pilot = album->pilot;
     Glimpse glimpse;
-    take_glimpse(&glimpse, &pilot->game, pilot->goal, archive->changeables);
+    take_glimpse(&glimpse, &pilot->game, pilot->goal, album->changeables);
     Candidate candidate = {.done = is_deed_done(&pilot->game, pilot->goal)};
     const uint64_t seen = (glimpse.layout ^ glimpse.foothold) + candidate.done;
-    if (seen == archive->last_seen)
+    if (seen == album->last_seen)
         return;
-    archive->last_seen = seen;
+    album->last_seen = seen;
 
-    candidate.distance = guess_distance(archive, candidate.done);
+    candidate.distance = guess_distance(album, candidate.done);
     const uint32_t cost = candidate.distance * TURNS_PER_LENGTH + pilot->turns;
     /* The quickest way to a foothold has disturbed the least, whatever the terrain thinks. */
-    offer(archive, &candidate, VIEW_FOOTHOLDS, glimpse.foothold, pilot->turns);
-    offer(archive, &candidate, VIEW_PLACES, glimpse.place, cost);
-    offer(archive, &candidate, VIEW_LAYOUTS, glimpse.layout, cost);
+    offer(album, &candidate, VIEW_FOOTHOLDS, glimpse.foothold, pilot->turns);
+    offer(album, &candidate, VIEW_PLACES, glimpse.place, cost);
+    offer(album, &candidate, VIEW_LAYOUTS, glimpse.layout, cost);
     for (size_t i = 0; i < glimpse.thing_count; i++)
-        offer(archive, &candidate, VIEW_THINGS, glimpse.things[i], cost);
+        offer(album, &candidate, VIEW_THINGS, glimpse.things[i], cost);
     for (size_t i = 0; i < glimpse.pair_count; i++)
-        offer(archive, &candidate, VIEW_PAIRS, glimpse.pairs[i], cost);
+        offer(album, &candidate, VIEW_PAIRS, glimpse.pairs[i], cost);
     if (candidate.done && candidate.moment &&
-        (!archive->deed_moment || candidate.distance < archive->deed_distance)) {
-        archive->deed_moment = candidate.moment;
-        archive->deed_distance = candidate.distance;
+        (!album->deed_moment || candidate.distance < album->deed_distance)) {
+        album->deed_moment = candidate.moment;
+        album->deed_distance = candidate.distance;
     }
 }
 
-Archive *archive_new(Pilot *pilot)
+Album *album_new(Pilot *pilot)
 {
-    Archive *archive = claim(1, sizeof *archive);
-    archive->pilot = pilot;
-    archive->surveyor.first = state_in(&pilot->game)->space;
-    archive->changeables = changeables_in(&pilot->game);
-    moments_begin(&archive->moments, pilot);
-    consider(archive);
-    return archive;
+    Album *album = claim(1, sizeof *album);
+    album->pilot = pilot;
+    album->surveyor.first = state_in(&pilot->game)->space;
+    album->changeables = changeables_in(&pilot->game);
+    moments_begin(&album->moments, pilot);
+    consider(album);
+    return album;
 }
 
-void archive_free(Archive *archive)
+void album_free(Album *album)
 {
-    moments_free(&archive->moments);
-    free(archive->cells);
-    visited_free(&archive->cell_numbers);
+    moments_free(&album->moments);
+    free(album->cells);
+    visited_free(&album->cell_numbers);
     for (size_t stage = 0; stage < STAGES; stage++)
         for (View view = 0; view < VIEWS; view++)
-            queue_free(&archive->queues[stage][view]);
-    free(archive);
+            queue_free(&album->queues[stage][view]);
+    free(album);
 }
 
-void archive_move(Archive *archive, Move move)
+void album_move(Album *album, Move move)
 {
-    Pilot *pilot = archive->pilot;
+    Pilot *pilot = album->pilot;
     if (pilot->verdict != UNDER_WAY)
         return;
     pilot_move(pilot, move);
-    trail_add(&archive->moments.since, &move, 1);
+    trail_add(&album->moments.since, &move, 1);
     if (pilot->verdict == UNDER_WAY && is_standing(&pilot->game))
-        consider(archive);
+        consider(album);
 }
 
-static void go_back(Archive *archive, uint32_t moment)
+static void go_back(Album *album, uint32_t moment)
 {
-    moments_restore(&archive->moments, archive->pilot, moment);
-    archive->last_seen = 0;
+    moments_restore(&album->moments, album->pilot, moment);
+    album->last_seen = 0;
 }
 
-void archive_rewind(Archive *archive)
+void album_rewind(Album *album)
 {
-    go_back(archive, 0);
+    go_back(album, 0);
 }
 
 /* Each cell has an entry that is up to date. */
-static uint32_t take_next_cell(const Archive *archive, Queue *queue)
+static uint32_t take_next_cell(const Album *album, Queue *queue)
 {
     for (;;) {
         const uint32_t rank = queue_least_cost(queue);
         const uint32_t number = ~queue_pop(queue);
-        if (rank == archive->cells[number].rank)
+        if (rank == album->cells[number].rank)
             return number;
     }
 }
 
-void archive_revisit(Archive *archive)
+void album_revisit(Album *album)
 {
-    const uint64_t dice = scramble(++archive->revisits);
+    const uint64_t dice = scramble(++album->revisits);
     View view = (View)(dice % VIEWS);
     size_t stage = dice / VIEWS % SHARES ? AFTER_DEED : BEFORE_DEED;
-    if (!archive->queues[stage][VIEW_FOOTHOLDS].count)
+    if (!album->queues[stage][VIEW_FOOTHOLDS].count)
         stage = stage == AFTER_DEED ? BEFORE_DEED : AFTER_DEED;
-    if (!archive->queues[stage][view].count)
+    if (!album->queues[stage][view].count)
         view = VIEW_FOOTHOLDS;
-    const uint32_t number = take_next_cell(archive, &archive->queues[stage][view]);
-    Cell *cell = &archive->cells[number];
+    const uint32_t number = take_next_cell(album, &album->queues[stage][view]);
+    Cell *cell = &album->cells[number];
     if (cell->tries < UINT16_MAX)
         cell->tries++;
-    enqueue(archive, stage, view, number);
-    go_back(archive, cell->moment);
+    enqueue(album, stage, view, number);
+    go_back(album, cell->moment);
 }
 
-bool archive_revisit_deed(Archive *archive)
+bool album_revisit_deed(Album *album)
 {
-    go_back(archive, archive->deed_moment);
-    return archive->deed_moment;
+    go_back(album, album->deed_moment);
+    return album->deed_moment;
 }
 
-void archive_script(const Archive *archive, Trail *script)
+void album_script(const Album *album, Trail *script)
 {
-    moments_script(&archive->moments, script);
+    moments_script(&album->moments, script);
 }
 
-bool archive_is_spent(const Archive *archive)
+bool album_is_spent(const Album *album)
 {
-    return archive->revisits > 2 * archive->last_discovery + LEAST_PATIENCE;
+    return album->revisits > 2 * album->last_discovery + LEAST_PATIENCE;
 }
 
-size_t archive_bytes(const Archive *archive)
+size_t album_bytes(const Album *album)
 {
-    return sizeof *archive + moments_bytes(&archive->moments) +
-           archive->cell_count * (sizeof(Cell) + 2 * sizeof *archive->queues[0][0].heap) +
-           archive->cell_numbers.capacity * sizeof *archive->cell_numbers.entries;
+    return sizeof *album + moments_bytes(&album->moments) +
+           album->cell_count * (sizeof(Cell) + 2 * sizeof *album->queues[0][0].heap) +
+           album->cell_numbers.capacity * sizeof *album->cell_numbers.entries;
 }
 
-const Terrain *archive_terrain(Archive *archive)
+const Terrain *album_terrain(Album *album)
 {
-    return survey(&archive->surveyor, &archive->pilot->game, archive->pilot->goal);
+    return survey(&album->surveyor, &album->pilot->game, album->pilot->goal);
 }

@@ -7,31 +7,31 @@
 #include "atlas/solve/alien8/pilot.h"
 #include "atlas/solve/alien8/terrain.h"
 
-typedef struct Archive Archive;
+typedef struct Album Album;
 
-/* The pilot has just boarded, and is the archive's until that is freed. */
-Archive *archive_new(Pilot *pilot);
-void archive_free(Archive *archive);
+/* The pilot has just boarded, and is the album's until that is freed. */
+Album *album_new(Pilot *pilot);
+void album_free(Album *album);
 
 /* Plays a move, and keeps the moment after it if that is the best of some cell. */
-void archive_move(Archive *archive, Move move);
+void album_move(Album *album, Move move);
 
 /* Takes the pilot back to where it boarded. */
-void archive_rewind(Archive *archive);
+void album_rewind(Album *album);
 
 /* Takes the pilot back to the moment that is most worth another try. */
-void archive_revisit(Archive *archive);
+void album_revisit(Album *album);
 
 /* Takes the pilot back to the nearest that it came to leaving with the deed done, if it did it. */
-bool archive_revisit_deed(Archive *archive);
+bool album_revisit_deed(Album *album);
 
 /* Adds the moves that led to the pilot's present moment. */
-void archive_script(const Archive *archive, Trail *script);
+void album_script(const Album *album, Trail *script);
 
 /* Whether it has long found no new cell. */
-bool archive_is_spent(const Archive *archive);
+bool album_is_spent(const Album *album);
 
-size_t archive_bytes(const Archive *archive);
+size_t album_bytes(const Album *album);
 
 /* At the pilot's present moment. It lasts until the next move. */
-const Terrain *archive_terrain(Archive *archive);
+const Terrain *album_terrain(Album *album);
