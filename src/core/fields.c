@@ -71,8 +71,10 @@ static bool is_default(const Field *field, const uint8_t *element)
 
 static size_t used_length(const Field *field, const uint8_t *first)
 {
+    if (!field->count)
+        return !is_default(field, first);
     /* Most of a world's tables are unused, so zeros are passed over eight at a time. */
-    size_t used = elements(field) * field->size;
+    size_t used = field->count * field->size;
     while (used >= 8 && memcmp(first + used - 8, &(uint64_t){0}, 8) == 0)
         used -= 8;
     size_t length = (used + field->size - 1) / field->size;
@@ -96,6 +98,14 @@ static void put_number(Writer *writer, uint64_t number)
     put_byte(writer, (uint8_t)number);
 }
 
+static void put_value(Writer *writer, const Field *field, uint64_t number)
+{
+    if (field->size == 1)
+        put_byte(writer, (uint8_t)number);
+    else
+        put_number(writer, number);
+}
+
 static void put_group(Writer *writer, const Field *table, const uint8_t *value);
 
 static void put_element(Writer *writer, const Field *field, const uint8_t *element)
@@ -106,24 +116,37 @@ static void put_element(Writer *writer, const Field *field, const uint8_t *eleme
         put_number(writer, strlen((const char *)element));
         while (*element)
             put_byte(writer, *element++);
-    } else if (field->size == 1) {
-        put_byte(writer, *element);
     } else {
-        put_number(writer, load_number(element, field->size));
+        put_value(writer, field, load_number(element, field->size));
     }
+}
+
+static void put_field(Writer *writer, const Field *field, uint64_t row, const uint8_t *first)
+{
+    const size_t length = used_length(field, first);
+    if (!length)
+        return;
+    put_number(writer, row);
+    if (field->count)
+        put_number(writer, length);
+    for (size_t i = 0; i < length; i++)
+        put_element(writer, field, first + i * field->size);
 }
 
 static void put_group(Writer *writer, const Field *table, const uint8_t *value)
 {
-    for (const Field *field = table; field->name; field++) {
-        const size_t length = used_length(field, value + field->offset);
-        if (!length)
+    uint64_t row = 1;
+    for (const Field *field = table; field->name; field++, row++) {
+        /* Most of a State is lone numbers, which need no search for their length. */
+        if (field->type != FIELD_NUMBER || field->count) {
+            put_field(writer, field, row, value + field->offset);
             continue;
-        put_number(writer, (uint64_t)(field - table) + 1);
-        if (field->count)
-            put_number(writer, length);
-        for (size_t i = 0; i < length; i++)
-            put_element(writer, field, value + field->offset + i * field->size);
+        }
+        const uint64_t number = load_number(value + field->offset, field->size);
+        if (number) {
+            put_number(writer, row);
+            put_value(writer, field, number);
+        }
     }
     put_byte(writer, 0);
 }
