@@ -184,13 +184,24 @@ typedef struct {
     char prefix[PATH_SIZE]; /* of the shallowest world.yaml */
 } Unzipping;
 
+/* The length of the path before a name's last part. */
+static size_t folder_length(const char *name)
+{
+    const char *slash = strrchr(name, '/');
+    return slash ? (size_t)(slash + 1 - name) : 0;
+}
+
+static bool is_world_yaml(const char *name)
+{
+    return strcasecmp(name + folder_length(name), WORLD_YAML) == 0;
+}
+
 static bool find_world(void *context, const char *name, Bytes *bytes, Error *error)
 {
     Unzipping *zip = context;
     (void)bytes;
-    const char *slash = strrchr(name, '/');
-    const size_t length = slash ? (size_t)(slash + 1 - name) : 0;
-    if (strcasecmp(name + length, WORLD_YAML) != 0 || (zip->found && length >= strlen(zip->prefix)))
+    const size_t length = folder_length(name);
+    if (!is_world_yaml(name) || (zip->found && length >= strlen(zip->prefix)))
         return true;
     zip->found = true;
     return format_path(zip->prefix, error, "%.*s", (int)length, name);
@@ -200,8 +211,10 @@ static bool take_member(void *context, const char *name, Bytes *bytes, Error *er
 {
     Unzipping *zip = context;
     const size_t length = strlen(zip->prefix);
-    return strncmp(name, zip->prefix, length) != 0 || is_set_aside(name + length) ||
-           !(is_yaml(name) || is_png(name)) ||
+    if (strncmp(name, zip->prefix, length) != 0)
+        return !is_world_yaml(name) ||
+               refuse(error, "it holds more than one world; zip each world's folder by itself");
+    return is_set_aside(name + length) || !(is_yaml(name) || is_png(name)) ||
            file_set_add(zip->files, name + length, bytes->data, bytes->size, error);
 }
 

@@ -140,6 +140,15 @@ TEST(an_output_never_replaces_a_file_that_the_world_is_made_from)
         assert_int_equal(flipscreen("map ship -o ship/map.png")->code, 0);
 }
 
+TEST(a_zip_of_two_worlds_is_refused)
+{
+    const Bytes yaml = {(uint8_t *)CASTLE, strlen(CASTLE)};
+    const Bytes zip = zipped((Member[]){{"one/world.yaml", yaml}, {"other/world.yaml", yaml}, {0}});
+    put_file("both.zip", zip.data, zip.size);
+    free(zip.data);
+    assert_refuses("info both.zip", "both.zip: it holds more than one world");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +170,8 @@ int main(void)
                                         enter_sandbox, leave_sandbox),
         cmocka_unit_test_setup_teardown(an_output_never_replaces_a_file_that_the_world_is_made_from,
                                         enter_sandbox, leave_sandbox),
+        cmocka_unit_test_setup_teardown(a_zip_of_two_worlds_is_refused, enter_sandbox,
+                                        leave_sandbox),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
