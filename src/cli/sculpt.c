@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/command.h"
 
@@ -17,11 +18,26 @@ static void print_key(const char *indent, const char *name)
     printf("%s:", plain ? "" : "'");
 }
 
+/* A world knows a sheet by its path from the world's folder, if that is on the way to it. */
+static const char *name_in_world(const char *sheet)
+{
+    for (size_t length = strlen(sheet); length--;) {
+        char path[PATH_SIZE];
+        Error ignored;
+        const bool begins_a_part = length ? sheet[length - 1] == '/' : !strchr("./", *sheet);
+        if (begins_a_part &&
+            format_path(path, &ignored, "%.*s%s", (int)length, sheet, WORLD_YAML) &&
+            access(path, F_OK) == 0)
+            return sheet + length;
+    }
+    const char *slash = strrchr(sheet, '/');
+    return slash ? slash + 1 : sheet;
+}
+
 static void print_pictures(const Sculpture *sculpture, const char *sheet)
 {
-    const char *slash = strrchr(sheet, '/');
     printf("pictures:\n");
-    print_key("  ", slash ? slash + 1 : sheet);
+    print_key("  ", name_in_world(sheet));
     printf("\n");
     for (size_t i = 0; i < sculpture->count; i++) {
         const SheetPlace *place = &sculpture->places[i];

@@ -38,6 +38,18 @@ TEST(sculpt_writes_nothing_when_it_refuses)
     assert_int_not_equal(access("out.png", F_OK), 0);
 }
 
+TEST(a_sheet_is_named_by_its_path_within_the_world)
+{
+    Error error;
+    put_file("dots.yaml", MODELS, strlen(MODELS));
+    assert_true(make_folder("ship/art", &error));
+    assert_contains(flipscreen("sculpt dots.yaml -o ship/art/a.png")->out, " a.png:");
+    put_file("world.yaml", "", 0);
+    assert_contains(flipscreen("sculpt dots.yaml -o ship/art/a.png")->out, " 'ship/art/a.png':");
+    put_file("ship/world.yaml", "", 0);
+    assert_contains(flipscreen("sculpt dots.yaml -o ship/art/a.png")->out, " 'art/a.png':");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -45,6 +57,8 @@ int main(void)
                                         enter_sandbox, leave_sandbox),
         cmocka_unit_test_setup_teardown(sculpt_writes_nothing_when_it_refuses, enter_sandbox,
                                         leave_sandbox),
+        cmocka_unit_test_setup_teardown(a_sheet_is_named_by_its_path_within_the_world,
+                                        enter_sandbox, leave_sandbox),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
