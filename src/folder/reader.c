@@ -119,7 +119,7 @@ static bool read_text(Reader *reader, const Node *node, char *text, size_t size)
     while (length && node->text[length - 1] == '\n')
         length--;
     if (length >= size)
-        return complain(reader, node->at, "this is longer than %zu letters; shorten it", size - 1);
+        return complain(reader, node->at, "this is longer than %zu bytes; shorten it", size - 1);
     memset(text, 0, size);
     memcpy(text, node->text, length);
     return true;

@@ -241,7 +241,7 @@ static Node *parse_document(Parse *parse)
     if (!advance(parse))
         return NULL;
     if (parse->event.type != YAML_MAPPING_START_EVENT)
-        return reject(parse, "a world's file is made of lines such as `key: value`");
+        return reject(parse, "this file should be made of lines such as `key: value`");
     Node *top = parse_node(parse, 0);
     if (!top || !advance_by(parse, 2))
         return NULL;

@@ -157,6 +157,9 @@ TEST(a_section_may_be_spread_over_files_but_not_a_room)
 TEST(what_cannot_be_read_at_all_says_why)
 {
     assert_contains(findings_in(""), "begin with `flipscreen: 1`");
+    assert_contains(findings_in("- a"), "this file should be made of lines such as");
+    assert_contains(findings_in(CASTLE "rooms: {a: }\ntitle: éééééééééééééééééééééééééééééééé"),
+                    "63 bytes");
     assert_contains(findings_in("flipscreen: 2"), "for a later release");
     assert_contains(findings_in("a:\n\tb: 1"), "world.yaml:2:1: error: ");
     assert_contains(findings_in("a: 1\nb: caf\xE9 noir"), "world.yaml:2:");
