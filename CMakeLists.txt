@@ -28,6 +28,11 @@ function(add_folders target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   target_sources(${target} PRIVATE ${sources})
   target_compile_options(${target} PRIVATE ${STRICT_WARNINGS})
+  # So that none of our names stands in for one of a shared library's.
+  get_target_property(type ${target} TYPE)
+  if(type MATCHES "STATIC_LIBRARY|EXECUTABLE")
+    set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
+  endif()
 endfunction()
 
 # The engine needs only the C library.
