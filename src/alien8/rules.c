@@ -162,6 +162,16 @@ static const char *hero_name(const void *world, uint32_t hero)
     return NULL;
 }
 
+static bool has_visited(const void *state, uint32_t room)
+{
+    return has_bit(((const Alien8State *)state)->voyage.seen, room);
+}
+
+static void room_scene(const void *world, const void *state, uint32_t room, Scene *scene)
+{
+    a8_room_scene(world, state, room, scene);
+}
+
 const Rules alien8_rules = {
     .name = "alien8",
     .version = 1,
@@ -182,6 +192,8 @@ const Rules alien8_rules = {
     .assist = assist,
     .status = status,
     .scene = a8_scene,
+    .has_visited = has_visited,
+    .room_scene = room_scene,
     .title = title,
     .pause = sound_pause,
 };

@@ -96,6 +96,16 @@ static Tstates pause_silently(const Output *output)
     return elapsed(&step);
 }
 
+static bool has_visited(const void *state, uint32_t room)
+{
+    return atic_has_visited(state, (AticRoomId)room);
+}
+
+static void room_scene(const void *world, const void *state, uint32_t room, Scene *scene)
+{
+    atic_room_scene(world, state, room, scene);
+}
+
 const Rules aticatac_rules = {
     .name = "aticatac",
     .version = 1,
@@ -115,6 +125,8 @@ const Rules aticatac_rules = {
     .assist = assist,
     .status = status,
     .scene = atic_scene,
+    .has_visited = has_visited,
+    .room_scene = room_scene,
     .title = title,
     .pause = pause_silently,
 };

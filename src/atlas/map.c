@@ -1,14 +1,5 @@
 #include "atlas/map.h"
 
-#include "alien8/rules.h"
-#include "alien8/scene.h"
-#include "aticatac/scene.h"
-
-static bool is_ship(const Game *game)
-{
-    return game->world->rules == &alien8_rules;
-}
-
 void map_open(Map *map, const World *world)
 {
     lay_out(&map->layout, world);
@@ -16,8 +7,7 @@ void map_open(Map *map, const World *world)
 
 bool map_has_visited(const Game *game, uint32_t room)
 {
-    return is_ship(game) ? has_bit(((const Alien8State *)&game->state)->voyage.seen, room)
-                         : atic_has_visited((const AticState *)&game->state, (AticRoomId)room);
+    return game->world->rules->has_visited(&game->state, room);
 }
 
 uint32_t map_current_floor(const Map *map, const Game *game)
@@ -41,12 +31,7 @@ uint32_t map_next_floor(const Map *map, const Game *game, uint32_t floor, int32_
 
 const Scene *map_scene(Map *map, const Game *game, uint32_t room)
 {
-    const void *world = game->world->data;
-    const void *state = &game->state;
-    if (is_ship(game))
-        a8_room_scene(world, state, room, &map->scene);
-    else
-        atic_room_scene(world, state, room, &map->scene);
+    game->world->rules->room_scene(game->world->data, &game->state, room, &map->scene);
     return &map->scene;
 }
 

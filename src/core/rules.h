@@ -86,6 +86,10 @@ typedef struct {
     Status (*status)(const void *world, const void *state);
     void (*scene)(const void *world, const void *state, Scene *scene);
 
+    /* For maps: whether the hero has been in a room, and any room without him or the panel. */
+    bool (*has_visited)(const void *state, uint32_t room);
+    void (*room_scene)(const void *world, const void *state, uint32_t room, Scene *scene);
+
     /* Outside any game: the title screen with its tune, and the sound of pausing. */
     Tstates (*title)(const void *world, uint32_t hero, const Output *output);
     Tstates (*pause)(const Output *output);
