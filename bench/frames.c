@@ -26,7 +26,7 @@ typedef struct {
 static bool time_room(Bench *bench, const World *world, uint32_t room, Error *error)
 {
     const Surface surface = screen_surface(bench->pixels, SCREEN_WIDTH * SCALE, SCALE);
-    const char *name = world->rules->room_name(world->data, room);
+    const char *name = world_room_name(world, room);
     StartOptions options = {.seed = room, .assists = ASSIST_ALL};
     (void)snprintf(options.room, sizeof options.room, "%s", name);
     if (!game_start(&bench->game, world, &options, error))
@@ -56,7 +56,7 @@ static bool time_room(Bench *bench, const World *world, uint32_t room, Error *er
 static bool measure(const Copy *copy, Error *error)
 {
     const World *world = copy->world;
-    const uint32_t rooms = world->rules->room_count(world->data);
+    const uint32_t rooms = world_room_count(world);
     Bench *bench = calloc(1, sizeof *bench);
     if (!bench)
         return refuse(error, "out of memory");

@@ -29,8 +29,7 @@ static StartOptions fresh_start(Bench *bench, uint32_t room)
 {
     const World *world = bench->copy->world;
     StartOptions options = {.seed = bench->seed++};
-    (void)snprintf(options.room, sizeof options.room, "%s",
-                   world->rules->room_name(world->data, room));
+    (void)snprintf(options.room, sizeof options.room, "%s", world_room_name(world, room));
     return options;
 }
 
@@ -130,7 +129,7 @@ static bool measure(const Copy *copy, Error *error)
     const World *world = copy->world;
     /* Long enough that little of it is the hero appearing. */
     Bench bench = {.copy = copy,
-                   .rooms = world->rules->room_count(world->data),
+                   .rooms = world_room_count(world),
                    .steps_per_room = same_name(world->rules->name, "alien8") ? 100 : 1500};
     bench.games = calloc(bench.rooms, sizeof(Game));
     const bool done = bench.games ? compare(&bench, error) : refuse(error, "out of memory");

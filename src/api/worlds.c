@@ -62,17 +62,14 @@ FlipAbout flip_about(const FlipWorld *world)
         return (FlipAbout){0};
     const World *own = world->world;
     const About *about = world_about(own);
-    uint32_t heroes = 0;
-    while (flip_hero_name(world, heroes))
-        heroes++;
     return (FlipAbout){.title = about->title,
                        .author = about->author,
                        .licence = about->licence,
                        .goal = about->goal,
                        .rules = own->rules->name,
                        .id = own->id,
-                       .rooms = own->rules->room_count(own->data),
-                       .heroes = heroes};
+                       .rooms = world_room_count(own),
+                       .heroes = world_hero_count(own)};
 }
 
 const char *flip_room_name(const FlipWorld *world, uint32_t room)
@@ -80,10 +77,10 @@ const char *flip_room_name(const FlipWorld *world, uint32_t room)
     if (!GIVEN(world))
         return NULL;
     const World *own = world->world;
-    return room < own->rules->room_count(own->data) ? own->rules->room_name(own->data, room) : NULL;
+    return room < world_room_count(own) ? world_room_name(own, room) : NULL;
 }
 
 const char *flip_hero_name(const FlipWorld *world, uint32_t hero)
 {
-    return GIVEN(world) ? world->world->rules->hero_name(world->world->data, hero) : NULL;
+    return GIVEN(world) ? world_hero_name(world->world, hero) : NULL;
 }

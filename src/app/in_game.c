@@ -115,7 +115,7 @@ static void prompt_title(const App *app, const Surface *page, const Session *ses
 static void prompt_maker(const App *app, const Surface *page, const Session *session)
 {
     const World *world = session->world;
-    paint_prompts(app, page, world->rules->room_name(world->data, session_status(session).room),
+    paint_prompts(app, page, world_room_name(world, session_status(session).room),
                   PROMPTS({ACTION_OVERLAY, 1, "Overlay"}, {ACTION_RESTART, 1, "Restart"},
                           {ACTION_ROOM_BEFORE, 2, "Room"}));
 }

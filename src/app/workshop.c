@@ -6,11 +6,6 @@
 
 enum { LOOKS_PER_SECOND = 5 };
 
-static const char *room_name(const World *world, uint32_t room)
-{
-    return world->rules->room_name(world->data, room);
-}
-
 /* An edit may have removed the door, the room or the hero that was asked for. */
 static bool start_in(App *app, const World *world, const char *room, Error *error)
 {
@@ -41,10 +36,10 @@ static void go_to_room(App *app, int32_t by)
 {
     Workshop *workshop = &app->workshop;
     const World *world = app->sitting.home;
-    const int32_t count = (int32_t)world->rules->room_count(world->data);
+    const int32_t count = (int32_t)world_room_count(world);
     workshop->room = (uint32_t)moved_round((int32_t)workshop->room, by, count);
     Error error;
-    if (!start_in(app, world, room_name(world, workshop->room), &error))
+    if (!start_in(app, world, world_room_name(world, workshop->room), &error))
         app_complain(app, error.text);
 }
 
@@ -63,8 +58,8 @@ void workshop_act(App *app, Actions pressed)
 static void load_again(App *app)
 {
     Workshop *workshop = &app->workshop;
-    const char *room =
-        workshop->has_room ? room_name(app->sitting.home, workshop->room) : app->plan->options.room;
+    const char *room = workshop->has_room ? world_room_name(app->sitting.home, workshop->room)
+                                          : app->plan->options.room;
     Source source;
     Error error;
     if (source_open(&source, app->plan->watched_path, &error) &&

@@ -18,8 +18,7 @@ static void find_lost_rooms(const World *world, Inspection *inspection)
             report(inspection->findings, AN_ERROR, inspection->origins->rooms[room],
                    "room '%s' cannot be reached from '%s', where the game starts; "
                    "add a door that leads to it",
-                   world->rules->room_name(world->data, room),
-                   world->rules->room_name(world->data, graph->starts[i]));
+                   world_room_name(world, room), world_room_name(world, graph->starts[i]));
         }
     }
 }

@@ -58,7 +58,7 @@ void graph_of(const World *world, Graph *graph)
     const Alien8World *ship = (const Alien8World *)world->data;
     const AticWorld *castle = (const AticWorld *)world->data;
     const bool is_ship = world->rules == &alien8_rules;
-    *graph = (Graph){.room_count = world->rules->room_count(world->data)};
+    *graph = (Graph){.room_count = world_room_count(world)};
     for (size_t i = 0; i < MAX_STARTS; i++)
         add_start(graph, is_ship ? ship->start_rooms[i] : castle->start_room);
     for (uint32_t room = 0; room < graph->room_count; room++) {

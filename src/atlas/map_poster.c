@@ -127,7 +127,7 @@ static void paint_signpost(const Surface *room, const World *world, const Passag
     static const char *const CLIMBS[] = {"down to", "to", "up to"};
     char text[2 * NAME_SIZE];
     (void)snprintf(text, sizeof text, "%s %s", CLIMBS[passage->climb + 1],
-                   world->rules->room_name(world->data, passage->to));
+                   world_room_name(world, passage->to));
     const Dot at = ship ? beside(room, passage, passage->here, 0)
                         : dot_at(room, passage->here.x, (float)passage->here.y + 14);
     paint_label(room, at, text, 1, shade_of(map_passage_hue(passage), SHADE_PLAIN + 1));
@@ -145,7 +145,7 @@ static void paint_names(Map *map, const Game *game, const Poster *poster, const 
     const World *world = game->world;
     for (uint32_t i = 0; i < layout->room_count; i++) {
         const Surface room = part_for(surface, poster->rooms[i]);
-        const char *name = world->rules->room_name(world->data, i);
+        const char *name = world_room_name(world, i);
         const int32_t size =
             label_width(name, NAME_SCALE) <= CASTLE_PITCH - LETTER_GAP ? NAME_SCALE : 1;
         const uint32_t colour = shade_of(i == game_status(game).room ? YELLOW : WHITE, SHADE_PLAIN);

@@ -26,7 +26,7 @@ static ExitCode describe(const Arguments *arguments, const Inputs *inputs, Error
     cJSON *results = cJSON_CreateObject();
     cJSON_AddStringToObject(results, "title", world_about(world)->title);
     cJSON_AddStringToObject(results, "rules", world->rules->name);
-    cJSON_AddNumberToObject(results, "rooms", world->rules->room_count(world->data));
+    cJSON_AddNumberToObject(results, "rooms", world_room_count(world));
     add_hash(results, "id", world->id);
     if (!(arguments->given & WITH(JSON)))
         add_more_for_people(results, &inputs->source);

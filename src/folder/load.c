@@ -157,7 +157,7 @@ World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Fin
     const bool sound =
         world && findings->errors == errors_before &&
         (world_seal(world, &error) || complain(reader, reader->origins.world, "%s", error.text));
-    if (world && purpose == TO_CHECK && world->rules->room_count(world->data))
+    if (world && purpose == TO_CHECK && world_room_count(world))
         check_design(world, &reader->origins, findings);
     findings_sort(findings);
     sheets_free(reader->sheets);

@@ -33,3 +33,28 @@ static inline const Palette *world_palette(const World *world)
 {
     return &world_about(world)->palette;
 }
+
+static inline uint32_t world_room_count(const World *world)
+{
+    return world->rules->room_count(world->data);
+}
+
+static inline const char *world_room_name(const World *world, uint32_t room)
+{
+    return world->rules->room_name(world->data, room);
+}
+
+/* NULL past the last hero. */
+static inline const char *world_hero_name(const World *world, uint32_t hero)
+{
+    return world->rules->hero_name(world->data, hero);
+}
+
+/* 0 where there is no choice. */
+static inline uint32_t world_hero_count(const World *world)
+{
+    uint32_t count = 0;
+    while (world_hero_name(world, count))
+        count++;
+    return count;
+}

@@ -53,8 +53,7 @@ void lockstep_mismatch(Lockstep *lockstep, const char *format, ...)
     va_end(arguments);
     const World *world = lockstep->game.world;
     refuse(&lockstep->report.first_mismatch, "step %" PRIu64 ", room %s: %s",
-           lockstep->report.steps,
-           world->rules->room_name(world->data, game_status(&lockstep->game).room), what);
+           lockstep->report.steps, world_room_name(world, game_status(&lockstep->game).room), what);
 }
 
 uint8_t lockstep_chance(Lockstep *lockstep)

@@ -120,7 +120,7 @@ static bool is_in_range(const Instant *instant, const Session *session)
         inputs |= instant->inputs[i];
     return instant->phase <= PHASE_PAUSED && instant->steps <= TRAIL_STEPS && inputs <= INPUT_ALL &&
            (controls->held | controls->pressed | controls->given) <= INPUT_BUTTONS &&
-           (!instant->hero || world->rules->hero_name(world->data, instant->hero)) &&
+           (!instant->hero || world_hero_name(world, instant->hero)) &&
            instant->elapsed <= instant->duration &&
            can_ring(&instant->ringing, &session->show.beeper);
 }

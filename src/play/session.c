@@ -9,22 +9,9 @@
 
 const Preferences USUAL_PREFERENCES = {.speed = 100, .volume = FULL_VOLUME};
 
-static const char *hero_name(const World *world, uint32_t hero)
-{
-    return world->rules->hero_name(world->data, hero);
-}
-
-static uint32_t hero_count(const World *world)
-{
-    uint32_t count = 0;
-    while (hero_name(world, count))
-        count++;
-    return count;
-}
-
 const char *session_hero(const Session *session)
 {
-    return hero_name(session->world, session->hero);
+    return world_hero_name(session->world, session->hero);
 }
 
 static void draw_title(Session *session, bool with_tune)
@@ -59,8 +46,8 @@ Session *session_new(const World *world, const StartOptions *options, uint32_t s
     session->world = world;
     session->options = *options;
     session->preferences = USUAL_PREFERENCES;
-    for (uint32_t hero = 0; hero_name(world, hero); hero++)
-        if (same_name(hero_name(world, hero), options->hero))
+    for (uint32_t hero = 0; world_hero_name(world, hero); hero++)
+        if (same_name(world_hero_name(world, hero), options->hero))
             session->hero = hero;
     show_init(&session->show, sample_rate);
     session_show_title(session);
@@ -114,7 +101,7 @@ void session_toggle_pause(Session *session)
 
 void session_choose_hero(Session *session, int32_t by)
 {
-    const uint32_t count = hero_count(session->world);
+    const uint32_t count = world_hero_count(session->world);
     if (session->phase != PHASE_TITLE || !count)
         return;
     session->hero = (session->hero + (by > 0 ? 1 : count - 1)) % count;

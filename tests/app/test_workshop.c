@@ -50,7 +50,7 @@ static void edit(const char *from, const char *to)
 static const char *current_room(void)
 {
     const World *world = open_session()->world;
-    return world->rules->room_name(world->data, session_status(open_session()).room);
+    return world_room_name(world, session_status(open_session()).room);
 }
 
 static void go_to(const char *room)

@@ -73,7 +73,7 @@ TEST(info_gives_exactly_the_contracts_keys)
     (void)snprintf(expected, sizeof expected,
                    "{\"title\":\"%s\",\"rules\":\"alien8\",\"rooms\":%u,\"id\":\"%016" PRIx64
                    "\"}\n",
-                   world_about(world)->title, world->rules->room_count(world->data), world->id);
+                   world_about(world)->title, world_room_count(world), world->id);
     assert_string_equal(flipscreen("info small --json")->out, expected);
     assert_contains(flipscreen("info small")->out, "\nrules: alien8\n");
 }
