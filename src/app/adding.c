@@ -23,8 +23,7 @@ static void paint_words(const Surface *page, const char *words)
 
 static const char *last_part(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash && slash[1] ? slash + 1 : path;
+    return *path_name(path) ? path_name(path) : path;
 }
 
 /* Puts a game on the shelf, and a copy in the library too. Returns its place, or -1. */
@@ -82,13 +81,12 @@ static void take_dropped_recording(App *app, const char *path)
 
 void take_dropped_file(App *app, const char *path)
 {
-    const char *dot = strrchr(path, '.');
     Verdict verdict;
     if (app->plan->watched_path)
         return;
     if (!app->shelf.stocked && !shelf_stock(&app->shelf, &verdict.reason))
         app_complain(app, verdict.reason.text);
-    if (dot && same_name(dot, ".replay")) {
+    if (same_name(path_ending(path), ".replay")) {
         take_dropped_recording(app, path);
         return;
     }

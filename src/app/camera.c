@@ -12,8 +12,7 @@ enum { PICTURE_TSTATES = TSTATES_PER_SECOND / GIF_TICKS_PER_SECOND * TICKS_PER_P
 
 bool numbered_path(char path[PATH_SIZE], const char *first, Error *error)
 {
-    const char *dot = strrchr(first, '.');
-    const char *ending = dot && !strchr(dot, '/') ? dot : strchr(first, '\0');
+    const char *ending = path_ending(first);
     for (uint32_t number = 2;; number++) {
         if (!format_path(path, error, "%.*s-%u%s", (int)(ending - first), first, number, ending))
             return false;

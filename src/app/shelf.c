@@ -106,7 +106,7 @@ static void shelve_saved(Shelf *shelf)
     if (data_path(folder, "saves", &without_saves))
         find_folders(&found, folder);
     for (size_t i = 0; i < found.count; i++)
-        shelve_from_save(shelf, strrchr(found.paths[i], '/') + 1);
+        shelve_from_save(shelf, path_name(found.paths[i]));
     found_free(&found);
 }
 

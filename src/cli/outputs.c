@@ -17,9 +17,8 @@ static bool resolve(const char *path, char whole[PATH_SIZE])
     char copy[PATH_SIZE];
     char folder[PATH_SIZE];
     Error ignored;
-    const char *slash = strrchr(path, '/');
     return format_path(copy, &ignored, "%s", path) && realpath(dirname(copy), folder) &&
-           format_path(whole, &ignored, "%s/%s", folder, slash ? slash + 1 : path);
+           format_path(whole, &ignored, "%s/%s", folder, path_name(path));
 }
 
 static bool leads_to(const char *path, const char *whole)

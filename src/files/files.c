@@ -121,6 +121,24 @@ bool write_file_and_folders(const char *path, const void *data, size_t size, Err
            make_folder(folder, error) && write_file(path, data, size, error);
 }
 
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_ending(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : strchr(path, '\0');
+}
+
 bool format_path(char path[PATH_SIZE], Error *error, const char *format, ...)
 {
     va_list arguments;

@@ -23,6 +23,15 @@ bool make_folder(const char *path, Error *error);
 /* write_file(), after making the folders of a path that has some. */
 bool write_file_and_folders(const char *path, const void *data, size_t size, Error *error);
 
+/* Follows links. */
+bool is_folder(const char *path);
+
+/* What follows the last slash, or else the whole. */
+const char *path_name(const char *path);
+
+/* That name's last dot and what follows it, or else the empty text at the path's end. */
+const char *path_ending(const char *path);
+
 /* Formats a path, and refuses one that is too long. */
 bool format_path(char path[PATH_SIZE], Error *error, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

@@ -11,20 +11,15 @@
 
 const char WORLD_YAML[] = "world.yaml";
 
-static bool ends_with(const char *name, const char *ending)
-{
-    const size_t length = strlen(name);
-    return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
-}
-
 bool is_yaml(const char *name)
 {
-    return ends_with(name, ".yaml") || ends_with(name, ".yml");
+    return strcasecmp(path_ending(name), ".yaml") == 0 ||
+           strcasecmp(path_ending(name), ".yml") == 0;
 }
 
 bool is_png(const char *name)
 {
-    return ends_with(name, ".png");
+    return strcasecmp(path_ending(name), ".png") == 0;
 }
 
 static bool is_set_aside(const char *name)
@@ -187,8 +182,7 @@ typedef struct {
 /* The length of the path before a name's last part. */
 static size_t folder_length(const char *name)
 {
-    const char *slash = strrchr(name, '/');
-    return slash ? (size_t)(slash + 1 - name) : 0;
+    return (size_t)(path_name(name) - name);
 }
 
 static bool is_world_yaml(const char *name)
@@ -243,14 +237,8 @@ static bool has_content(const char *folder)
 static bool write_member(const WorldFile *file, const char *folder, Error *error)
 {
     char path[PATH_SIZE];
-    if (!format_path(path, error, "%s/%s", folder, file->name))
-        return false;
-    char *slash = strrchr(path, '/');
-    *slash = '\0';
-    if (!make_folder(path, error))
-        return false;
-    *slash = '/';
-    return write_file(path, file->data, file->size, error);
+    return format_path(path, error, "%s/%s", folder, file->name) &&
+           write_file_and_folders(path, file->data, file->size, error);
 }
 
 bool file_set_write(const FileSet *files, const char *folder, Error *error)

@@ -10,12 +10,6 @@
 #include "core/rules.h"
 #include "files/places.h"
 
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 /* user-dirs.dirs has lines such as XDG_DOWNLOAD_DIR="$HOME/Downloads", or with a whole path. */
 static bool named_downloads_folder(char path[PATH_SIZE], const char *home)
 {
@@ -47,9 +41,8 @@ static bool is_named_as_copy(const char *name)
 {
     static const char *const ENDINGS[] = {".tap", ".tzx", ".pzx", ".z80",
                                           ".sna", ".szx", ".zip", ".gz"};
-    const char *dot = strrchr(name, '.');
-    for (size_t i = 0; dot && i < COUNT(ENDINGS); i++)
-        if (same_name(dot, ENDINGS[i]))
+    for (size_t i = 0; i < COUNT(ENDINGS); i++)
+        if (same_name(path_ending(name), ENDINGS[i]))
             return true;
     return false;
 }

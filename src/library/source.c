@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "atlas/check.h"
@@ -28,17 +27,11 @@ static bool find_in_library(const char *name, char path[PATH_SIZE], Error *error
                   library.count ? "has " : "is empty; name your own tape or snapshot", names);
 }
 
-static bool is_folder(const char *path)
-{
-    struct stat found;
-    return stat(path, &found) == 0 && S_ISDIR(found.st_mode);
-}
-
 /* A world.yaml stands for its folder. */
 static void step_up_to_folder(char path[PATH_SIZE])
 {
     char *slash = strrchr(path, '/');
-    if (!same_name(slash ? slash + 1 : path, WORLD_YAML) || access(path, F_OK) != 0)
+    if (!same_name(path_name(path), WORLD_YAML) || access(path, F_OK) != 0)
         return;
     if (slash)
         slash[slash == path] = '\0';
@@ -183,10 +176,7 @@ bool source_add_to_library(const Source *source, char name[2 * NAME_SIZE], Error
         (void)snprintf(name, 2 * NAME_SIZE, "%s-%08" PRIx64, rules, world->id >> 32);
     else
         (void)snprintf(name, 2 * NAME_SIZE, "%s", rules);
-    const char *dot = strrchr(source->path, '.');
     char path[PATH_SIZE];
-    return format_path(path, error, "%s/%s%s", library.folder, name,
-                       dot && !strchr(dot, '/') ? dot : "") &&
-           make_folder(library.folder, error) &&
-           write_file(path, source->file.data, source->file.size, error);
+    return format_path(path, error, "%s/%s%s", library.folder, name, path_ending(source->path)) &&
+           write_file_and_folders(path, source->file.data, source->file.size, error);
 }
