@@ -3,14 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEADER_SIZE = 44, SAMPLE_SIZE = 2, MAX_WAV_SAMPLES = MAX_WAV_HOURS * 3600 * WAV_RATE };
+#include "core/bytes.h"
 
-static uint8_t *put_number(uint8_t *at, size_t number, size_t size)
-{
-    for (size_t i = 0; i < size; i++)
-        *at++ = (uint8_t)(number >> 8 * i);
-    return at;
-}
+enum { HEADER_SIZE = 44, SAMPLE_SIZE = 2, MAX_WAV_SAMPLES = MAX_WAV_HOURS * 3600 * WAV_RATE };
 
 static uint8_t *put_tag(uint8_t *at, const char tag[4])
 {
@@ -32,7 +27,7 @@ bool wav_add(Wav *wav, const int16_t *samples, size_t count, Error *error)
     }
     uint8_t *at = wav->bytes + HEADER_SIZE + SAMPLE_SIZE * wav->samples;
     for (size_t i = 0; i < count; i++)
-        at = put_number(at, (uint16_t)samples[i], SAMPLE_SIZE);
+        at = store_low_first(at, (uint16_t)samples[i], SAMPLE_SIZE);
     wav->samples += count;
     return true;
 }
@@ -43,14 +38,14 @@ bool wav_write(Wav *wav, const char *path, Error *error)
     uint8_t header_alone[HEADER_SIZE];
     uint8_t *bytes = wav->bytes ? wav->bytes : header_alone;
     const size_t size = HEADER_SIZE + SAMPLE_SIZE * wav->samples;
-    uint8_t *at = put_number(put_tag(bytes, "RIFF"), size - 8, 4);
-    at = put_number(put_tag(put_tag(at, "WAVE"), "fmt "), FORMAT_SIZE, 4);
-    at = put_number(at, PCM, 2);
-    at = put_number(at, CHANNELS, 2);
-    at = put_number(at, WAV_RATE, 4);
-    at = put_number(at, WAV_RATE * SAMPLE_SIZE, 4);
-    at = put_number(at, SAMPLE_SIZE, 2);
-    at = put_number(at, 8 * SAMPLE_SIZE, 2);
-    put_number(put_tag(at, "data"), size - HEADER_SIZE, 4);
+    uint8_t *at = store_low_first(put_tag(bytes, "RIFF"), size - 8, 4);
+    at = store_low_first(put_tag(put_tag(at, "WAVE"), "fmt "), FORMAT_SIZE, 4);
+    at = store_low_first(at, PCM, 2);
+    at = store_low_first(at, CHANNELS, 2);
+    at = store_low_first(at, WAV_RATE, 4);
+    at = store_low_first(at, WAV_RATE * SAMPLE_SIZE, 4);
+    at = store_low_first(at, SAMPLE_SIZE, 2);
+    at = store_low_first(at, 8 * SAMPLE_SIZE, 2);
+    store_low_first(put_tag(at, "data"), size - HEADER_SIZE, 4);
     return write_file(path, bytes, size, error);
 }

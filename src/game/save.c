@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/bytes.h"
 #include "game/recording_text.h"
 
 /*
@@ -10,7 +11,8 @@
  * those fields, and the recording's text. Numbers have eight bytes, the lowest first.
  */
 static const char MAGIC[] = {'F', 'L', 'I', 'P', 'S', 'A', 'V'};
-enum { FORMAT = 1, FORMAT_AT = 7, CHECKSUM_AT = 8, SIZE_AT = 16, FIELDS_AT = 24 };
+enum { FORMAT = 1, NUMBER_SIZE = 8 };
+enum { FORMAT_AT = 7, CHECKSUM_AT = 8, SIZE_AT = 16, FIELDS_AT = 24 };
 
 static const Field CANVAS_FIELDS[] = {
     NUMBERS(Canvas, pixels),
@@ -53,26 +55,12 @@ bool snapshot_open(const Snapshot *snapshot, const World *world, Game *game, Err
     return game_unpack(game, snapshot->state, snapshot->state_size, error);
 }
 
-static void put_number(uint8_t *bytes, uint64_t number)
-{
-    for (size_t i = 0; i < sizeof number; i++)
-        bytes[i] = (uint8_t)(number >> 8 * i);
-}
-
-static uint64_t number_at(const uint8_t *bytes)
-{
-    uint64_t number = 0;
-    for (size_t i = 0; i < sizeof number; i++)
-        number |= (uint64_t)bytes[i] << 8 * i;
-    return number;
-}
-
 static uint64_t checksum(const uint8_t *bytes, size_t size)
 {
     uint64_t sum = size;
     size_t at = SIZE_AT;
-    for (; at + sizeof sum <= size; at += sizeof sum)
-        sum = scramble(sum ^ number_at(bytes + at));
+    for (; at + NUMBER_SIZE <= size; at += NUMBER_SIZE)
+        sum = scramble(sum ^ load_low_first(bytes + at, NUMBER_SIZE));
     for (; at < size; at++)
         sum = scramble(sum ^ bytes[at]);
     return sum;
@@ -88,10 +76,10 @@ uint8_t *save_write(const Save *save, size_t *size)
         return NULL;
     memcpy(bytes, MAGIC, sizeof MAGIC);
     bytes[FORMAT_AT] = FORMAT;
-    put_number(bytes + SIZE_AT, fields);
+    store_low_first(bytes + SIZE_AT, fields, NUMBER_SIZE);
     fields_pack(SAVE_FIELDS, save, bytes + FIELDS_AT, fields);
     recording_write(&save->recording, (char *)bytes + FIELDS_AT + fields, text);
-    put_number(bytes + CHECKSUM_AT, checksum(bytes, *size));
+    store_low_first(bytes + CHECKSUM_AT, checksum(bytes, *size), NUMBER_SIZE);
     return bytes;
 }
 
@@ -102,8 +90,9 @@ bool save_read(Save *save, const uint8_t *bytes, size_t size, Error *error)
         return refuse(error, "damaged, or not a save");
     if (bytes[FORMAT_AT] != FORMAT)
         return refuse(error, "saved by a later release; upgrade Flipscreen");
-    const uint64_t fields = number_at(bytes + SIZE_AT);
-    if (number_at(bytes + CHECKSUM_AT) != checksum(bytes, size) || fields > size - FIELDS_AT)
+    const uint64_t fields = load_low_first(bytes + SIZE_AT, NUMBER_SIZE);
+    if (load_low_first(bytes + CHECKSUM_AT, NUMBER_SIZE) != checksum(bytes, size) ||
+        fields > size - FIELDS_AT)
         return refuse(error, "the save is damaged");
     const size_t text_at = FIELDS_AT + (size_t)fields;
     return fields_unpack(SAVE_FIELDS, save, bytes + FIELDS_AT, (size_t)fields, error) &&

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "core/basics.h"
+#include "core/bytes.h"
 
 typedef struct {
     const uint8_t *at;
@@ -31,10 +31,7 @@ static inline Reader take_bytes(Reader *reader, uint64_t size)
 static inline uint32_t take_number(Reader *reader, size_t size)
 {
     const Reader digits = take_bytes(reader, size);
-    uint32_t number = 0;
-    for (size_t i = 0; i < digits.left; i++)
-        number |= (uint32_t)digits.at[i] << 8 * i;
-    return number;
+    return (uint32_t)load_low_first(digits.at, digits.left);
 }
 
 static inline uint8_t take_byte(Reader *reader)

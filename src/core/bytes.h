@@ -1,0 +1,20 @@
+/* Numbers of up to eight bytes as files hold them: the lowest byte first. */
+#pragma once
+
+#include "core/basics.h"
+
+/* Returns where the number ends. */
+static inline uint8_t *store_low_first(uint8_t *bytes, uint64_t number, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)(number >> 8 * i);
+    return bytes + size;
+}
+
+static inline uint64_t load_low_first(const uint8_t *bytes, size_t size)
+{
+    uint64_t number = 0;
+    for (size_t i = 0; i < size; i++)
+        number |= (uint64_t)bytes[i] << 8 * i;
+    return number;
+}
