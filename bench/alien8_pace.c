@@ -5,6 +5,7 @@
 
 #include "original/verify.h"
 #include "support/originals.h"
+#include "timing.h"
 
 enum { STEPS = 30000, SEED = 2024, ROOMS = 256 };
 
@@ -20,21 +21,15 @@ static void note_turn(void *context, const VerifiedStep *step)
         log->turns[log->count++] = *step;
 }
 
-static int ascending(const void *a, const void *b)
-{
-    return (*(const Tstates *)a > *(const Tstates *)b) -
-           (*(const Tstates *)a < *(const Tstates *)b);
-}
-
 /* 0 for a room without turns. */
 static double median_in(const Log *log, uint32_t room, bool ours)
 {
-    static Tstates durations[STEPS];
+    static double durations[STEPS];
     size_t count = 0;
     for (const VerifiedStep *turn = log->turns; turn < log->turns + log->count; turn++)
         if (turn->before.room == room)
             durations[count++] = ours ? turn->ours : turn->theirs;
-    qsort(durations, count, sizeof *durations, ascending);
+    sort_figures(durations, count);
     const size_t middle = count / 2;
     return count ? durations[middle] : 0;
 }

@@ -9,6 +9,7 @@
 #include "aticatac/state.h"
 #include "game/game.h"
 #include "support/originals.h"
+#include "timing.h"
 
 enum { WARM_UP = 300, FRAMES_MEASURED = 1000, FEWEST_FRAMES = 200, SPEEDS = 5 };
 
@@ -84,14 +85,9 @@ static double play_in(const World *any_world, uint32_t room, bool moving, Survey
     return frames < FEWEST_FRAMES ? 0 : 50.0 * passes / frames;
 }
 
-static int by_size(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void print_survey(Survey *survey, const char *manner)
 {
-    qsort(survey->paces, survey->rooms, sizeof(double), by_size);
+    sort_figures(survey->paces, survey->rooms);
     const double mean = survey->timed / survey->games;
     printf("Atic Atac, %s, in %u rooms\n", manner, survey->rooms);
     printf("  passes a second: median %.1f, from %.1f to %.1f\n", survey->paces[survey->rooms / 2],

@@ -24,14 +24,9 @@ static double milliseconds_since(double began)
     return (cpu_seconds() - began) * 1000;
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void print_times(Times *times)
 {
-    qsort(times->milliseconds, times->count, sizeof(double), compare_times);
+    sort_figures(times->milliseconds, times->count);
     printf(" %7.2f %7.2f", times->milliseconds[times->count / 2],
            times->milliseconds[times->count * 99 / 100]);
 }

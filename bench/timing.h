@@ -1,4 +1,4 @@
-/* What the programs that time the originals have in common. */
+/* What the benchmarks have in common. */
 #pragma once
 
 #include <stdio.h>
@@ -12,6 +12,16 @@ static inline double cpu_seconds(void)
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static inline int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static inline void sort_figures(double *figures, size_t count)
+{
+    qsort(figures, count, sizeof *figures, ascending);
 }
 
 /* Measures every original that is in the library, and returns the program's exit code. */

@@ -38,7 +38,7 @@ static Bitmap take_enhanced_picture(Film *film, int32_t scale)
     const Show *show = &film->show;
     const Surface surface = in_palette(
         screen_surface(camera->pixels, SCREEN_WIDTH * (size_t)scale, scale), film->palette);
-    const float progress = show->duration ? (float)show->elapsed / (float)show->duration : 1;
+    const float progress = show_fraction(show);
     enhanced_paint(&camera->view, &(Moment){&show->canvas, show->now, progress, false}, &surface);
     return bitmap_of_surface(&surface, &camera->palette);
 }

@@ -288,17 +288,22 @@ bool read_keys(Reader *reader, const Node *map, const Key *keys, void *into)
     return read_known_keys(reader, map, keys, into);
 }
 
+Node *entry_named(Reader *reader, const char *section, const char *noun, const Node *name)
+{
+    const Node *map = entry_of(reader->top, section);
+    Node *found = entry_of(map, name->text);
+    if (!found) {
+        const char *names[MAX_ENTRIES + 1] = {0};
+        size_t count = 0;
+        for (const Node *entry = entries_of(reader, map); entry; entry = entry->next)
+            names[count++] = entry->key->text;
+        complain_of_name(reader, name, names_of_words(noun, names));
+    }
+    return found;
+}
+
 Node *style_of(Reader *reader, const Node *room)
 {
     const Node *name = entry_of(room, "style");
-    const Node *styles = entry_of(reader->top, "styles");
-    Node *style = name ? entry_of(styles, name->text) : NULL;
-    if (name && !style) {
-        const char *names[MAX_ENTRIES + 1] = {0};
-        size_t count = 0;
-        for (const Node *entry = entries_of(reader, styles); entry; entry = entry->next)
-            names[count++] = entry->key->text;
-        complain_of_name(reader, name, names_of_words("style", names));
-    }
-    return style;
+    return name ? entry_named(reader, "styles", "style", name) : NULL;
 }

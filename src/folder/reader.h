@@ -58,5 +58,8 @@ void check_keys(Reader *reader, const Node *map, const Key *const *tables);
 /* Both of those, for one table. */
 bool read_keys(Reader *reader, const Node *map, const Key *keys, void *into);
 
+/* The entry that `name` names in a section of the top map. Without one, reports it: NULL. */
+Node *entry_named(Reader *reader, const char *section, const char *noun, const Node *name);
+
 /* The `styles` entry that a room names as its `style`, or NULL. */
 Node *style_of(Reader *reader, const Node *room);

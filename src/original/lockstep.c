@@ -139,6 +139,12 @@ void lockstep_match(Lockstep *lockstep, uint32_t address, uint32_t value, const 
                       (uint8_t)value, *theirs, address);
 }
 
+void lockstep_match_word(Lockstep *lockstep, uint32_t address, uint32_t value, const void *field)
+{
+    lockstep_match(lockstep, address, value, field);
+    lockstep_match(lockstep, address + 1, value >> 8, field);
+}
+
 void lockstep_match_bytes(Lockstep *lockstep, uint32_t address, const uint8_t *bytes, size_t size,
                           const char *name)
 {

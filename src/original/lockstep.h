@@ -89,6 +89,9 @@ uint8_t lockstep_chance(Lockstep *lockstep);
 /* The original's byte at `address` must be `value`, which comes from `field` of our State. */
 void lockstep_match(Lockstep *lockstep, uint32_t address, uint32_t value, const void *field);
 
+/* The same for two bytes, the lower first. */
+void lockstep_match_word(Lockstep *lockstep, uint32_t address, uint32_t value, const void *field);
+
 /* The same for a run of bytes that are not in our State. Staging never copies these. */
 void lockstep_match_bytes(Lockstep *lockstep, uint32_t address, const uint8_t *bytes, size_t size,
                           const char *name);

@@ -198,7 +198,7 @@ void session_paint(Session *session, const Surface *plain)
         .page = preferences->calm ? calm_canvas(&session->calm, &show->canvas, session->clock)
                                   : &show->canvas,
         .now = show->now,
-        .progress = show->duration ? (float)show->elapsed / (float)show->duration : 1,
+        .progress = show_fraction(show),
         .calm = preferences->calm,
     };
     if (preferences->look == LOOK_CLASSIC) {

@@ -40,6 +40,12 @@ static inline Tstates show_time_left(const Show *show)
     return show->duration - show->elapsed;
 }
 
+/* How much of the part has been shown, from 0 to 1. */
+static inline float show_fraction(const Show *show)
+{
+    return show->duration ? (float)show->elapsed / (float)show->duration : 1;
+}
+
 /* How long the Canvas is sure to stay as it is: to the next hold's end, or the part's. */
 Tstates show_time_still(const Show *show);
 

@@ -14,20 +14,6 @@ typedef struct {
 
 static bool add_model(Builder *builder, const Node *name, Affine placed);
 
-static Node *find_model(Reader *reader, const Node *name)
-{
-    const Node *models = entry_of(reader->top, "models");
-    Node *model = entry_of(models, name->text);
-    if (!model) {
-        const char *names[MAX_ENTRIES + 1] = {0};
-        size_t count = 0;
-        for (const Node *entry = entries_of(reader, models); entry; entry = entry->next)
-            names[count++] = entry->key->text;
-        complain_of_name(reader, name, names_of_words("model", names));
-    }
-    return model;
-}
-
 static void add_solid(Assembly *figure, const ModelPart *part, Affine placed, uint32_t first)
 {
     Solid *solid = &figure->solids[figure->count];
@@ -93,7 +79,7 @@ static bool add_part(Builder *builder, const Node *node, Affine placed, uint32_t
 
 static bool add_model(Builder *builder, const Node *name, Affine placed)
 {
-    Node *model = find_model(builder->reader, name);
+    Node *model = entry_named(builder->reader, "models", "model", name);
     if (!model)
         return false;
     if (builder->depth == MAX_MODEL_DEPTH)

@@ -34,12 +34,6 @@ static void match_byte(const Map *map, uint32_t address, const void *field)
     match(map, address, *(const uint8_t *)field, field);
 }
 
-static void match_word(const Map *map, uint32_t address, uint32_t value, const void *field)
-{
-    match(map, address, value, field);
-    match(map, address + 1, value >> 8, field);
-}
-
 static void match_run(const Map *map, uint32_t address, const void *first, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++)
@@ -232,7 +226,7 @@ static void match_valves(const Map *map)
         const uint32_t at = CARRIED + 4 * (i + 1);
         match_byte(map, at, &carried->kind);
         match(map, at + 1, carried->kind ? A8_IS_PUSHABLE : 0, &carried->kind);
-        match_word(map, at + 2, place_address(carried->place), &carried->place);
+        lockstep_match_word(map->lockstep, at + 2, place_address(carried->place), &carried->place);
     }
 }
 
@@ -257,7 +251,7 @@ static void match_rooms(const Map *map)
     match(map, 0x5B0D, colour_at ? a8_room_ink(map->world, state, state->voyage.room) : 0,
           state->lit);
     match_byte(map, 0x5B0E, &state->space.floor);
-    match_word(map, 0x5B34, colour_at, &state->voyage.room);
+    lockstep_match_word(map->lockstep, 0x5B34, colour_at, &state->voyage.room);
 }
 
 static void match_visit(const Map *map, const Visit *visit)
@@ -299,7 +293,7 @@ static void match_variables(const Map *map)
         state->phase >= A8_SUMMARY_SHOWN ? a8_tally_chambers(map->world, state) : (ChamberTally){0};
     match_voyage(map, &state->voyage);
     match_byte(map, 0x5B00, &state->seed);
-    match_word(map, 0x5B02, state->turns, &state->turns);
+    lockstep_match_word(map->lockstep, 0x5B02, state->turns, &state->turns);
     match_byte(map, 0x5B05, &state->random);
     match(map, 0x5B24, a8_in_scene(state), &state->phase);
     match(map, 0x5B3C, decimal_digits(tally.crew_lost) >> 8, state->places);

@@ -17,12 +17,6 @@ static void match_bits(Lockstep *lockstep, uint32_t address, uint32_t mask, uint
     lockstep_match(lockstep, address, (lockstep->machine->memory[address] & ~mask) | value, field);
 }
 
-static void match_word(Lockstep *lockstep, uint32_t address, uint32_t value, const void *field)
-{
-    lockstep_match(lockstep, address, value & 0xFF, field);
-    lockstep_match(lockstep, address + 1, value >> 8, field);
-}
-
 /* Three pairs of decimal digits, the highest first. */
 static void match_digits(Lockstep *lockstep, uint32_t address, uint32_t value, uint32_t base,
                          const void *field)
@@ -109,9 +103,9 @@ static void map_items(Lockstep *lockstep)
     for (uint32_t i = 0; i < ATIC_POCKETS; i++) {
         const AticPocket *pocket = &state->pockets[i];
         const uint32_t address = 0x5E30 + 4 * i;
-        match_word(lockstep, address,
-                   pocket->kind ? ITEM_RECORDS + pocket->item * (uint32_t)RECORD_SIZE : 0,
-                   &pocket->item);
+        lockstep_match_word(lockstep, address,
+                            pocket->kind ? ITEM_RECORDS + pocket->item * (uint32_t)RECORD_SIZE : 0,
+                            &pocket->item);
         lockstep_match(lockstep, address + 2, atic_graphic(pocket->kind, 0), &pocket->kind);
         MATCH(address + 3, pocket->colour);
     }
@@ -137,7 +131,8 @@ static void map_creature(Lockstep *lockstep, uint32_t slot)
     MATCH(record + PATIENCE, creature->patience);
     if (behaviour == ATIC_GUARD) {
         const AticPlace target = plan->patrol[creature->leg];
-        match_word(lockstep, record + TARGET_X, target.x + 256U * target.y, &creature->leg);
+        lockstep_match_word(lockstep, record + TARGET_X, target.x + 256U * target.y,
+                            &creature->leg);
     } else { /* only the mummy reads its target */
         scratch(lockstep, record + TARGET_X);
         scratch(lockstep, record + TARGET_Y);
@@ -219,7 +214,7 @@ static void map_variables(Lockstep *lockstep)
     match_bits(lockstep, MENU_CHOICE, 0x18, state->opening.hero * 8U, &state->opening.hero);
     MATCH(0x5E03, state->ticked_frames);
     MATCH(0x5E05, state->luck);
-    match_word(lockstep, PASSES, state->passes, &state->passes);
+    lockstep_match_word(lockstep, PASSES, state->passes, &state->passes);
     MATCH(0x5E16, state->last_moved_from.x);
     MATCH(0x5E17, state->last_moved_from.y);
     lockstep_match(lockstep, 0x5E1F, state->took_this_pass + 2U * state->take_used,
@@ -234,8 +229,8 @@ static void map_variables(Lockstep *lockstep)
     match_digits(lockstep, 0x5E2A, state->score, 100, &state->score);
     MATCH(0x5E2E, state->door_wait);
     match_digits(lockstep, 0x5E3D, state->seconds, 60, &state->seconds);
-    match_word(lockstep, 0x5E55, ITEM_RECORDS + state->regrowing * (uint32_t)RECORD_SIZE,
-               &state->regrowing);
+    lockstep_match_word(lockstep, 0x5E55, ITEM_RECORDS + state->regrowing * (uint32_t)RECORD_SIZE,
+                        &state->regrowing);
 }
 
 void atic_map(Lockstep *lockstep)
