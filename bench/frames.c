@@ -7,7 +7,6 @@
 
 #include "game/game.h"
 #include "game/random_play.h"
-#include "support/originals.h"
 #include "timing.h"
 #include "view/enhanced.h"
 

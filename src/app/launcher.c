@@ -7,7 +7,7 @@ enum { CARDS_IN_VIEW = 4, CARD_STRIDE = 77, CARDS_TOP = 139, COLUMN = 150, ROWS_
 
 static const char OWN_TAPE[] = "Your own tape";
 
-void launch(App *app, const World *world)
+static void launch(App *app, const World *world)
 {
     Error error;
     if (sitting_open(app, world, &(StartOptions){.seed = app->plan->options.seed + app->now},

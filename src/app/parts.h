@@ -138,7 +138,6 @@ void workshop_follow(App *app);
 
 /* The screens. */
 void open_launcher(App *app);
-void launch(App *app, const World *world);
 void open_game_menu(App *app);
 void open_map(App *app);
 void open_saves(App *app, bool to_save);

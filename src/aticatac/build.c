@@ -38,25 +38,6 @@ AticKindId atic_add_kind(AticWorld *world, const char *name, AticBehaviour behav
     return id;
 }
 
-AticFixture atic_doorway(AticKindId kind, const AticShape *shape, AticWall wall, int32_t along)
-{
-    static const AticBox BOXES[] = {[ATIC_NORTH] = {0, 20, 16, 24},
-                                    [ATIC_EAST] = {-20, 0, 28, 12},
-                                    [ATIC_SOUTH] = {0, 0, 16, 24},
-                                    [ATIC_WEST] = {0, 0, 24, 12}};
-    const int32_t xs[] = {along - 8, shape->half_width + 16, along - 8, -shape->half_width - 24};
-    const int32_t ys[] = {-shape->half_height - 17, along + 7, shape->half_height + 23, along + 7};
-    return (AticFixture){
-        .kind = kind,
-        .at = {(uint8_t)(ATIC_CENTRE_X + xs[wall]), (uint8_t)(ATIC_CENTRE_Y + ys[wall])},
-        .wall = (uint8_t)wall,
-        .mirrored = wall == ATIC_EAST || wall == ATIC_WEST,
-        .box = BOXES[wall],
-        .arrival_right = 8,
-        .arrival_up = 6,
-    };
-}
-
 bool atic_add_fixture(AticWorld *world, AticRoomId room, AticFixture fixture, AticDoorEnd *place)
 {
     AticRoom *into = &world->rooms[room];

@@ -9,9 +9,6 @@ AticKind atic_usual_kind(AticBehaviour behaviour);
 /* Adds such a kind, or returns 0. */
 AticKindId atic_add_kind(AticWorld *world, const char *name, AticBehaviour behaviour);
 
-/* A door's end of the usual size, 32 by 24, set `along` pixels from the middle of a wall. */
-AticFixture atic_doorway(AticKindId kind, const AticShape *shape, AticWall wall, int32_t along);
-
 /* Puts a fixture last in a room, and says where. */
 bool atic_add_fixture(AticWorld *world, AticRoomId room, AticFixture fixture, AticDoorEnd *place);
 

@@ -70,7 +70,8 @@ static void put_quoted(Writer *writer, const char *text, bool lettering)
     emit(writer, "\"");
 }
 
-void put_name(Writer *writer, const char *name)
+/* In quotes, where YAML would take it for something else. */
+static void put_name(Writer *writer, const char *name)
 {
     bool plain = isalnum((uint8_t)*name);
     for (const char *letter = name; *letter; letter++)

@@ -32,9 +32,6 @@ void put_line(Writer *writer);
 /* Begins another line, further in, if this one is long; otherwise puts a space. */
 void put_gap(Writer *writer);
 
-/* In quotes, where YAML would take it for something else. */
-void put_name(Writer *writer, const char *name);
-
 /* "key:", on a line of its own or, between braces, after a comma. */
 void put_key(Writer *writer, const char *key);
 

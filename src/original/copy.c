@@ -302,18 +302,6 @@ Copy *copy_read(const uint8_t *bytes, size_t size, Error *error)
     return copy_read_among(ORIGINALS, bytes, size, error);
 }
 
-Copy *copy_open(const char *path, Error *error)
-{
-    Bytes file;
-    if (!read_file(path, COPY_LIMIT, &file, error))
-        return NULL;
-    Copy *copy = copy_read(file.data, file.size, error);
-    free(file.data);
-    if (!copy)
-        refuse_at(error, path);
-    return copy;
-}
-
 void copy_free(Copy *copy)
 {
     if (copy)

@@ -21,9 +21,6 @@ Copy *copy_read(const uint8_t *bytes, size_t size, Error *error);
 Copy *copy_read_among(const Original *const *originals, const uint8_t *bytes, size_t size,
                       Error *error);
 
-/* The same for a file, whose path begins the error. */
-Copy *copy_open(const char *path, Error *error);
-
 void copy_free(Copy *copy);
 
 /* Whether the game's data differs from the published game's. */

@@ -1,6 +1,6 @@
 #include "original/landmarks.h"
 
-uint32_t landmark_checksum(const uint8_t *bytes)
+static uint32_t landmark_checksum(const uint8_t *bytes)
 {
     const uint64_t word = (uint64_t)bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 |
                           (uint64_t)bytes[3] << 24 | (uint64_t)bytes[4] << 32 |

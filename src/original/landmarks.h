@@ -13,7 +13,5 @@ typedef struct {
     size_t count;
 } Fingerprint;
 
-uint32_t landmark_checksum(const uint8_t *bytes);
-
 /* Whether all but a quarter of the landmarks are in `bytes`, which begin at address `origin`. */
 bool fingerprint_matches(const Fingerprint *fingerprint, const uint8_t *bytes, uint32_t origin);

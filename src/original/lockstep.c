@@ -86,12 +86,11 @@ static void hand_over_chance(Lockstep *lockstep, ChanceSource source)
     } else {
         /* The pointer may be anywhere, even at this instruction, so it is lent a byte of the ROM.
          */
-        const Z80_REG_T pointer = source == FROM_HL ? regHL : source == FROM_DE ? regDE : regBC;
-        const uint16_t kept = machine_get(machine, pointer);
+        const uint16_t kept = machine_get(machine, regHL);
         machine->memory[0] = value;
-        machine_set(machine, pointer, 0);
+        machine_set(machine, regHL, 0);
         machine_step(machine);
-        machine_set(machine, pointer, kept);
+        machine_set(machine, regHL, kept);
     }
     lockstep->watch.read_rom = read_rom;
 }

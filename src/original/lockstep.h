@@ -15,7 +15,7 @@
 
 typedef struct Lockstep Lockstep;
 
-typedef enum { FROM_REFRESH, FROM_HL, FROM_DE, FROM_BC, FROM_OPERAND } ChanceSource;
+typedef enum { FROM_REFRESH, FROM_HL, FROM_OPERAND } ChanceSource;
 
 /* An instruction that reads what our rules take from chance. */
 typedef struct {

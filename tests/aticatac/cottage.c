@@ -151,11 +151,30 @@ AticCreature *cottage_monster(const char *kind, AticRoomId room, uint8_t x, uint
     return &cottage.state->creatures[cottage.world->crowd + index];
 }
 
+AticFixture doorway_in_wall(AticKindId kind, const AticShape *shape, AticWall wall, int32_t along)
+{
+    static const AticBox BOXES[] = {[ATIC_NORTH] = {0, 20, 16, 24},
+                                    [ATIC_EAST] = {-20, 0, 28, 12},
+                                    [ATIC_SOUTH] = {0, 0, 16, 24},
+                                    [ATIC_WEST] = {0, 0, 24, 12}};
+    const int32_t xs[] = {along - 8, shape->half_width + 16, along - 8, -shape->half_width - 24};
+    const int32_t ys[] = {-shape->half_height - 17, along + 7, shape->half_height + 23, along + 7};
+    return (AticFixture){
+        .kind = kind,
+        .at = {(uint8_t)(ATIC_CENTRE_X + xs[wall]), (uint8_t)(ATIC_CENTRE_Y + ys[wall])},
+        .wall = (uint8_t)wall,
+        .mirrored = wall == ATIC_EAST || wall == ATIC_WEST,
+        .box = BOXES[wall],
+        .arrival_right = 8,
+        .arrival_up = 6,
+    };
+}
+
 AticDoorState *cottage_door(const char *kind, AticRoomId from, AticWall wall, AticRoomId to)
 {
     AticWorld *world = cottage.world;
-    AticFixture near = atic_doorway(cottage_kind(kind), world->shapes, wall, 0);
-    AticFixture far = atic_doorway(near.kind, world->shapes, (AticWall)((wall + 2) % 4), 0);
+    AticFixture near = doorway_in_wall(cottage_kind(kind), world->shapes, wall, 0);
+    AticFixture far = doorway_in_wall(near.kind, world->shapes, (AticWall)((wall + 2) % 4), 0);
     if (traits(kind)->behaviour >= ATIC_OPEN_TRAPDOOR) {
         near = (AticFixture){.kind = near.kind, .at = {112, 110}};
         far = (AticFixture){.kind = cottage_kind("table"), .at = {60, 70}};

@@ -60,3 +60,6 @@ bool cottage_shows(int32_t column, int32_t row, const char *text);
         assert_true(waited < (limit));                                                             \
         cottage_frames(1, input);                                                                  \
     }
+
+/* A door's end of the usual size, 32 by 24, set `along` pixels from the middle of a wall. */
+AticFixture doorway_in_wall(AticKindId kind, const AticShape *shape, AticWall wall, int32_t along);

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/random_play.h"
 #include "original/aticatac/layout.h"
 #include "original/aticatac/original.h"
 #include "support/originals.h"

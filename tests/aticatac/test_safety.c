@@ -127,7 +127,7 @@ TEST(a_mistake_in_a_world_is_named)
     cottage.world->shapes[0].half_width = 8;
     assert_refused("shape 'bare'");
     const AticFixture lone =
-        atic_doorway(cottage_kind("door"), cottage.world->shapes, ATIC_EAST, 0);
+        doorway_in_wall(cottage_kind("door"), cottage.world->shapes, ATIC_EAST, 0);
     atic_add_fixture(cottage.world, LOFT, lone, &(AticDoorEnd){0});
     assert_refused("room 'loft': the door 'door' leads nowhere");
     cottage_item("hunter", HALL, 50, 60);

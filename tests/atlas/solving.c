@@ -5,7 +5,6 @@
 
 #include "files/recording_file.h"
 #include "original/verify.h"
-#include "support/originals.h"
 #include "support/test.h"
 
 SolveEnd solve_anew(World *world, const SolveRequest *request, Solution *solution)

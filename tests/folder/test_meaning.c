@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "alien8/world.h"
-#include "aticatac/build.h"
+#include "aticatac/cottage.h"
 #include "folder/image.h"
 #include "folder/writing.h"
 #include "support/program.h"
@@ -108,8 +108,8 @@ TEST(a_door_written_once_has_an_end_in_each_room)
     for (size_t room = 0; room < 2; room++) {
         const AticFixture *door = castle->rooms[room].fixtures;
         const AticFixture expected =
-            atic_doorway(door->kind, &castle->shapes[castle->rooms[room].shape],
-                         room ? ATIC_WEST : ATIC_EAST, 16);
+            doorway_in_wall(door->kind, &castle->shapes[castle->rooms[room].shape],
+                            room ? ATIC_WEST : ATIC_EAST, 16);
         assert_memory_equal(door, &expected, offsetof(AticFixture, is_door));
         assert_int_equal(atic_far_end(castle, door).room, !room);
     }

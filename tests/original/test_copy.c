@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files/unpack.h"
 #include "original/copy_forms.h"
 #include "original/toy_games.h"
 #include "support/test.h"

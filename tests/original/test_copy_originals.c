@@ -5,7 +5,7 @@
 #include "game/random_play.h"
 #include "original/copy_forms.h"
 #include "original/lockstep.h"
-#include "original/tape.h"
+#include "original/reader.h"
 #include "support/originals.h"
 #include "support/test.h"
 

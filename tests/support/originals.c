@@ -6,6 +6,18 @@
 
 #include "files/places.h"
 
+static Copy *copy_open(const char *path, Error *error)
+{
+    Bytes file;
+    if (!read_file(path, COPY_LIMIT, &file, error))
+        return NULL;
+    Copy *copy = copy_read(file.data, file.size, error);
+    free(file.data);
+    if (!copy)
+        refuse_at(error, path);
+    return copy;
+}
+
 static Copy *open_if_of(const char *rules, const char *path)
 {
     Error error;

@@ -14,7 +14,7 @@ typedef struct {
 } Aim;
 
 /* A frame's walk along a wall goes down this far. */
-enum { HEIGHT_PER_FRAME = 4, OUT_OF_REACH = UINT16_MAX };
+enum { HEIGHT_PER_FRAME = 4 };
 
 /* It falls to the aim, round furniture and whatever is best not trodden on. */
 typedef struct {
