@@ -3,21 +3,13 @@
 
 #include "game/random_play.h"
 #include "original/alien8/alien8.h"
+#include "original/verifying.h"
 #include "support/originals.h"
 #include "support/test.h"
 
 enum { JUMP_SPEED_AT = 0xC257, LIVES_AT = 0xA65B, BLIP_PITCH_AT = 0xB6B3, SPRITE_INK_AT = 0xD0F2 };
 
 static Copy *copy;
-
-static VerifyReport verified(const Copy *which, VerifyPlan plan)
-{
-    VerifyReport report;
-    Error error;
-    if (!verify(which, &plan, &report, &error))
-        fail_msg("%s", error.text);
-    return report;
-}
 
 static VerifyReport verified_with_poke(uint16_t address, uint8_t value)
 {

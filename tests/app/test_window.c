@@ -11,12 +11,13 @@
 #include "app/window.h"
 #include "files/recording_file.h"
 #include "library/slots.h"
+#include "support/desktop.h"
 #include "support/program.h"
 #include "support/sound.h"
 #include "support/test.h"
 #include "view/pixels.h"
 
-enum { DESKTOP_WIDTH = 800, DESKTOP_HEIGHT = 600, NAP = 20000, PATIENCE = 1500 };
+enum { DESKTOP_WIDTH = 800, DESKTOP_HEIGHT = 600 };
 
 /* Where the game's screen is on the desktop. */
 typedef struct {
@@ -27,34 +28,8 @@ typedef struct {
 static const Placing AT_FIRST = {(800 - 640) / 2 + 64, (600 - 432) / 2 + 14, 2};
 
 static World *world;
-static pid_t server;
 static Canvas title;
 static DrawList draws;
-
-static void xdotool(const char *words)
-{
-    char command[256];
-    (void)snprintf(command, sizeof command, "xdotool %s", words);
-    assert_int_equal(await_command(start_command(command, "/dev/null", "/dev/null")), 0);
-}
-
-static bool file_says(const char *path, const char *words)
-{
-    Bytes file;
-    Error error;
-    const bool found = read_file(path, MIB, &file, &error) && strstr((char *)file.data, words);
-    free(file.data);
-    return found;
-}
-
-static void await_words(const char *path, const char *words)
-{
-    for (size_t naps = 0; !file_says(path, words); naps++) {
-        if (naps == PATIENCE)
-            fail_msg("%s never said \"%s\"", path, words);
-        usleep(NAP);
-    }
-}
 
 static int start_desktop(void **fixture)
 {
@@ -69,23 +44,16 @@ static int start_desktop(void **fixture)
     world->rules->title(world->data, 0, &(Output){.draws = &draws});
     canvas_draw(&title, &draws);
 
-    server = start_command("Xvfb -displayfd 1 -screen 0 800x600x24 -fbdir . -nolisten tcp -noreset",
-                           "display", "/dev/null");
-    await_words("display", "\n");
-    const Bytes number = contents_of("display");
-    char display[16];
-    (void)snprintf(display, sizeof display, ":%ld", strtol((char *)number.data, NULL, 10));
-    free(number.data);
+    start_xvfb("-screen 0 800x600x24 -fbdir .");
     /* The system's graphics libraries keep memory that the leak checker would blame on us. */
-    return failed || setenv("DISPLAY", display, true) || setenv("SDL_AUDIODRIVER", "disk", true) ||
+    return failed || setenv("SDL_AUDIODRIVER", "disk", true) ||
            setenv("SDL_DISKAUDIOFILE", "sound", true) ||
            setenv("ASAN_OPTIONS", "detect_leaks=0", true);
 }
 
 static int stop_desktop(void **fixture)
 {
-    kill(server, SIGTERM);
-    await_command(server);
+    stop_xvfb();
     free(world);
     return leave_sandbox(fixture);
 }

@@ -4,6 +4,7 @@
 
 #include "original/aticatac/layout.h"
 #include "original/aticatac/original.h"
+#include "original/verifying.h"
 #include "support/originals.h"
 #include "support/test.h"
 
@@ -21,14 +22,6 @@ static uint64_t id_of_image(void)
     const uint64_t id = world->id;
     free(world);
     return id;
-}
-
-static VerifyReport verified(const Copy *which, VerifyPlan plan)
-{
-    VerifyReport report;
-    Error error;
-    assert_true(verify(which, &plan, &report, &error));
-    return report;
 }
 
 static void assert_poke_is_caught(uint16_t address, uint8_t change, const char *field)
@@ -80,18 +73,6 @@ TEST(pokes_in_code_and_the_mended_spelling_keep_the_id_but_changed_data_does_not
     assert_int_not_equal(id_of_image(), copy->world->id);
 }
 
-static void take_snapshot(const Machine *machine)
-{
-    static const Z80_REG_T ORDER[] = {regAF,  regBC,  regDE, regHL, regAF_, regBC_,
-                                      regDE_, regHL_, regIX, regIY, regSP,  regPC};
-    uint16_t values[COUNT(ORDER)];
-    for (size_t i = 0; i < COUNT(ORDER); i++)
-        values[i] = machine_get(machine, ORDER[i]);
-    memcpy(&image.registers, values, sizeof values);
-    memcpy(image.memory, machine->memory, MEMORY_SIZE);
-    image.running = true;
-}
-
 /* As the ROM leaves things while it reads the keyboard, with other values in the registers. */
 static void interrupt_snapshot(void)
 {
@@ -122,7 +103,7 @@ TEST(a_snapshot_that_catches_the_pictures_half_changed_gives_the_same_id)
         if (caught[rising] == 10 || memcmp(machine->memory + CODE_END,
                                            copy->image.memory + CODE_END, GAME_END - CODE_END) == 0)
             continue;
-        take_snapshot(machine);
+        image = *image_of(machine);
         if (caught[rising]++ % 2)
             interrupt_snapshot();
         assert_int_equal(id_of_image(), copy->world->id);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "files/recording_file.h"
-#include "original/verify.h"
+#include "original/verifying.h"
 #include "support/test.h"
 
 SolveEnd solve_anew(World *world, const SolveRequest *request, Solution *solution)
@@ -19,9 +19,7 @@ SolveEnd solve_anew(World *world, const SolveRequest *request, Solution *solutio
 void assert_original_wins(const Copy *copy, const Recording *recording)
 {
     const VerifyPlan plan = {recording->options, recording->inputs, .steps = recording->steps};
-    VerifyReport report;
-    Error error;
-    assert_true(verify(copy, &plan, &report, &error));
+    const VerifyReport report = verified(copy, plan);
     assert_int_equal(report.mismatches, 0);
     assert_int_equal(report.outcome, OUTCOME_WON);
 }

@@ -48,11 +48,3 @@ const char *findings_in(const char *yaml)
     return findings_in_files(
         &(FileSet){1, &(WorldFile){WORLD_YAML, (const uint8_t *)yaml, strlen(yaml)}});
 }
-
-const char *in_source_tree(const char *path)
-{
-    static char whole[PATH_SIZE];
-    const int root = (int)(sizeof __FILE__ - sizeof "tests/folder/writing.c");
-    (void)snprintf(whole, sizeof whole, "%.*s%s", root, __FILE__, path);
-    return whole;
-}

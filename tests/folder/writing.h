@@ -16,6 +16,3 @@ const World *load_text(const char *yaml);
 /* What `check` finds, as lines of "file:line:column: severity: text". Lasts until the next call. */
 const char *findings_in_files(const FileSet *files);
 const char *findings_in(const char *yaml);
-
-/* A path in the source tree. Lasts until the next call. */
-const char *in_source_tree(const char *path);

@@ -1,17 +1,15 @@
 /* The core in real RetroArch under Xvfb, with xdotool at the keys. Nothing here uses a network. */
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "libretro/front_end.h"
+#include "support/desktop.h"
 #include "support/picture_file.h"
 #include "support/program.h"
 #include "support/test.h"
 #include "support/zipped_world.h"
-
-enum { NAP = 20000, PATIENCE = 1500 };
 
 /* clang-format off */
 static const char SETTINGS[] =
@@ -48,7 +46,6 @@ static const char SETTINGS[] =
 
 static const char OPTIONS[] = "flipscreen_scale = \"1x\"\nflipscreen_world = \"belfry\"\n";
 
-static pid_t server;
 static Instant state;
 
 /* For free(). */
@@ -74,23 +71,17 @@ static int start_desktop(void **fixture)
     const Bytes zip = zipped_world("derelict");
     put_file("ship.zip", zip.data, zip.size);
     free(zip.data);
-    server = start_command("Xvfb -displayfd 1 -screen 0 320x240x24 -nolisten tcp -noreset",
-                           "display", "/dev/null");
-    const Bytes number = await_file("display", 2);
-    char display[16];
+    start_xvfb("-screen 0 320x240x24");
     char home[PATH_SIZE];
-    (void)snprintf(display, sizeof display, ":%ld", strtol((char *)number.data, NULL, 10));
-    free(number.data);
-    return failed || !getcwd(home, sizeof home) || setenv("DISPLAY", display, true) ||
-           setenv("HOME", home, true) || setenv("XDG_CONFIG_HOME", home, true) ||
+    return failed || !getcwd(home, sizeof home) || setenv("HOME", home, true) ||
+           setenv("XDG_CONFIG_HOME", home, true) ||
            setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true) ||
            setenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:", true);
 }
 
 static int stop_desktop(void **fixture)
 {
-    kill(server, SIGTERM);
-    await_command(server);
+    stop_xvfb();
     return close_core(fixture);
 }
 
@@ -128,13 +119,6 @@ TEST(it_goes_on_from_a_state_that_another_front_end_saved)
     save_state(&state);
     put_file("ship.state1.entry", &state, sizeof state);
     assert_shows_the_same_after_30_frames("--entryslot=1 ship.zip");
-}
-
-static void xdotool(const char *words)
-{
-    char command[256];
-    (void)snprintf(command, sizeof command, "xdotool %s", words);
-    assert_int_equal(await_command(start_command(command, "/dev/null", "/dev/null")), 0);
 }
 
 /* Presses F2 until it is noticed. RetroArch puts a header of 16 bytes before a core's state. */

@@ -6,6 +6,7 @@
 #include "original/copy_forms.h"
 #include "original/lockstep.h"
 #include "original/reader.h"
+#include "original/verifying.h"
 #include "support/originals.h"
 #include "support/test.h"
 
@@ -48,21 +49,6 @@ TEST(every_form_of_a_real_tape_gives_the_same_world)
     }
     if (taps == 0)
         skip();
-}
-
-static const Image *image_of(const Machine *machine)
-{
-    static Image image;
-    memcpy(image.memory, machine->memory, MEMORY_SIZE);
-    image.registers =
-        (Registers){machine_get(machine, regAF),         machine_get(machine, regBC),
-                    machine_get(machine, regDE),         machine_get(machine, regHL),
-                    machine_get(machine, regAF_),        machine_get(machine, regBC_),
-                    machine_get(machine, regDE_),        machine_get(machine, regHL_),
-                    machine_get(machine, regIX),         machine_get(machine, regIY),
-                    machine_get(machine, regSP),         machine_get(machine, regPC),
-                    (uint8_t)machine_get(machine, regI), (uint8_t)machine_get(machine, regR)};
-    return &image;
 }
 
 static void snap_during_play(const Copy *game)

@@ -101,12 +101,6 @@ const Result *flipscreen(const char *words)
     return await_flipscreen(start_flipscreen(words));
 }
 
-void assert_contains(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("expected \"%s\" in \"%s\"", part, text);
-}
-
 void assert_refuses(const char *words, const char *cause)
 {
     const Result *result = flipscreen(words);

@@ -28,7 +28,6 @@ const Result *flipscreen(const char *words);
 
 /* Fails the test unless the program exits with 2, prints no result, and says `cause`. */
 void assert_refuses(const char *words, const char *cause);
-void assert_contains(const char *text, const char *part);
 
 /* For free(). */
 Bytes contents_of(const char *path);

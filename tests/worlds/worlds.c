@@ -12,10 +12,9 @@ enum { STEPS_PER_SCREEN = 100 };
 
 const char *under_worlds(const char *world, const char *file)
 {
-    static char path[PATH_SIZE];
-    const int root = (int)(sizeof __FILE__ - sizeof "tests/worlds/worlds.c");
-    (void)snprintf(path, sizeof path, "%.*sworlds/%s/%s", root, __FILE__, world, file);
-    return path;
+    char path[PATH_SIZE];
+    (void)snprintf(path, sizeof path, "worlds/%s/%s", world, file);
+    return in_source_tree(path);
 }
 
 uint64_t replay_the_win(const char *name, const World *world, size_t *steps)
