@@ -136,8 +136,8 @@ static void results_screen(App *app, const Surface *page, Press press)
                   reason_for(search, file));
     menu_end(&menu);
     paint_words(page, search->files.count ? menu.help
-                                          : "There is no TAP, TZX, PZX, Z80, SNA, SZX, zip or gzip "
-                                            "file here, nor in the folders within.");
+                                          : "There is no TAP, TZX, PZX, CSW, Z80, SNA, SZX, zip or "
+                                            "gzip file here, nor in the folders within.");
     paint_prompts(app, page, "",
                   PROMPTS({MENU_CHOOSE, 1, "Done"}, {MENU_BACK, 1, "Another folder"}));
     if (press == PRESS_BACK || press == PRESS_CHOOSE) {

@@ -83,7 +83,7 @@ const Command play_command = {
     .most_operands = 1,
     .summary = "Play a game in a window",
     .details =
-        "GAME is your own tape or snapshot (TAP, TZX, PZX, Z80, SNA or SZX, perhaps zipped),\n"
+        "GAME is your own tape or snapshot (TAP, TZX, PZX, CSW, Z80, SNA or SZX, or a zip),\n"
         "a world's folder, or the name of a built-in game or of one in your library. Playing\n"
         "a copy adds it to the library. Without GAME the launcher opens; if there is no\n"
         "display either, a built-in game's recording is played and filmed.",

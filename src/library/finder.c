@@ -39,7 +39,7 @@ void downloads_folder(char path[PATH_SIZE])
 
 static bool is_named_as_copy(const char *name)
 {
-    static const char *const ENDINGS[] = {".tap", ".tzx", ".pzx", ".z80",
+    static const char *const ENDINGS[] = {".tap", ".tzx", ".pzx", ".csw", ".z80",
                                           ".sna", ".szx", ".zip", ".gz"};
     for (size_t i = 0; i < COUNT(ENDINGS); i++)
         if (same_name(path_ending(name), ENDINGS[i]))
