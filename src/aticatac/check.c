@@ -16,6 +16,18 @@ AticClass atic_class(const AticWorld *world, AticKindId kind)
     return atic_class_of((AticBehaviour)world->kinds[kind].behaviour);
 }
 
+AticBehaviour atic_becomes(AticBehaviour door)
+{
+    static const uint8_t NEXT[ATIC_BEHAVIOURS] = {
+        [ATIC_LOCKED_DOOR] = ATIC_DOOR,
+        [ATIC_OPEN_DOOR] = ATIC_SHUT_DOOR,
+        [ATIC_SHUT_DOOR] = ATIC_OPEN_DOOR,
+        [ATIC_OPEN_TRAPDOOR] = ATIC_SHUT_TRAPDOOR,
+        [ATIC_SHUT_TRAPDOOR] = ATIC_OPEN_TRAPDOOR,
+    };
+    return (AticBehaviour)NEXT[door];
+}
+
 static bool behaves(const AticWorld *world, AticKindId kind, AticBehaviour behaviour)
 {
     return world->kinds[kind].behaviour == behaviour;
@@ -55,15 +67,9 @@ static bool check_frames(const AticWorld *world, AticKindId id, Error *error)
 
 static bool check_traits(const AticWorld *world, AticKindId id, Error *error)
 {
-    static const uint8_t NEXT[ATIC_BEHAVIOURS] = {
-        [ATIC_LOCKED_DOOR] = ATIC_DOOR,
-        [ATIC_OPEN_DOOR] = ATIC_SHUT_DOOR,
-        [ATIC_SHUT_DOOR] = ATIC_OPEN_DOOR,
-        [ATIC_OPEN_TRAPDOOR] = ATIC_SHUT_TRAPDOOR,
-        [ATIC_SHUT_TRAPDOOR] = ATIC_OPEN_TRAPDOOR,
-    };
     const AticKind *kind = &world->kinds[id];
-    if (NEXT[kind->behaviour] && !behaves(world, kind->next, NEXT[kind->behaviour]))
+    const AticBehaviour next = atic_becomes((AticBehaviour)kind->behaviour);
+    if (next && !behaves(world, kind->next, next))
         return refuse(error, "kind '%s' must name what it becomes when it opens or shuts",
                       kind->name);
     if (kind->timed && !behaves(world, kind->timed, ATIC_SHUT_DOOR))

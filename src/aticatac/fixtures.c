@@ -6,16 +6,12 @@ enum { DOOR_WAIT = 94, TIMED_PERCENT_SWING = 11 };
 /* What a fixture does about the hero in this pass. */
 typedef enum { STAYS, LEAVES, FALLS } Passage;
 
-static bool is_sideways(const AticFixture *fixture)
-{
-    return fixture->wall == ATIC_EAST || fixture->wall == ATIC_WEST;
-}
-
 static void draw_fixture(Play *play, const AticFixture *fixture, AticBlend blend)
 {
     static const uint8_t BLENDS[] = {STAMP_COVER, STAMP_OVERLAY, STAMP_INVERT};
     const Picture *picture = atic_picture(play->world, atic_fixture_kind(play->state, fixture), 0);
-    const int32_t height = is_sideways(fixture) ? picture->columns * 8 : picture->height;
+    const int32_t height =
+        atic_is_side_wall(fixture->wall) ? picture->columns * 8 : picture->height;
     atic_stamp(play, (DrawOp){.value = atic_flips(fixture) | BLENDS[blend],
                               .columns = picture->columns,
                               .height = picture->height,
@@ -30,13 +26,15 @@ static void paint_fixture(Play *play, const AticFixture *fixture)
     const AticKind *kind = kind_of(play, atic_fixture_kind(play->state, fixture));
     const Picture *picture = &play->world->gallery.pictures[kind->frames[0]];
     const uint8_t rows = (uint8_t)((picture->height + 7) / 8);
-    const Tstates cell_cost = is_sideways(fixture) ? COST_FIXTURE_SIDEWAYS_CELL : COST_FIXTURE_CELL;
+    const Tstates cell_cost =
+        atic_is_side_wall(fixture->wall) ? COST_FIXTURE_SIDEWAYS_CELL : COST_FIXTURE_CELL;
     charge(&play->step, COST_FIXTURE + cell_cost * rows * picture->columns +
                             (fixture->wall >= ATIC_SOUTH ? COST_FIXTURE_REVERSED : 0));
     if (!is_drawing(&play->step))
         return;
     const int32_t bottom_row = (uint8_t)(fixture->at.y - 1) / 8;
-    const int32_t top_row = bottom_row + 1 - (is_sideways(fixture) ? picture->columns : rows);
+    const int32_t top_row =
+        bottom_row + 1 - (atic_is_side_wall(fixture->wall) ? picture->columns : rows);
     draw(&play->step, (DrawOp){.type = DRAW_CELLS,
                                .value = atic_flips(fixture),
                                .colour = play->room->colour,
@@ -50,7 +48,7 @@ static void paint_fixture(Play *play, const AticFixture *fixture)
 static bool reaches_hero(const Play *play, const AticFixture *fixture, const AticKind *kind)
 {
     const AticHero *hero = &play->state->hero;
-    const bool sideways = is_sideways(fixture);
+    const bool sideways = atic_is_side_wall(fixture->wall);
     return (uint8_t)(hero->sprite.at.x - fixture->at.x) < kind->reach_right / (sideways ? 2 : 1) &&
            (uint8_t)(fixture->at.y - hero->sprite.at.y) < kind->reach_up / (sideways ? 1 : 2) &&
            !hero->forced_steps && hero_is_up(play);

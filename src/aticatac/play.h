@@ -56,7 +56,7 @@ static inline int32_t distance(int32_t a, int32_t b)
 
 static inline bool is_touching(AticPlace a, AticPlace b)
 {
-    return distance(a.x, b.x) < 12 && distance(a.y, b.y) < 12;
+    return distance(a.x, b.x) < ATIC_TOUCH && distance(a.y, b.y) < ATIC_TOUCH;
 }
 
 /* The first item from `first` on that is in the room, there or not; else the item count. */

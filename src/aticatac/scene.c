@@ -2,8 +2,8 @@
 
 #include "aticatac/play.h"
 
-/* Two sprites touch when these squares, about their middles, overlap. */
-enum { TOUCH = 12, TOUCH_MARGIN = 2, HALF_SPRITE = 8 };
+/* A sprite's box is the square that touches, about its middle. */
+enum { TOUCH_MARGIN = 2, HALF_SPRITE = 8 };
 
 /* The first identity of each sort of thing. */
 enum { FIXTURES = 0x100, ITEMS = 0x200, CREATURES = 0x300, WEAPON = 0x400, HERO = 0x500 };
@@ -75,8 +75,8 @@ static void add_sprite(const AticWorld *world, AticSprite sprite, Figure figure,
     figure.role = role_of(world, sprite.kind);
     figure.mark = kind->behaviour == ATIC_PORTABLE ? MARK_PORTABLE : NO_MARK;
     figure.at = (Vector){sprite.at.x, sprite.at.y, 0};
-    figure.box = (Extent){{TOUCH_MARGIN, -TOUCH_MARGIN - TOUCH, 0},
-                          {TOUCH_MARGIN + TOUCH, -TOUCH_MARGIN, 0}};
+    figure.box = (Extent){{TOUCH_MARGIN, -TOUCH_MARGIN - ATIC_TOUCH, 0},
+                          {TOUCH_MARGIN + ATIC_TOUCH, -TOUCH_MARGIN, 0}};
     figure.bottom = 1;
     figure.hue = sprite.colour & INK;
     const bool flickers = kind->colour_count > 1 || figure.role == ROLE_HERO;

@@ -138,6 +138,9 @@ typedef struct {
     bool stairs; /* for the maps: it joins two floors */
 } AticShape;
 
+/* Two sprites touch when they are less than this many pixels apart, both ways. */
+enum { ATIC_TOUCH = 12 };
+
 /* A picture is drawn for the north wall and turned for the others. */
 typedef enum { ATIC_NORTH, ATIC_EAST, ATIC_SOUTH, ATIC_WEST } AticWall;
 
@@ -298,6 +301,9 @@ typedef enum {
 AticClass atic_class_of(AticBehaviour behaviour);
 AticClass atic_class(const AticWorld *world, AticKindId kind);
 
+/* What a door turns into when it opens or shuts; ATIC_NOTHING for all else. */
+AticBehaviour atic_becomes(AticBehaviour door);
+
 /* The kind or room of that name, in any letter case; -1 if there is none. */
 int32_t atic_kind_named(const AticWorld *world, const char *name);
 int32_t atic_room_named(const AticWorld *world, const char *name);
@@ -324,6 +330,11 @@ static inline const AticFixture *atic_door_end(const AticWorld *world, AticDoorE
 static inline AticDoorEnd atic_far_end(const AticWorld *world, const AticFixture *fixture)
 {
     return world->doors[fixture->door].ends[!fixture->end];
+}
+
+static inline bool atic_is_side_wall(uint8_t wall)
+{
+    return wall == ATIC_EAST || wall == ATIC_WEST;
 }
 
 /* The FLIP_ bits that turn a fixture's picture to its wall. */

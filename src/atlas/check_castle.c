@@ -4,7 +4,7 @@
 
 #include "atlas/check_games.h"
 
-enum { DIE_FACES = 32, TOUCH = 12 /* pixels between the hero and an item that he can take */ };
+enum { DIE_FACES = 32 };
 
 /* How far one hero gets in one game, fetching every key that he can. */
 typedef struct {
@@ -148,8 +148,8 @@ static void check_item_in_reach(const AticWorld *castle, const Inspection *inspe
     for (size_t i = 0; item->kind && i < item->hiding.count; i++) {
         const AticRoom *room = &castle->rooms[item->hiding.rooms[i]];
         const AticShape *shape = &castle->shapes[room->shape];
-        if (abs(item->at.x - ATIC_CENTRE_X) >= shape->half_width + TOUCH - 1 ||
-            abs(item->at.y - ATIC_CENTRE_Y) >= shape->half_height + TOUCH - 1)
+        if (abs(item->at.x - ATIC_CENTRE_X) >= shape->half_width + ATIC_TOUCH - 1 ||
+            abs(item->at.y - ATIC_CENTRE_Y) >= shape->half_height + ATIC_TOUCH - 1)
             report(inspection->findings, A_WARNING, inspection->origins->loose[index],
                    "'%s' lies off the floor of room '%s'; move it towards [%d, %d]",
                    castle->kinds[item->kind].name, room->name, ATIC_CENTRE_X, ATIC_CENTRE_Y);

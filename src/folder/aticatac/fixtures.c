@@ -45,11 +45,6 @@ const Key fixture_keys[] = {
     END_OF_KEYS,
 };
 
-static bool is_sideways(uint8_t wall)
-{
-    return wall == ATIC_EAST || wall == ATIC_WEST;
-}
-
 static AticPlace place_of(const AticShape *shape, Stance stance, int32_t width, int32_t height)
 {
     const int32_t left = MIDDLE - width / 2 / 8 * 8;
@@ -67,15 +62,15 @@ static AticPlace place_of(const AticShape *shape, Stance stance, int32_t width, 
 static void make_passage(AticFixture *fixture, uint8_t wall, int32_t width, int32_t height)
 {
     const uint8_t across =
-        (uint8_t)(larger(width, 32) - (is_sideways(wall) ? HERO_DEPTH : HERO_WIDTH));
+        (uint8_t)(larger(width, 32) - (atic_is_side_wall(wall) ? HERO_DEPTH : HERO_WIDTH));
     const AticBox boxes[] = {{0, 20, across, 24},
                              {-20, 0, 28, across},
                              {0, 0, across, (uint8_t)height},
                              {0, 0, (uint8_t)height, across},
                              {8, -8, 16, 16}};
     fixture->box = boxes[wall];
-    fixture->arrival_right = wall == ON_FLOOR || is_sideways(wall) ? STEP_IN : across / 2;
-    fixture->arrival_up = is_sideways(wall) ? across / 2 : STEP_UP;
+    fixture->arrival_right = wall == ON_FLOOR || atic_is_side_wall(wall) ? STEP_IN : across / 2;
+    fixture->arrival_up = atic_is_side_wall(wall) ? across / 2 : STEP_UP;
 }
 
 AticFixture usual_fixture(const Castle *castle, AticRoomId room, Stance stance, bool is_door)
@@ -84,7 +79,7 @@ AticFixture usual_fixture(const Castle *castle, AticRoomId room, Stance stance, 
     const Picture *picture = atic_picture(world, stance.kind, 0);
     const int32_t width = 8 * picture->columns;
     const int32_t height = (picture->height + 7) / 8 * 8;
-    const bool sideways = is_sideways(stance.wall);
+    const bool sideways = atic_is_side_wall(stance.wall);
     AticFixture fixture = {
         .kind = stance.kind,
         .at = place_of(&world->shapes[world->rooms[room].shape], stance, width, height),
@@ -111,8 +106,8 @@ Stance stance_of(const Castle *castle, AticRoomId room, const AticFixture *fixtu
     const AticPlace middle = usual_fixture(castle, room, stance, false).at;
     const int32_t across = fixture->at.x - middle.x;
     const int32_t down = fixture->at.y - middle.y;
-    const int32_t along = is_sideways(stance.wall) ? down : across;
-    if (!(is_sideways(stance.wall) ? across : down) && along >= -MIDDLE && along <= MIDDLE)
+    const int32_t along = atic_is_side_wall(stance.wall) ? down : across;
+    if (!(atic_is_side_wall(stance.wall) ? across : down) && along >= -MIDDLE && along <= MIDDLE)
         stance.along = (int8_t)along;
     else if (stance.wall == ATIC_NORTH &&
              (behaviour == ATIC_FURNITURE || behaviour >= ATIC_OPEN_TRAPDOOR))

@@ -42,14 +42,6 @@ static const char *const BEHAVIOUR_NAMES[ATIC_BEHAVIOURS] = {
     [ATIC_SHUT_TRAPDOOR] = "shut-trapdoor",
 };
 
-static const uint8_t BECOMES[ATIC_BEHAVIOURS] = {
-    [ATIC_LOCKED_DOOR] = ATIC_DOOR,
-    [ATIC_OPEN_DOOR] = ATIC_SHUT_DOOR,
-    [ATIC_SHUT_DOOR] = ATIC_OPEN_DOOR,
-    [ATIC_OPEN_TRAPDOOR] = ATIC_SHUT_TRAPDOOR,
-    [ATIC_SHUT_TRAPDOOR] = ATIC_OPEN_TRAPDOOR,
-};
-
 #define PORTABLE FROM(ATIC_PORTABLE, ATIC_PORTABLE), .wants = "portable"
 
 static const Key common_keys[] = {OWN("behaviour"), OWN("picture"), END_OF_KEYS};
@@ -114,8 +106,9 @@ static void assume_traits(const AticWorld *world, AticKindId id, AticKind *kind)
         (atic_class(world, id) == ATIC_ITEMS && kind->behaviour != ATIC_MUSHROOM);
     if (!takes_colour)
         kind->colours[kind->colour_count++] = BRIGHT | WHITE;
-    if (BECOMES[kind->behaviour])
-        kind->next = first_that_is(world, BECOMES[kind->behaviour]);
+    const AticBehaviour next = atic_becomes((AticBehaviour)kind->behaviour);
+    if (next)
+        kind->next = first_that_is(world, next);
     if (kind->behaviour >= ATIC_DOOR && kind->behaviour < ATIC_OPEN_TRAPDOOR)
         kind->reach_right = kind->reach_up =
             (uint8_t)larger(8 * picture->columns - DOOR_MARGIN, kind->reach_up);

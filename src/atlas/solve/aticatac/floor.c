@@ -17,7 +17,7 @@ Plot plot_of_room(const AticWorld *world, AticRoomId room)
 
 Plot plot_of_reach(const AticFixture *door, const AticKind *kind)
 {
-    if (door->wall == ATIC_EAST || door->wall == ATIC_WEST)
+    if (atic_is_side_wall(door->wall))
         return (Plot){door->at.x, door->at.y - kind->reach_up + 1, kind->reach_right / 2,
                       kind->reach_up};
     return (Plot){door->at.x, door->at.y - kind->reach_up / 2 + 1, kind->reach_right,

@@ -8,7 +8,7 @@ typedef uint16_t Cell;
 enum { FLOOR_SIDE = 256, FLOOR_CELLS = FLOOR_SIDE * FLOOR_SIDE };
 
 /* Two things touch when they are no further apart than this, each way. */
-enum { TOUCHING = 11 };
+enum { TOUCHING = ATIC_TOUCH - 1 };
 
 typedef struct {
     int32_t left, top, width, height;
