@@ -17,8 +17,7 @@ static bool is_near(Point middle, const Thing *legs, Axis across, int32_t width)
 Sequel a8_doorway(Turn *turn, Thing *post)
 {
     const Axis across = post->mirrored ? X : Y;
-    Point middle = post->at;
-    middle.on[across] = (uint8_t)(middle.on[across] + (post->mirrored ? -1 : 1) * POST_TO_MIDDLE);
+    const Point middle = a8_doorway_middle(post->at, post->mirrored);
     /* The original keeps the middle in the post's step, which flings whatever lands on the post. */
     post->step = (Motion){{(int8_t)middle.x, (int8_t)middle.y, (int8_t)middle.z}};
     charge(&turn->step, COST_DOORWAY);

@@ -15,11 +15,6 @@ static uint32_t or_256(uint8_t count)
     return count ? count : 256;
 }
 
-static uint8_t rotated(uint32_t byte, uint32_t places)
-{
-    return (uint8_t)(byte << places | (byte & 0xFF) >> (8 - places));
-}
-
 static void waves(Step *step, uint8_t delay, uint8_t count, Tstates gap)
 {
     const Tstates half = or_256(delay) * DELAY_UNIT;
@@ -75,7 +70,7 @@ void a8_sound_footstep(Turn *turn, const Thing *legs)
 static void sweep(Step *step, uint32_t length, uint32_t doublings, Tstates gap)
 {
     for (uint32_t left = length; left; left--)
-        waves(step, rotated(left, doublings), 1, gap);
+        waves(step, rotated((uint8_t)left, doublings), 1, gap);
     charge(step, EFFECT_COST);
 }
 

@@ -205,6 +205,16 @@ static inline Facing a8_doorway_side(Point at, bool mirrored)
     return at.x < ROOM_CENTRE ? WEST : EAST;
 }
 
+/* The middle of its sill. */
+static inline Point a8_doorway_middle(Point post, bool mirrored)
+{
+    if (mirrored)
+        post.x -= POST_TO_MIDDLE;
+    else
+        post.y += POST_TO_MIDDLE;
+    return post;
+}
+
 static inline Axis axis_of(Facing facing)
 {
     return facing == WEST || facing == EAST ? X : Y;

@@ -15,12 +15,6 @@ static void note(Play *play, uint8_t pitch, uint32_t count)
     charge(&play->step, AFTER_SOUND);
 }
 
-/* The original gets its sweeps and warbles by rotating the bits of a counter. */
-static uint8_t rotated(uint8_t bits, uint32_t left)
-{
-    return (uint8_t)(bits << left | bits >> (8 - left));
-}
-
 void atic_sound(Play *play, AticSound sound)
 {
     static const struct {
@@ -39,6 +33,7 @@ void atic_sound_stride(Play *play)
         note(play, strides % 4 == 1 ? 96 : 64, 4);
 }
 
+/* The original gets its sweeps and warbles by rotating the bits of a counter. */
 void atic_sound_throw(Play *play, AticThrowSound sound)
 {
     static const uint8_t LENGTHS[] = {[ATIC_SWISH] = 12, [ATIC_WHOOSH] = 8, [ATIC_CLANG] = 16};

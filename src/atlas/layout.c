@@ -31,8 +31,8 @@ static Vector middle_of_doorway(const Alien8World *world, const Link *link)
     Part parts[MAX_ROOM_THINGS];
     a8_room_parts(world, link->from, parts);
     const Part *post = &parts[link->door];
-    return (Vector){(int16_t)(post->at.x - (post->mirrored ? POST_TO_MIDDLE : 0)),
-                    (int16_t)(post->at.y + (post->mirrored ? 0 : POST_TO_MIDDLE)), post->at.z};
+    const Point middle = a8_doorway_middle(post->at, post->mirrored);
+    return (Vector){middle.x, middle.y, middle.z};
 }
 
 /* Without a doorway to come back by, a passage ends opposite its beginning. */

@@ -21,7 +21,7 @@ static bool is_from_an_original(const Source *source)
 {
     const WorldFile *yaml = file_set_find(&source->files, WORLD_YAML);
     return source->copy || strstr(world_about(source->world)->author, "Ultimate Play the Game") ||
-           file_has(yaml, "# Extracted from your own copy");
+           file_has(yaml, EXTRACTED_NOTE);
 }
 
 static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Error *error)

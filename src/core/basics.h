@@ -25,6 +25,12 @@ static inline int32_t sign(int32_t value)
     return (value > 0) - (value < 0);
 }
 
+/* Turns a byte's bits towards the highest, by up to eight places. */
+static inline uint8_t rotated(uint8_t bits, uint32_t places)
+{
+    return (uint8_t)(bits << places | bits >> (8 - places));
+}
+
 /* Spreads every bit of `value` over the result: the finaliser of SplitMix64. */
 static inline uint64_t scramble(uint64_t value)
 {

@@ -111,7 +111,7 @@ bool folder_extract(const World *world, FileSet *files, Error *error)
 {
     Writer writer = {.files = files, .error = error};
     next_file(&writer, WORLD_YAML);
-    emit(&writer, "# Extracted from your own copy, and for your own use: do not pass it on.");
+    emit(&writer, EXTRACTED_NOTE ", and for your own use: do not pass it on.");
     put_key(&writer, "flipscreen");
     emit(&writer, " %d", FOLDER_VERSION);
     put_key(&writer, "rules");

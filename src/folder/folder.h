@@ -7,6 +7,9 @@
 
 enum { FOLDER_VERSION = 1 };
 
+/* How an extracted world.yaml begins. */
+#define EXTRACTED_NOTE "# Extracted from your own copy"
+
 /* The source of a world that others may take as their base. A starter has its rules' name. */
 typedef struct {
     const char *name; /* NULL ends a list */

@@ -107,8 +107,7 @@ static void add_strip(Reader *reader, Node *entry, Source *source, size_t first_
 
 static void add_whole_file(Reader *reader, Source *source, size_t first_own)
 {
-    const char *slash = strrchr(source->file->name, '/');
-    const char *name = slash ? slash + 1 : source->file->name;
+    const char *name = path_name(source->file->name);
     Cut cut = {.at = {source->file->name, 1, 1}, .source = source};
     if (snprintf(cut.name, NAME_SIZE, "%.*s", (int)(strlen(name) - strlen(".png")), name) <
         NAME_SIZE)

@@ -1,7 +1,7 @@
 /* Putting up a room's doorposts, sills and walls from its size and its doors. */
 #include "folder/alien8/rooms.h"
 
-enum { POST_OUT = 5, POST_ASIDE = 13, DOOR_HALF = 16 };
+enum { POST_OUT = 5, DOOR_HALF = 16 };
 
 const char NEXT_THING[] = "+";
 
@@ -63,11 +63,12 @@ static void add_door(const Shell *shell, const Bestiary *bestiary, size_t door, 
     const bool mirrored = axis_of(side) == Y;
     const Alien8KindId posts[] = {shell->doorway, species_of(bestiary, shell->doorway)->with};
     for (size_t i = 0; shell->doorway && i < COUNT(posts); i++)
-        add_placing(placings, (Placing){.kind = posts[i],
-                                        .mirrored = mirrored,
-                                        .at = by_wall(shell, side, POST_OUT,
-                                                      mirrored == i ? -POST_ASIDE : POST_ASIDE,
-                                                      shell->doors[door].layer)});
+        add_placing(placings,
+                    (Placing){.kind = posts[i],
+                              .mirrored = mirrored,
+                              .at = by_wall(shell, side, POST_OUT,
+                                            mirrored == i ? -POST_TO_MIDDLE : POST_TO_MIDDLE,
+                                            shell->doors[door].layer)});
 }
 
 static void add_sill(const Shell *shell, size_t door, Placings *placings)
