@@ -1,9 +1,8 @@
 /* TAP, TZX 1.20, PZX 1.0 and CSW. Loops and jumps are not followed: each block is played once. */
 #include <stdlib.h>
 
+#include "core/step.h"
 #include "original/deck.h"
-
-enum { TSTATES_A_SECOND = 3500000 };
 
 /* Plays the next block. False if it claims more than it holds. */
 typedef bool BlockPlayer(Deck *deck, Reader *file);
@@ -26,8 +25,8 @@ static bool play_csw_pulses(Deck *deck, Reader runs, uint32_t rate, bool deflate
         uint64_t samples = take_byte(&runs);
         samples = samples ? samples : take_number(&runs, 4);
         deck_pulses(deck, 1,
-                    samples < rate ? (uint32_t)(samples * TSTATES_A_SECOND / rate)
-                                   : TSTATES_A_SECOND);
+                    samples < rate ? (uint32_t)(samples * TSTATES_PER_SECOND / rate)
+                                   : TSTATES_PER_SECOND);
     }
     free(inflated.data);
     return !runs.cut_short;
@@ -59,7 +58,7 @@ static void play_samples(Deck *deck, Reader samples, uint32_t sample_length)
             level ^= 1;
             length = 0;
         }
-        length += length < TSTATES_A_SECOND ? sample_length : 0;
+        length += length < TSTATES_PER_SECOND ? sample_length : 0;
     }
     deck_pulses(deck, 1, length);
 }

@@ -1,7 +1,5 @@
 #include "original/verify.h"
 
-#include <string.h>
-
 #include "original/lockstep.h"
 
 bool verify(const Copy *copy, const VerifyPlan *plan, VerifyReport *report, Error *error)
@@ -18,8 +16,6 @@ bool verify(const Copy *copy, const VerifyPlan *plan, VerifyReport *report, Erro
     *report = lockstep->report;
     for (size_t address = RAM_START; address < MEMORY_SIZE; address++)
         report->instructions_covered += lockstep->watch.executed[address];
-    if (plan->executed)
-        memcpy(plan->executed, lockstep->watch.executed, sizeof lockstep->watch.executed);
     lockstep_free(lockstep);
     return true;
 }

@@ -16,7 +16,6 @@ typedef struct {
     uint64_t steps;
     void (*observe)(void *context, const VerifiedStep *step); /* may be NULL */
     void *context;
-    bool *executed; /* may be NULL; else MEMORY_SIZE flags, set for each instruction that ran */
 } VerifyPlan;
 
 typedef struct {
