@@ -9,7 +9,10 @@ enum { GIF_TICKS_PER_SECOND = 50 };
 
 typedef struct Gif Gif;
 
-/* Every frame has the size and palette of `first`, which is shown if no other is. May be NULL. */
+/*
+ * Every frame has the size and palette of `first`, which is shown if no other is. The palette has
+ * at most 255 colours. May be NULL.
+ */
 Gif *gif_new(const Bitmap *first);
 void gif_free(Gif *gif);
 

@@ -82,7 +82,7 @@ TEST(a_name_that_is_marked_as_utf_8_is_kept)
     enum { LOCAL_FLAGS = 7, LISTED_FLAGS = 9, UTF_8 = 8 };
     const Bytes zip = zipped((Member[]){{"t..rm", HELLO}, {0}});
     for (uint8_t *name = NULL; (name = memmem(zip.data, zip.size, "t..rm", 5));)
-        memcpy(name, "t\xC3\xBCrm", 5);
+        memcpy(name + 1, (uint8_t[]){0xC3, 0xBC}, 2);
     zip.data[LOCAL_FLAGS] |= UTF_8;
     ((uint8_t *)memmem(zip.data, zip.size, "PK\1\2", 4))[LISTED_FLAGS] |= UTF_8;
     assert_unpacks(zip, true, "t\xC3\xBCrm=hello;");
