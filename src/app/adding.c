@@ -1,7 +1,6 @@
 /* How games come to the launcher: dropped on the window, or found in a folder. */
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/fittings.h"

@@ -1,6 +1,5 @@
 #include "app/camera.h"
 
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 

@@ -1,6 +1,5 @@
 /* While the game has the window: its keys, and the prompts around it. */
 #include <stdio.h>
-#include <string.h>
 
 #include "app/fittings.h"
 

@@ -1,5 +1,4 @@
 /* The first screen: the chosen game and what can be done with it, over a row of them all. */
-#include <stdio.h>
 
 #include "app/fittings.h"
 

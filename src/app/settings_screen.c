@@ -1,5 +1,4 @@
 /* The settings, and the keys and buttons. */
-#include <string.h>
 
 #include "app/fittings.h"
 

@@ -3,7 +3,6 @@
  * and trapdoors give the wings their levels, and the wings of one level stand side by side.
  */
 #include <stdlib.h>
-#include <string.h>
 
 #include "atlas/layout.h"
 

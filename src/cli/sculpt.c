@@ -30,8 +30,7 @@ static const char *name_in_world(const char *sheet)
             access(path, F_OK) == 0)
             return sheet + length;
     }
-    const char *slash = strrchr(sheet, '/');
-    return slash ? slash + 1 : sheet;
+    return path_name(sheet);
 }
 
 static void print_pictures(const Sculpture *sculpture, const char *sheet)

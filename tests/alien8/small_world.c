@@ -1,7 +1,6 @@
 #include "alien8/small_world.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "alien8/rules.h"

@@ -1,6 +1,5 @@
 /* From the title to the endings, and the options that a game starts with. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "alien8/playing.h"
 #include "game/random_play.h"

@@ -1,5 +1,4 @@
 /* What holds for any world and any play: purity, saving, and that checked data cannot crash. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "aticatac/cottage.h"

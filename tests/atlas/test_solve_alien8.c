@@ -3,7 +3,6 @@
  * 40, and a block is 12 high: those say what each puzzle needs.
  */
 #include <omp.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "alien8/playing.h"

@@ -1,7 +1,6 @@
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "alien8/playing.h"
 #include "aticatac/cottage.h"

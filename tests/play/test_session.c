@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "play/session.h"
 #include "support/sound.h"

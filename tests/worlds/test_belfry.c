@@ -1,5 +1,4 @@
 /* Belfry, as it is built into the program: its size, its stages, and its winning recording. */
-#include <stdio.h>
 
 #include "atlas/layout.h"
 #include "library/source.h"

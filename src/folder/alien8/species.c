@@ -1,7 +1,5 @@
 #include "folder/alien8/species.h"
 
-#include <string.h>
-
 /* clang-format off */
 static const Sort SORTS[] = {
     {"scenery",       A8_SCENERY,       16, 16, 12, 0, {NULL}, NULL},

@@ -1,8 +1,6 @@
 /* A world on Atic Atac's rules, as a folder. */
 #include "folder/aticatac/castle.h"
 
-#include <string.h>
-
 #include "folder/dialect.h"
 #include "folder/sheets.h"
 

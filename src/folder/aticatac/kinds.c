@@ -1,5 +1,4 @@
 /* The `kinds` section, read and written. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "folder/aticatac/castle.h"
