@@ -45,6 +45,8 @@ static int start_desktop(void **fixture)
     canvas_draw(&title, &draws);
 
     start_xvfb("-screen 0 800x600x24 -fbdir .");
+    /* SDL drops a click that it reads together with the focus, as it may on a busy machine. */
+    setenv("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1", true);
     /* The system's graphics libraries keep memory that the leak checker would blame on us. */
     return failed || setenv("SDL_AUDIODRIVER", "disk", true) ||
            setenv("SDL_DISKAUDIOFILE", "sound", true) ||
