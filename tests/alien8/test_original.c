@@ -73,6 +73,18 @@ TEST(a_recording_with_a_chosen_start_and_assists_matches_the_original)
     assert_int_equal(report.steps, COUNT(inputs));
 }
 
+TEST(a_snapshot_taken_during_the_depth_sort_still_matches)
+{
+    static Copy stopped;
+    stopped = *copy;
+    for (uint8_t i = 0; i < 15; i++)
+        stopped.image.memory[A8_SORT_CHAIN + i] = 18 + i;
+    Error error;
+    assert_true(alien8_original.restore(&stopped.image, &error));
+    const VerifyReport report = verified(&stopped, (VerifyPlan){.options.room = "c6", .steps = 5});
+    assert_string_equal(report.first_mismatch.text, "");
+}
+
 TEST(a_changed_jump_is_caught_and_its_step_and_field_are_named)
 {
     const VerifyReport report = verified_with_poke(JUMP_SPEED_AT, 9);
@@ -125,6 +137,7 @@ int main(void)
         cmocka_unit_test(the_copy_is_the_published_game_with_its_rooms_sprites_and_doorways),
         cmocka_unit_test(every_room_and_both_endings_match_the_original),
         cmocka_unit_test(a_recording_with_a_chosen_start_and_assists_matches_the_original),
+        cmocka_unit_test(a_snapshot_taken_during_the_depth_sort_still_matches),
         cmocka_unit_test(a_changed_jump_is_caught_and_its_step_and_field_are_named),
         cmocka_unit_test(a_changed_pitch_or_a_changed_pixel_is_caught),
         cmocka_unit_test(a_cheat_in_the_code_keeps_the_id_and_a_change_to_the_data_does_not),

@@ -104,6 +104,7 @@ static bool restore(Image *image, Error *error)
         memset(place + 5, 0, 4);
     }
     memset(memory + A8_RESPAWN, 0, 2UL * A8_RECORD_SIZE);
+    memory[A8_SORT_CHAIN] = 0xFF;
     image->running = false;
     image->registers = (Registers){.pc = A8_FIRST_BYTE};
     return true;

@@ -17,6 +17,7 @@ enum {
     A8_PLACES = 0x76E3,
     A8_GRAPHICS = 0x7827,
     A8_SPRITES_END = 0xA631,
+    A8_SORT_CHAIN = 0xC8EF, /* empty between two sorts */
     A8_RESPAWN = 0xCA1D,
     A8_START_ROOMS = 0xCA9E,
     A8_END = 0xD1EB,
