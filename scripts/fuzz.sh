@@ -29,6 +29,10 @@ world)
     for folder in starters/* worlds/*; do
         join_files "$folder" >"$corpus/${folder//\//-}"
     done
+    # The tutorial's worlds are small, and so are quickly tried.
+    awk -v to="$corpus/tutorial-" '/^```/ { file = "" } file { print >file }
+        /^# .*world.yaml/ && last == "```yaml" { file = to NR; printf "\n\f\fworld.yaml\n" >file }
+        { last = $0 }' docs/worlds.md
     ;;
 recording)
     for recording in worlds/*/win.replay; do
