@@ -16,7 +16,7 @@ declare -A packages=(
                   xvfb xdotool x11-xkb-utils"
     [fuzz]="clang libclang-rt-dev libomp-dev"
     [format]="clang-format"
-    [lint]="clang-tidy shellcheck"
+    [lint]="clang-tidy libomp-dev shellcheck"
 )
 
 wanted=()
