@@ -92,14 +92,23 @@ static void drop_robot_on(Tour *tour, const Thing *thing)
     }
 }
 
-/* A place in another room, whose thing can be fetched; counted from 1, or 0. */
+static bool is_at_hand(const Alien8State *state, uint8_t place)
+{
+    bool found = false;
+    for (size_t i = 0; i < CARRY_SLOTS; i++)
+        found |= state->voyage.carried[i].place == place;
+    for (size_t slot = LOOSE_SLOT; slot < ROOM_SLOT; slot++)
+        found |= state->memories[slot].place == place;
+    return found;
+}
+
+/* A place that can be given a new thing, even if its last was destroyed; counted from 1, or 0. */
 static uint8_t distant_place(Tour *tour)
 {
-    const uint32_t index = roll(tour, tour->world->spot_count);
-    const Place *place = &tour->state->places[index];
+    const uint8_t number = (uint8_t)(1 + roll(tour, tour->world->spot_count));
+    const Place *place = &tour->state->places[number - 1];
     const bool seated = tour->world->kinds[place->kind].behaviour == A8_SEATED_VALVE;
-    return place->kind && !seated && place->room != tour->state->voyage.room ? (uint8_t)(index + 1)
-                                                                             : 0;
+    return seated || is_at_hand(tour->state, number) ? 0 : number;
 }
 
 static void fetch(Tour *tour, Alien8KindId kind, Point at)
