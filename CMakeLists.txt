@@ -94,16 +94,20 @@ add_library(library STATIC)
 add_folders(library src/library)
 target_link_libraries(library PUBLIC world_sources original)
 
-add_library(app STATIC)
-add_folders(app src/app)
-target_link_libraries(app PUBLIC atlas library PkgConfig::SDL)
+add_library(shell STATIC)
+add_folders(shell src/shell)
+target_link_libraries(shell PUBLIC atlas library PkgConfig::SDL)
+
+add_library(desktop STATIC)
+add_folders(desktop src/hosts/sdl)
+target_link_libraries(desktop PUBLIC shell PkgConfig::SDL)
 
 include(cmake/web.cmake)
 
 add_executable(flipscreen)
 add_folders(flipscreen src/cli)
 target_compile_definitions(flipscreen PRIVATE FLIPSCREEN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(flipscreen PRIVATE app solve library sculpt web_parts PkgConfig::JSON)
+target_link_libraries(flipscreen PRIVATE desktop solve library sculpt web_parts PkgConfig::JSON)
 
 include(packaging/libraries.cmake)
 include(packaging/install.cmake)

@@ -10,7 +10,7 @@ foreach(program ${programs})
   add_executable(bench_${name} ${program} ../tests/support/originals.c)
   target_include_directories(bench_${name} PRIVATE . ../tests)
   target_compile_options(bench_${name} PRIVATE ${STRICT_WARNINGS})
-  target_link_libraries(bench_${name} PRIVATE app solve original)
+  target_link_libraries(bench_${name} PRIVATE desktop solve original)
   # The free run measures fidelity, not speed, and takes minutes.
   if(NOT name STREQUAL free_run)
     list(APPEND commands COMMAND bench_${name})

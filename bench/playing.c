@@ -2,10 +2,10 @@
  * What a player waits for, by CPU time, in each of the launcher's games: the first picture, a frame
  * on a screen of 1080 lines, and rewinding and loading an hour of random play. Nothing is written.
  */
-#include "app/app.h"
-#include "app/game_list.h"
 #include "game/random_play.h"
 #include "play/saving.h"
+#include "shell/app.h"
+#include "shell/game_list.h"
 #include "timing.h"
 
 enum { SCALE = 1080 / PAGE_HEIGHT, RATE = 48000, FRAME = TSTATES_PER_SECOND / 60, SAMPLES = 600 };

@@ -5,9 +5,9 @@
 #include <ftw.h>
 #include <string.h>
 
-#include "app/parts.h"
 #include "game/built_in.h"
 #include "game/random_play.h"
+#include "shell/parts.h"
 #include "timing.h"
 
 enum { SCALE = 1080 / PAGE_HEIGHT, RATE = 48000, FRAME = TSTATES_PER_SECOND / 60 };

@@ -2,10 +2,10 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/desktop.h"
 #include "cli/demo.h"
 #include "cli/inputs.h"
 #include "cli/report.h"
+#include "hosts/sdl/desktop.h"
 #include "library/saves.h"
 
 /* Playing goes ahead even where the library cannot be written. */

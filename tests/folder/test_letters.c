@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/typeface.h"
 #include "folder/writing.h"
 #include "game/game.h"
+#include "shell/typeface.h"
 #include "support/test.h"
 #include "view/canvas.h"
 #include "view/lettering.h"

@@ -4,11 +4,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/settings.h"
 #include "library/source.h"
 #include "play/saving.h"
 #include "play/sessions.h"
 #include "released/released.h"
+#include "shell/settings.h"
 #include "support/program.h"
 #include "support/test.h"
 

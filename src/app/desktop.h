@@ -1,7 +1,0 @@
-/* An App with a window, a clock, a sound device and pads. */
-#pragma once
-
-#include "app/window.h"
-
-/* Call display_open() first. Returns when the player leaves, or a signal asks for that. */
-bool desktop_play(const AppPlan *plan, Error *error);

@@ -1,0 +1,211 @@
+/* A Session behind libretro's functions. They take no context, so there is one of everything. */
+#include <string.h>
+#include <time.h>
+
+#include "hosts/libretro/host.h"
+#include "library/source.h"
+#include "play/instant.h"
+#include "view/hues.h"
+#include "view/lettering.h"
+#include "view/pixels.h"
+
+/* Steps keep their own time whatever the frame, so frames are just slow enough for 60 Hz. */
+enum { FRAME_TSTATES = TSTATES_PER_SECOND / 60 + 1, SAMPLE_RATE = 48000 };
+
+static Host host;
+static Source source;
+static Session *session;
+static uint32_t buttons;
+static int32_t scale = 1;
+static uint32_t pixels[SCREEN_PIXELS * LARGEST_SCALE * LARGEST_SCALE];
+/* The front end's memory need not be aligned. */
+static Instant instant;
+
+unsigned retro_api_version(void)
+{
+    return RETRO_API_VERSION;
+}
+
+void retro_set_environment(retro_environment_t environment)
+{
+    host.environment = environment;
+    environment(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &(bool){true});
+    host_offer_options(&host);
+}
+
+void retro_set_video_refresh(retro_video_refresh_t video)
+{
+    host.video = video;
+}
+
+void retro_set_audio_sample_batch(retro_audio_sample_batch_t audio)
+{
+    host.audio = audio;
+}
+
+void retro_set_input_poll(retro_input_poll_t poll)
+{
+    host.poll = poll;
+}
+
+void retro_set_input_state(retro_input_state_t input)
+{
+    host.input = input;
+}
+
+/* A zip may be a whole world, and a world.yaml stands for its folder: both need their paths. */
+void retro_get_system_info(struct retro_system_info *info)
+{
+    *info = (struct retro_system_info){.library_name = "Flipscreen",
+                                       .library_version = FLIPSCREEN_VERSION,
+                                       .valid_extensions = FLIPSCREEN_EXTENSIONS,
+                                       .need_fullpath = true,
+                                       .block_extract = true};
+}
+
+static struct retro_game_geometry geometry(void)
+{
+    return (struct retro_game_geometry){SCREEN_WIDTH * (unsigned)scale,
+                                        SCREEN_HEIGHT * (unsigned)scale,
+                                        SCREEN_WIDTH * LARGEST_SCALE, SCREEN_HEIGHT * LARGEST_SCALE,
+                                        (float)SCREEN_WIDTH / SCREEN_HEIGHT};
+}
+
+void retro_get_system_av_info(struct retro_system_av_info *info)
+{
+    *info = (struct retro_system_av_info){
+        .geometry = geometry(),
+        .timing = {(double)TSTATES_PER_SECOND / FRAME_TSTATES, SAMPLE_RATE}};
+}
+
+static bool open_session(const char *game, Error *error)
+{
+    enum retro_pixel_format format = RETRO_PIXEL_FORMAT_XRGB8888;
+    if (!host.environment(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &format))
+        return refuse(error, "Flipscreen needs a front end that shows 32-bit colour");
+    if (!source_open(&source, game, error))
+        return false;
+    const StartOptions options = {.seed = (uint64_t)time(NULL)};
+    session = session_new(source.world, &options, SAMPLE_RATE, error);
+    return session != NULL;
+}
+
+bool retro_load_game(const struct retro_game_info *game)
+{
+    retro_unload_game();
+    Error error;
+    if (!open_session(game && game->path ? game->path : host_chosen_world(&host), &error)) {
+        host_tell(&host, RETRO_LOG_ERROR, error.text);
+        retro_unload_game();
+        return false;
+    }
+    scale = host_read_options(&host, &session->preferences);
+    host_describe_pad(&host, source.world->rules);
+    /* An Instant has the same layout on every platform, but its numbers are the machine's own. */
+    host.environment(RETRO_ENVIRONMENT_SET_SERIALIZATION_QUIRKS,
+                     &(uint64_t){RETRO_SERIALIZATION_QUIRK_ENDIAN_DEPENDENT});
+    return true;
+}
+
+void retro_unload_game(void)
+{
+    session_free(session);
+    session = NULL;
+    buttons = 0;
+    source_close(&source);
+}
+
+void retro_deinit(void)
+{
+    retro_unload_game();
+}
+
+void retro_reset(void)
+{
+    if (session)
+        session_show_title(session);
+}
+
+static bool take_buttons(Error *error)
+{
+    const uint32_t before = buttons;
+    buttons = host_read_pad(&host);
+    const uint32_t pressed = buttons & ~before;
+    session_hold(session, buttons & INPUT_BUTTONS);
+    if (session->phase == PHASE_TITLE && pressed & (BUTTON_START | INPUT_FIRE))
+        return session_start(session, error);
+    if (pressed & BUTTON_START)
+        session_toggle_pause(session);
+    else if (pressed & BUTTON_SELECT && session->phase == PHASE_PAUSED)
+        session_show_title(session);
+    return true;
+}
+
+static void take_options(void)
+{
+    const int32_t before = scale;
+    scale = host_read_options(&host, &session->preferences);
+    struct retro_game_geometry now = geometry();
+    if (scale != before)
+        host.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &now);
+}
+
+static void paint_frame(const Surface *surface)
+{
+    session_paint(session, surface);
+    if (session->phase == PHASE_PAUSED)
+        paint_capitals(surface, dot_at(surface, SCREEN_WIDTH / 2.F, 8), "Paused", scale,
+                       shade_of(WHITE, SHADE_PLAIN));
+}
+
+/* Every run has to hand over a frame, even one that will not be shown. */
+static void show_frame(void)
+{
+    const Surface surface = screen_surface(pixels, SCREEN_WIDTH * (size_t)scale, scale);
+    if (host_shows_video(&host))
+        paint_frame(&surface);
+    host.video(pixels, (unsigned)surface.width, (unsigned)surface.height,
+               surface.stride * sizeof *pixels);
+}
+
+void retro_run(void)
+{
+    if (!session)
+        return;
+    bool changed = false;
+    if (host.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) && changed)
+        take_options();
+    Error error;
+    if (!take_buttons(&error) || !session_run(session, FRAME_TSTATES, &error))
+        host_tell(&host, RETRO_LOG_ERROR, error.text);
+    show_frame();
+    host_play(&host, &session->show.samples);
+}
+
+size_t retro_serialize_size(void)
+{
+    return sizeof instant;
+}
+
+bool retro_serialize(void *data, size_t size)
+{
+    if (!session || !data || size < sizeof instant)
+        return false;
+    session_freeze(session, buttons, &instant);
+    memcpy(data, &instant, sizeof instant);
+    return true;
+}
+
+bool retro_unserialize(const void *data, size_t size)
+{
+    if (!session || !data)
+        return false;
+    Error error = {"the state is cut short"};
+    if (size >= sizeof instant &&
+        session_thaw(session, memcpy(&instant, data, sizeof instant), &error)) {
+        buttons = instant.buttons;
+        return true;
+    }
+    host_tell(&host, RETRO_LOG_WARN, error.text);
+    return false;
+}

@@ -1,0 +1,257 @@
+/* The menus over an open game: before it starts, in a pause, after its end, and the map. */
+#include <stdio.h>
+
+#include "shell/widgets.h"
+
+static const char *const ASSIST_HELP[ASSISTS] = {
+    "A death costs no life. Saves and recordings are marked.",
+    "Time never runs out. Saves and recordings are marked.",
+    "Only harm drains your strength. Saves and recordings are marked.",
+};
+
+static const char *goal_of(const App *app)
+{
+    return world_about(shown_session(app)->world)->goal;
+}
+
+/* The rows that both menus end with, and the rest of the page. */
+static void end_game_menu(App *app, Menu *menu)
+{
+    const bool making = app->plan->watched_path != NULL;
+    const bool controls = menu_item(menu, "Controls", "", "");
+    const bool settings = menu_item(menu, "Settings", "", "");
+    const bool launcher = !making && menu_item(menu, "All games", "", "");
+    const bool quit = menu_item(menu, "Quit", "", "");
+    menu_end(menu);
+    paint_side(app, menu->page, *menu->help ? menu->help : goal_of(app));
+    paint_prompts(app, menu->page, "", PROMPTS({MENU_CHOOSE, 1, "Choose"}, {MENU_BACK, 1, "Back"}));
+    if (controls || settings)
+        push_screen(app, controls ? controls_screen : settings_screen);
+    if (launcher)
+        open_launcher(app);
+    if (quit)
+        ask_to_quit(app);
+}
+
+static void list_saved_games(App *app, Menu *menu)
+{
+    if (!app->plan->watched_path &&
+        menu_item(menu, "Saved games", "", "Every game, branch and save of this world."))
+        open_saves(app);
+    if (app->unsaved && menu_item(menu, "Save elsewhere", "", "The game could not be saved."))
+        push_screen(app, unsaved_screen);
+}
+
+static const SaveEntry *game_to_continue(const App *app)
+{
+    return app->plan->watched_path ? NULL : latest_save(&app->saves, &app->playing.owner, false);
+}
+
+static void list_start_options(Session *session, Menu *menu)
+{
+    if (session_hero(session)) {
+        const int32_t by = menu_choice(menu, "Hero", session_hero(session), "");
+        if (by)
+            session_choose_hero(session, by);
+    }
+    for (uint32_t bit = 0; bit < ASSISTS; bit++) {
+        uint8_t *assists = &session->options.assists;
+        if (has_bit(&session->world->rules->assists, bit) &&
+            menu_choice(menu, ASSIST_LABELS[bit], has_bit(assists, bit) ? "on" : "off",
+                        ASSIST_HELP[bit]))
+            put_bit(assists, bit, !has_bit(assists, bit));
+    }
+}
+
+/* Choosing a row may put another screen's cursor in this one's place. */
+static Menu begin_game_menu(App *app, const Surface *page, Press press, MenuCursor *spare)
+{
+    *spare = *top_cursor(app);
+    return menu_begin(page, press, press == PRESS_CHOOSE ? spare : top_cursor(app), LIST_BOX);
+}
+
+static void title_screen(App *app, const Surface *page, Press press)
+{
+    const SaveEntry *latest = game_to_continue(app);
+    char time[NAME_SIZE] = "";
+    if (latest)
+        name_place(app, time, latest, app->playing.game->plan.world);
+    paint_frame(page, world_about(shown_session(app)->world)->title, "");
+    MenuCursor spare;
+    Menu menu = begin_game_menu(app, page, press, &spare);
+    if (latest && menu_item(&menu, "Continue", time, ""))
+        playing_continue(app, false);
+    if (menu_item(&menu, "Start a new game", "", latest ? "Your other games are kept." : ""))
+        playing_start(app);
+    list_start_options(shown_session(app), &menu);
+    list_saved_games(app, &menu);
+    if (press == PRESS_BACK)
+        pop_screen(app);
+    end_game_menu(app, &menu);
+}
+
+void offer_new_game(App *app)
+{
+    playing_show_title(app);
+    open_game_menu(app);
+    top_cursor(app)->row = game_to_continue(app) != NULL;
+}
+
+static void play_on(App *app)
+{
+    close_screens(app);
+    game_pause(app, false);
+}
+
+static void list_watching_again(App *app, Menu *menu)
+{
+    Error error;
+    if (menu_item(menu, "Watch it again", "",
+                  "Plays this game from its first step, and leaves it as it is. You can take over "
+                  "at any point.") &&
+        !playing_watch(app, NULL, &error))
+        app_complain(app, error.text);
+}
+
+static void list_in_watching(App *app, Menu *menu)
+{
+    OpenGame *game = app->playing.game;
+    const bool has_game = game->own->phase != PHASE_TITLE;
+    if (menu_item(menu, "Watch on", "", ""))
+        play_on(app);
+    if (menu_item(menu, has_game ? "Back to my game" : "Stop watching", "", "")) {
+        open_game_stop_watching(game);
+        close_screens(app);
+        if (!has_game)
+            open_game_menu(app);
+    }
+    if (menu_item(menu, "Take over", "", "Plays on from here, as another game.")) {
+        playing_take_over(app);
+        close_screens(app);
+    }
+    if (menu_item(menu, "Map", "", ""))
+        open_map(app);
+    list_saved_games(app, menu);
+}
+
+static void list_in_play(App *app, Menu *menu)
+{
+    Session *session = shown_session(app);
+    const Timeline *timeline = &session->timeline;
+    char length[NAME_SIZE];
+    name_time(length, timeline_length(timeline));
+    if (menu_item(menu, "Play on", "", ""))
+        play_on(app);
+    if (!timeline_is_at_end(timeline) &&
+        menu_item(menu, "Go to the furthest", length, "Takes back the rewinding.")) {
+        session_go_to(session, timeline->recording.steps);
+        close_screens(app);
+    }
+    if (menu_item(menu, "Map", "", ""))
+        open_map(app);
+    if (app->plan->watched_path)
+        return;
+    if (menu_item(menu, "Save", "",
+                  "Marks this place, to come back to. The game also saves itself as you play."))
+        open_marking(app);
+    list_saved_games(app, menu);
+    list_watching_again(app, menu);
+}
+
+static void paint_game_frame(const App *app, const Surface *page, const char *heading)
+{
+    const Timeline *timeline = &shown_session(app)->timeline;
+    char time[NAME_SIZE];
+    char assists[2 * NAME_SIZE];
+    char note[4 * NAME_SIZE];
+    name_time(time, timeline->time);
+    name_assists(assists, timeline->game.assists);
+    (void)snprintf(note, sizeof note, "%s%s%s", assists, *assists ? " " SIGN_DOT " " : "", time);
+    paint_frame(page, heading, note);
+}
+
+static void pause_screen(App *app, const Surface *page, Press press)
+{
+    paint_game_frame(app, page, world_about(shown_session(app)->world)->title);
+    MenuCursor spare;
+    Menu menu = begin_game_menu(app, page, press, &spare);
+    if (shown_session(app)->watching)
+        list_in_watching(app, &menu);
+    else
+        list_in_play(app, &menu);
+    if (!app->plan->watched_path && menu_item(&menu, "New game", "", "This one is kept."))
+        offer_new_game(app);
+    if (press == PRESS_BACK)
+        play_on(app);
+    end_game_menu(app, &menu);
+}
+
+static void ending_screen(App *app, const Surface *page, Press press)
+{
+    Session *session = shown_session(app);
+    const bool lost = session_status(session).outcome == OUTCOME_LOST;
+    paint_game_frame(app, page, lost ? "Game over" : "You have won");
+    MenuCursor spare;
+    Menu menu = begin_game_menu(app, page, press, &spare);
+    if (lost && menu_item(&menu, "Go back", "",
+                          "To a few seconds before the end. From there you can rewind further.")) {
+        session_go_before_ending(session);
+        close_screens(app);
+    }
+    if (menu_item(&menu, "New game", "", "This one is kept."))
+        offer_new_game(app);
+    list_saved_games(app, &menu);
+    list_watching_again(app, &menu);
+    if (press == PRESS_BACK)
+        close_screens(app);
+    end_game_menu(app, &menu);
+}
+
+void open_ending(App *app)
+{
+    close_screens(app);
+    push_screen(app, ending_screen);
+}
+
+void open_game_menu(App *app)
+{
+    close_screens(app);
+    if (shown_session(app)->phase != PHASE_TITLE) {
+        game_pause(app, true);
+        push_screen(app, pause_screen);
+        return;
+    }
+    list_saves(app);
+    push_screen(app, title_screen);
+}
+
+static void map_screen(App *app, const Surface *page, Press press)
+{
+    const Game *game = &shown_session(app)->timeline.game;
+    if (press == PRESS_UP || press == PRESS_DOWN)
+        app->floor = map_next_floor(&app->map, game, app->floor, press == PRESS_UP ? 1 : -1);
+    if (page->pixels)
+        paint_player_map(&app->map, game, app->floor, page);
+    const bool floors = map_next_floor(&app->map, game, app->floor, 1) !=
+                        map_next_floor(&app->map, game, app->floor, -1);
+    paint_prompts(app, page, "",
+                  PROMPTS({MENU_UP, 2, floors ? "Floor" : NULL}, {MENU_BACK, 1, "Back"}));
+    if (press != PRESS_BACK && press != PRESS_CHOOSE)
+        return;
+    pop_screen(app);
+    if (!app->depth)
+        game_pause(app, false);
+}
+
+void open_map(App *app)
+{
+    const Session *session = shown_session(app);
+    Error error;
+    if (!map_open(&app->map, session->world, &error)) {
+        app_complain(app, error.text);
+        return;
+    }
+    game_pause(app, true);
+    app->floor = map_current_floor(&app->map, &session->timeline.game);
+    push_screen(app, map_screen);
+}

@@ -1,0 +1,157 @@
+/* Following the store as it writes, and what the player can do about a save that it cannot. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "shell/widgets.h"
+
+enum { REFUGES = 4 };
+
+static void save_open_game(App *app)
+{
+    Error error;
+    if (app->playing.game && !open_game_save(app->playing.game, &error))
+        app_complain(app, error.text);
+}
+
+void list_saves(App *app)
+{
+    save_open_game(app);
+    saves_refresh(&app->saves);
+    const Error *damage = &app->saves.list.trouble;
+    if (*damage->text && strcmp(damage->text, app->damage_told.text) != 0)
+        app_complain(app, damage->text);
+    app->damage_told = *damage;
+}
+
+static void tell_of_writing(App *app)
+{
+    const Store *store = &app->saves.store;
+    const Error *trouble = store_trouble(store);
+    Error words;
+    if (trouble && !app->unsaved) {
+        refuse(&words,
+               "The game was not saved. %s. It will be tried again, and the menu offers "
+               "other places.",
+               trouble->text);
+        app_complain(app, words.text);
+    } else if (!trouble && (app->unsaved || (app->marking && store_is_written(store)))) {
+        app_say(app, "Saved");
+    }
+    app->unsaved = trouble != NULL;
+    app->marking &= !trouble && !store_is_written(store);
+}
+
+void follow_saving(App *app, uint64_t tstates)
+{
+    store_run(&app->saves.store, tstates);
+    save_writer_run(&app->save_writer);
+    tell_of_writing(app);
+}
+
+void finish_saving(App *app)
+{
+    save_open_game(app);
+    save_writer_finish(&app->save_writer);
+    tell_of_writing(app);
+}
+
+/* Folders that may be on another disk, each once. Returns their number. */
+static size_t find_refuges(char folders[REFUGES][PATH_SIZE])
+{
+    char downloads[PATH_SIZE];
+    downloads_folder(downloads);
+    const char *temporary = getenv("TMPDIR");
+    const char *const wanted[REFUGES] = {getenv("HOME"), downloads, ".",
+                                         temporary ? temporary : P_tmpdir};
+    size_t count = 0;
+    for (size_t i = 0; i < REFUGES; i++) {
+        bool fresh = wanted[i] && realpath(wanted[i], folders[count]);
+        for (size_t earlier = 0; earlier < count; earlier++)
+            fresh = fresh && strcmp(folders[earlier], folders[count]) != 0;
+        count += fresh;
+    }
+    return count;
+}
+
+static bool copy_one(App *app, const SaveEntry *entry, const char *folder, Error *error)
+{
+    char name[STORED_NAME_SIZE];
+    char path[PATH_SIZE];
+    name_save(name, entry->label.title, entry->label.revision);
+    Bytes save = {0};
+    const bool copied = format_path(path, error, "%s/%s", folder, path_name(name)) &&
+                        store_read(&app->saves.store, entry->name, MAX_SAVE_BYTES, &save, error) &&
+                        write_file(path, save.data, save.size, error);
+    free(save.data);
+    if (copied) {
+        app_say(app, "Saved a copy as %s. Drop it on the window to play on.", path);
+        app->plan->tell(app->notice.text);
+    }
+    return copied;
+}
+
+static bool copy_unsaved(App *app, const char *folder, Error *error)
+{
+    saves_refresh(&app->saves);
+    const SaveList *list = &app->saves.list;
+    for (size_t i = list->count; i--;)
+        if (list->entries[i].unwritten && !copy_one(app, &list->entries[i], folder, error))
+            return false;
+    app->copied_until = app->saves.store.order;
+    return true;
+}
+
+static bool is_at_risk(const App *app)
+{
+    return app->unsaved && app->copied_until != app->saves.store.order;
+}
+
+bool close_saving(App *app, Error *error)
+{
+    finish_saving(app);
+    char folders[REFUGES][PATH_SIZE];
+    const size_t count = find_refuges(folders);
+    for (size_t i = 0; i < count && is_at_risk(app); i++)
+        copy_unsaved(app, folders[i], error);
+    return !app->unsaved || refuse(error, "the game was not saved %s: %s",
+                                   is_at_risk(app) ? "anywhere" : "among your games",
+                                   store_trouble(&app->saves.store)->text);
+}
+
+void unsaved_screen(App *app, const Surface *page, Press press)
+{
+    static const Box ROWS = {MARGIN, BODY_TOP, PAGE_RIGHT - MARGIN, (REFUGES + 2) * ROW_HEIGHT};
+    const Error *trouble = store_trouble(&app->saves.store);
+    paint_frame(page, trouble ? "Not saved" : "Saved", "");
+    Menu menu = menu_begin(page, press, top_cursor(app), ROWS);
+    const bool again = menu_item(&menu, "Try again", "", "");
+    char folders[REFUGES][PATH_SIZE];
+    const size_t count = find_refuges(folders);
+    for (size_t i = 0; i < count; i++) {
+        Error words;
+        refuse(&words, "Save a copy in %s", folders[i]);
+        if (menu_item(&menu, words.text, "", "") && !copy_unsaved(app, folders[i], &words))
+            app_complain(app, words.text);
+    }
+    app->leaving |= menu_item(&menu, "Quit", "", "");
+    menu_end(&menu);
+    const int32_t top = ROWS.y + ROWS.height + LINE;
+    page_paragraph(page, (Box){ROWS.x, top, ROWS.width, BODY_BOTTOM - top},
+                   trouble ? trouble->text : "", COLOUR_TROUBLE);
+    paint_prompts(app, page, "", PROMPTS({MENU_CHOOSE, 1, "Choose"}, {MENU_BACK, 1, "Back"}));
+    if (again)
+        finish_saving(app);
+    if (press == PRESS_BACK || (again && !app->unsaved))
+        pop_screen(app);
+}
+
+void ask_to_quit(App *app)
+{
+    finish_saving(app);
+    if (is_at_risk(app))
+        push_screen(app, unsaved_screen);
+    else
+        app->leaving = true;
+}

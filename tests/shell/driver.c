@@ -1,0 +1,160 @@
+#include "shell/driver.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "play/sessions.h"
+#include "support/program.h"
+#include "support/test.h"
+
+Driver driver;
+
+static uint32_t pixels[PAGE_HEIGHT][PAGE_WIDTH];
+
+static void tell(const char *text)
+{
+    const size_t length = strlen(driver.told);
+    (void)snprintf(driver.told + length, sizeof driver.told - length, "%s\n", text);
+}
+
+int set_up_driver(void **fixture)
+{
+    Error error;
+    const int failed = enter_sandbox(fixture);
+    driver = (Driver){.plan = {.source = "small", .tell = tell}, .world = small_world_numbered(0)};
+    describe_world(driver.world, "Small", "Light the ship.");
+    assert_true(make_folder("data/flipscreen/games", &error));
+    put_world("data/flipscreen/games/small", driver.world);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    return failed || SDL_Init(SDL_INIT_GAMECONTROLLER);
+}
+
+int tear_down_driver(void **fixture)
+{
+    close_app();
+    free(driver.world);
+    SDL_Quit();
+    return leave_sandbox(fixture);
+}
+
+static void take_events(void)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        app_notice(driver.app, &event);
+}
+
+void open_app(void)
+{
+    Error error;
+    close_app();
+    driver.app = app_new(&driver.plan, 0, &error);
+    assert_non_null(driver.app);
+    driver.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    /* A trigger at rest is at the low end of its axis. */
+    SDL_JoystickSetVirtualAxis(driver.pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
+    SDL_JoystickSetVirtualAxis(driver.pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+    pass(1);
+}
+
+void close_app(void)
+{
+    Error error;
+    if (!driver.app)
+        return;
+    assert_true(app_close(driver.app, &error));
+    driver.app = NULL;
+    SDL_JoystickClose(driver.pad);
+    if (SDL_NumJoysticks() && SDL_JoystickIsVirtual(SDL_NumJoysticks() - 1))
+        SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+}
+
+void pass(size_t frames)
+{
+    take_events();
+    while (frames--)
+        app_run(driver.app, FRAME);
+    if (app_is_stale(driver.app))
+        app_paint(driver.app, (Surface[]){page_surface(&pixels[0][0], 1)});
+}
+
+void set_key(SDL_Scancode key, bool down)
+{
+    app_notice(driver.app,
+               &(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}});
+}
+
+void strike(SDL_Scancode key)
+{
+    set_key(key, true);
+    set_key(key, false);
+    pass(1);
+}
+
+void set_button(SDL_GameControllerButton button, bool down)
+{
+    SDL_JoystickSetVirtualButton(driver.pad, button, down);
+    take_events();
+}
+
+void push(SDL_GameControllerButton button)
+{
+    set_button(button, true);
+    set_button(button, false);
+    pass(1);
+}
+
+void drop_file(const char *path)
+{
+    app_notice(driver.app, &(SDL_Event){.drop = {SDL_DROPFILE, .file = (char *)path}});
+    pass(1);
+}
+
+void go(const char *presses)
+{
+    static const SDL_Scancode KEYS[] = {
+        SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,
+        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE};
+    static const SDL_GameControllerButton BUTTONS[] = {
+        SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+        SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+        SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_B,
+        SDL_CONTROLLER_BUTTON_START};
+    for (; *presses; presses++) {
+        const size_t press = strcspn("lrud.<m", (char[]){*presses, 0});
+        if (press < COUNT(KEYS) && driver.by_pad)
+            push(BUTTONS[press]);
+        else if (press < COUNT(KEYS))
+            strike(KEYS[press]);
+    }
+}
+
+static uint32_t sample[LETTER_ROWS][PAGE_WIDTH];
+
+static bool shows_at(int32_t left, int32_t top, int32_t width)
+{
+    uint32_t colours[2] = {SEE_THROUGH, SEE_THROUGH};
+    for (int32_t y = 0; y < LETTER_ROWS; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            uint32_t *colour = &colours[sample[y][x]];
+            if (*colour == SEE_THROUGH)
+                *colour = pixels[top + y][left + x];
+            if (*colour != pixels[top + y][left + x])
+                return false;
+        }
+    }
+    return colours[0] != colours[1];
+}
+
+bool shows(const char *text)
+{
+    const Surface surface = {&sample[0][0], PAGE_WIDTH, PAGE_WIDTH, LETTER_ROWS, 1, 0, 0, {{0}}};
+    paint_all(&surface, 0);
+    const int32_t width = page_text(&surface, 0, 0, text, 1);
+    for (int32_t top = 0; top <= PAGE_HEIGHT - LETTER_ROWS; top++)
+        for (int32_t left = 0; left <= PAGE_WIDTH - width; left++)
+            if (shows_at(left, top, width))
+                return true;
+    return false;
+}

@@ -1,0 +1,42 @@
+/* An App in a sandbox, with a keyboard, a virtual pad, and a clock that the test winds. */
+#pragma once
+
+#include "shell/parts.h"
+
+typedef struct {
+    AppPlan plan;
+    App *app;
+    World *world; /* a small ship titled "Small", which is in the library as "small" */
+    SDL_Joystick *pad;
+    bool by_pad;     /* go() uses the pad */
+    char told[4096]; /* the terminal */
+} Driver;
+
+extern Driver driver;
+
+int set_up_driver(void **fixture);
+int tear_down_driver(void **fixture);
+
+/* Opens the App with `driver.plan`, after closing any that is open. */
+void open_app(void);
+void close_app(void);
+
+static inline Session *open_session(void)
+{
+    return shown_session(driver.app);
+}
+
+/* Lets frames pass at 60 a second, and paints the last. */
+void pass(size_t frames);
+
+void set_key(SDL_Scancode key, bool down);
+void strike(SDL_Scancode key);
+void set_button(SDL_GameControllerButton button, bool down);
+void push(SDL_GameControllerButton button);
+void drop_file(const char *path);
+
+/* Works the menus: l, r, u and d move, "." chooses, "<" goes back, and "m" opens the menu. */
+void go(const char *presses);
+
+/* Whether the page shows this text anywhere, in any one colour. */
+bool shows(const char *text);

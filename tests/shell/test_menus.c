@@ -1,0 +1,224 @@
+/* The launcher and the menus, worked with only a keyboard and then with only a pad. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "files/recording_file.h"
+#include "game/built_in.h"
+#include "play/sessions.h"
+#include "shell/driver.h"
+#include "support/program.h"
+#include "support/test.h"
+
+enum { SECOND = 60 };
+
+static Error error;
+
+static uint64_t current_hash(void)
+{
+    return game_hash(&open_session()->timeline.game);
+}
+
+/* It comes after the built-in games. */
+static void open_launcher_at_small(void)
+{
+    open_app();
+    for (const BuiltIn *game = BUILT_IN_WORLDS; game->name; game++)
+        go("r");
+}
+
+static uint64_t play_a_while(void)
+{
+    pass(5 * SECOND);
+    go("u");
+    pass(2 * SECOND);
+    go("m");
+    return current_hash();
+}
+
+TEST(one_press_starts_a_game_and_one_continues_it_after_quitting)
+{
+    open_launcher_at_small();
+    assert_true(shows("Atic Atac") && shows("? Drop it here."));
+    go(".");
+    const uint64_t hash = play_a_while();
+    go("u.");
+    assert_true(app_window_request(driver.app).leaving);
+
+    assert_int_equal(unlink("data/flipscreen/games/small"), 0);
+    open_app();
+    assert_true(shows("Continue"));
+    go(".");
+    assert_int_equal(current_hash(), hash);
+    assert_follows_recording(open_session());
+}
+
+TEST(a_mark_is_saved_and_loaded_with_its_start_options_shown)
+{
+    open_launcher_at_small();
+    go("d. dr u.");
+    assert_int_equal(open_session()->timeline.recording.options.assists, ASSIST_ENDLESS_LIVES);
+    const uint64_t hash = play_a_while();
+    go("dd. . <");
+    assert_int_not_equal(play_a_while(), hash);
+    go("ddd.");
+    assert_true(shows("1 of 2") && shows("Endless lives"));
+    go("d.");
+    assert_int_equal(current_hash(), hash);
+}
+
+TEST(a_new_game_keeps_the_last_one)
+{
+    open_launcher_at_small();
+    go(".");
+    const uint64_t hash = play_a_while();
+    go("ddddd. .");
+    pass(SECOND);
+    assert_int_not_equal(play_a_while(), hash);
+    go("uu. dd. d.");
+    assert_int_equal(current_hash(), hash);
+}
+
+TEST(a_game_is_watched_again_and_taken_over)
+{
+    open_launcher_at_small();
+    go(".");
+    play_a_while();
+    const size_t steps = open_session()->timeline.steps;
+    go("dddd.");
+    pass(3 * SECOND);
+    assert_true(shows("Take over"));
+    go(".");
+    assert_false(open_session()->watching);
+    assert_in_range(open_session()->timeline.recording.steps, 2, steps - 1);
+}
+
+TEST(settings_change_the_game_and_are_kept)
+{
+    open_launcher_at_small();
+    go(". m uuu. dll dr dl dr dr");
+    open_app();
+    go(".");
+    const Preferences *preferences = &open_session()->preferences;
+    assert_int_equal(preferences->speed, 80);
+    assert_int_equal(preferences->steering, STEERING_SCREEN);
+    assert_int_equal(preferences->volume, 90);
+    assert_true(preferences->less_flashing && app_window_request(driver.app).full_screen);
+}
+
+TEST(a_control_is_given_another_key_or_button_which_the_prompts_then_name)
+{
+    open_launcher_at_small();
+    go(". m uuuu. dddd.");
+    for (size_t time = 0; time < 2; time++) {
+        if (driver.by_pad)
+            push(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+        else
+            strike(SDL_SCANCODE_LSHIFT);
+        go(time ? "" : "<<");
+    }
+    assert_true(shows(driver.by_pad ? "RS" : "Left Shift"));
+    pass(2 * SECOND);
+    const Recording *recording = &open_session()->timeline.recording;
+    Input all = 0;
+    for (size_t step = 0; step < recording->steps; step++)
+        all |= recording->inputs[step];
+    assert_int_equal(all & INPUT_BUTTONS, INPUT_FIRE);
+}
+
+static void put_other_world(const char *path)
+{
+    World *world = small_world_numbered(1);
+    describe_world(world, "Other", "");
+    put_world(path, world);
+    free(world);
+}
+
+TEST(finding_games_searches_the_downloads_and_explains_each_refusal)
+{
+    char home[PATH_SIZE];
+    assert_int_equal(setenv("HOME", getcwd(home, sizeof home), true), 0);
+    const char folders[] = "# ours\nXDG_DOWNLOAD_DIR=\"$HOME/Fetched\"\n";
+    put_file("data/user-dirs.dirs", folders, strlen(folders));
+    assert_true(write_file_and_folders("Fetched/old/letter.TAP", "Dear Sir", 8, &error));
+    put_other_world("Fetched/other.tzx");
+    open_app();
+    go("l. .");
+    pass(2);
+    assert_true(shows("letter.TAP") && shows("Refused") && shows("not a tape or a snapshot"));
+    assert_true(shows("other.tzx") && shows("Added"));
+    go(". .");
+    assert_string_equal(app_window_request(driver.app).title, "Other");
+}
+
+TEST(a_dropped_game_is_added_and_anything_else_is_explained)
+{
+    open_app();
+    put_file("letter", "Dear Sir", 8);
+    drop_file("./letter");
+    assert_contains(driver.told, "./letter: it is not a tape or a snapshot");
+    put_other_world("other");
+    drop_file("./other");
+    assert_true(shows("Other is now among your games."));
+    go(".");
+    assert_string_equal(app_window_request(driver.app).title, "Other");
+}
+
+TEST(a_dropped_recording_is_watched)
+{
+    Session *session = endless_session(driver.world);
+    play_at_random(session, 1, 5 * SECOND);
+    Timeline *timeline = &session->timeline;
+    assert_true(write_recording("game.replay", &timeline->recording, &timeline->game, &error));
+    open_app();
+    drop_file("game.replay");
+    pass(6 * SECOND);
+    assert_int_equal(current_hash(), game_hash(&timeline->game));
+    session_free(session);
+}
+
+TEST(a_damaged_save_is_named_in_the_launcher)
+{
+    assert_true(
+        write_file_and_folders("data/flipscreen/saves/alien8.small/1.save", "?", 1, &error));
+    open_app();
+    assert_contains(driver.told, "alien8.small/1.save: damaged");
+}
+
+static bool by_pad;
+
+static int set_up(void **fixture)
+{
+    const int failed = set_up_driver(fixture);
+    driver.by_pad = by_pad;
+    return failed;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(one_press_starts_a_game_and_one_continues_it_after_quitting,
+                                        set_up, tear_down_driver),
+        cmocka_unit_test_setup_teardown(a_mark_is_saved_and_loaded_with_its_start_options_shown,
+                                        set_up, tear_down_driver),
+        cmocka_unit_test_setup_teardown(a_new_game_keeps_the_last_one, set_up, tear_down_driver),
+        cmocka_unit_test_setup_teardown(a_game_is_watched_again_and_taken_over, set_up,
+                                        tear_down_driver),
+        cmocka_unit_test_setup_teardown(settings_change_the_game_and_are_kept, set_up,
+                                        tear_down_driver),
+        cmocka_unit_test_setup_teardown(
+            a_control_is_given_another_key_or_button_which_the_prompts_then_name, set_up,
+            tear_down_driver),
+        cmocka_unit_test_setup_teardown(
+            finding_games_searches_the_downloads_and_explains_each_refusal, set_up,
+            tear_down_driver),
+        cmocka_unit_test_setup_teardown(a_dropped_game_is_added_and_anything_else_is_explained,
+                                        set_up, tear_down_driver),
+        cmocka_unit_test_setup_teardown(a_dropped_recording_is_watched, set_up, tear_down_driver),
+        cmocka_unit_test_setup_teardown(a_damaged_save_is_named_in_the_launcher, set_up,
+                                        tear_down_driver),
+    };
+    const int failures = cmocka_run_group_tests_name("keyboard", tests, NULL, NULL);
+    by_pad = true;
+    return failures + cmocka_run_group_tests_name("pad", tests, NULL, NULL);
+}
