@@ -1,5 +1,11 @@
 # The parts of the browser page, as the library web_parts (cli/page_parts.h). The WebAssembly module
 # among them is empty unless Clang can build one.
+add_library(web_parts STATIC ${NATIVE_BUILD}/web/parts.c)
+target_include_directories(web_parts PRIVATE src)
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
 option(FLIPSCREEN_WEB "Build the browser page's module, if the toolchain is there" ON)
 
 set(web_folder ${CMAKE_CURRENT_BINARY_DIR}/web)
@@ -64,8 +70,6 @@ add_custom_command(
           ${web_page} ${web_scripts} ${web_module}
   COMMENT "Embedding the browser page"
   VERBATIM)
-add_library(web_parts STATIC ${web_folder}/parts.c)
-target_include_directories(web_parts PRIVATE src)
 
 # Built natively as well, for the compiler's warnings and for clang-tidy.
 add_library(web_player OBJECT)

@@ -1,6 +1,17 @@
 # Builds each world under worlds/ into the program, and the starters that `new` writes:
 #   packed_worlds   ready to play, with nothing but the engine (game/built_in.h)
 #   world_sources   as their files, for `base` and `new` (folder/folder.h)
+add_library(packed_worlds STATIC ${NATIVE_BUILD}/packed_worlds.c)
+target_link_libraries(packed_worlds PUBLIC engine)
+
+# Linking the other keeps a parallel make from running the command twice at once.
+add_library(world_sources STATIC ${NATIVE_BUILD}/world_sources.c)
+target_link_libraries(world_sources PUBLIC folder packed_worlds)
+
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
 add_executable(embed cmake/embed.c)
 target_compile_options(embed PRIVATE ${STRICT_WARNINGS})
 target_link_libraries(embed PRIVATE folder)
@@ -26,10 +37,3 @@ add_custom_command(
   DEPENDS embed ${starters_files} ${worlds_files} ${CMAKE_CURRENT_BINARY_DIR}/world_files.txt
   COMMENT "Embedding the built-in worlds"
   VERBATIM)
-
-add_library(packed_worlds STATIC ${CMAKE_CURRENT_BINARY_DIR}/packed_worlds.c)
-target_link_libraries(packed_worlds PUBLIC engine)
-
-# Linking the other keeps a parallel make from running the command twice at once.
-add_library(world_sources STATIC ${CMAKE_CURRENT_BINARY_DIR}/world_sources.c)
-target_link_libraries(world_sources PUBLIC folder packed_worlds)

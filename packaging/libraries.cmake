@@ -24,7 +24,9 @@ set_target_properties(libflipscreen PROPERTIES
 add_executable(example_look_ahead examples/look_ahead.c)
 target_link_libraries(example_look_ahead PRIVATE libflipscreen)
 
-find_path(LIBRETRO_INCLUDE_DIR libretro.h PATH_SUFFIXES libretro-common)
+# The one header serves every target.
+find_path(LIBRETRO_INCLUDE_DIR libretro.h HINTS /usr/include/libretro-common
+          PATH_SUFFIXES libretro-common)
 if(LIBRETRO_INCLUDE_DIR)
   add_library(flipscreen_libretro MODULE)
   add_folders(flipscreen_libretro src/hosts/libretro)

@@ -1,5 +1,5 @@
-# libspectrum writes the copies that the importer is tested on.
-pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka libspectrum)
+# libspectrum writes the copies that the importer is tested on, and libpng the pictures.
+pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka libspectrum libpng)
 find_package(OpenMP REQUIRED)
 add_compile_definitions(_GNU_SOURCE)
 

@@ -1,25 +1,111 @@
 #include "files/png_file.h"
 
-#include <png.h>
+#include <spng.h>
 #include <stdlib.h>
 
-#include "files/files.h"
+#include "files/png_chunks.h"
+
+static bool take_pixels(spng_ctx *decoder, size_t most_pixels, RgbaImage *image, Error *error)
+{
+    struct spng_ihdr header;
+    int fault = spng_get_ihdr(decoder, &header);
+    if (fault)
+        return refuse_png(error, spng_strerror(fault));
+    if (header.width > MAX_IMAGE_SIDE || header.height > MAX_IMAGE_SIDE)
+        return refuse(error, "it is larger than the limit of %d pixels a side; crop it",
+                      MAX_IMAGE_SIDE);
+    const size_t count = (size_t)header.width * header.height;
+    if (count > most_pixels)
+        return refuse(error, "with it, the sheets pass their limit of pixels; crop them");
+    uint8_t *rgba = calloc(count, 4);
+    if (!rgba)
+        return refuse(error, "out of memory");
+    fault = spng_decode_image(decoder, rgba, 4 * count, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
+    if (fault) {
+        free(rgba);
+        return refuse_png(error, fault == SPNG_IO_EOF ? "it is cut short" : spng_strerror(fault));
+    }
+    *image = (RgbaImage){header.width, header.height, rgba};
+    return true;
+}
+
+bool decode_png(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage *image,
+                Error *error)
+{
+    Bytes sifted;
+    if (!sift_png_chunks(data, size, &sifted, error))
+        return false;
+    spng_ctx *decoder = spng_ctx_new(0);
+    const bool ready = decoder && !spng_set_crc_action(decoder, SPNG_CRC_USE, SPNG_CRC_USE) &&
+                       !spng_set_png_buffer(decoder, sifted.data, sifted.size);
+    const bool done =
+        ready ? take_pixels(decoder, most_pixels, image, error) : refuse(error, "out of memory");
+    spng_ctx_free(decoder);
+    free(sifted.data);
+    return done;
+}
+
+/* The palette may be NULL. */
+static bool encode(struct spng_ihdr header, struct spng_plte *palette, Bytes rows, Bytes *png,
+                   Error *error)
+{
+    spng_ctx *encoder = spng_ctx_new(SPNG_CTX_ENCODER);
+    int fault = encoder ? spng_set_option(encoder, SPNG_ENCODE_TO_BUFFER, 1) : SPNG_EMEM;
+    if (!fault)
+        fault = spng_set_ihdr(encoder, &header);
+    if (!fault && palette)
+        fault = spng_set_plte(encoder, palette);
+    if (!fault)
+        fault =
+            spng_encode_image(encoder, rows.data, rows.size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    *png = (Bytes){0};
+    if (!fault)
+        png->data = spng_get_png_buffer(encoder, &png->size, &fault);
+    spng_ctx_free(encoder);
+    return !fault || refuse(error, "the PNG cannot be made (%s)", spng_strerror(fault));
+}
+
+bool encode_png(const RgbaImage *image, Bytes *png, Error *error)
+{
+    const struct spng_ihdr header = {.width = image->width,
+                                     .height = image->height,
+                                     .bit_depth = 8,
+                                     .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    return encode(header, NULL, (Bytes){image->rgba, (size_t)4 * image->width * image->height}, png,
+                  error);
+}
+
+/* Two pixels to a byte. NULL data without memory. */
+static Bytes halved_rows(const Bitmap *bitmap)
+{
+    const size_t stride = (bitmap->width + 1U) / 2;
+    const Bytes rows = {calloc(bitmap->height, stride), bitmap->height * stride};
+    for (size_t y = 0; rows.data && y < bitmap->height; y++) {
+        const uint8_t *pixels = bitmap->pixels + y * bitmap->width;
+        for (size_t x = 0; x < bitmap->width; x++)
+            rows.data[y * stride + x / 2] |= (uint8_t)(pixels[x] << (x % 2 ? 0 : 4));
+    }
+    return rows;
+}
 
 bool write_png(const char *path, const Bitmap *bitmap, Error *error)
 {
-    uint8_t palette[3 * MAX_BITMAP_COLOURS];
-    bitmap_palette_bytes(bitmap, palette);
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = bitmap->width,
-                       .height = bitmap->height,
-                       .format = PNG_FORMAT_RGB_COLORMAP,
-                       .colormap_entries = bitmap->colours};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    void *bytes = malloc(size);
-    const bool done =
-        bytes && png_image_write_to_memory(&image, bytes, &size, 0, bitmap->pixels, 0, palette)
-            ? write_file(path, bytes, size, error)
-            : refuse(error, "%s: %s", path, bytes ? image.message : "out of memory");
-    free(bytes);
+    uint8_t bytes[3 * MAX_BITMAP_COLOURS];
+    bitmap_palette_bytes(bitmap, bytes);
+    struct spng_plte palette = {.n_entries = bitmap->colours};
+    for (size_t i = 0; i < bitmap->colours; i++)
+        palette.entries[i] =
+            (struct spng_plte_entry){bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2], UINT8_MAX};
+    const Bytes halved = bitmap->colours <= 16 ? halved_rows(bitmap) : (Bytes){0};
+    const Bytes whole = {(uint8_t *)bitmap->pixels, (size_t)bitmap->width * bitmap->height};
+    const struct spng_ihdr header = {.width = bitmap->width,
+                                     .height = bitmap->height,
+                                     .bit_depth = halved.data ? 4 : 8,
+                                     .color_type = SPNG_COLOR_TYPE_INDEXED};
+    Bytes png;
+    const bool done = encode(header, &palette, halved.data ? halved : whole, &png, error) &&
+                      write_file(path, png.data, png.size, error);
+    free(png.data);
+    free(halved.data);
     return done;
 }

@@ -160,26 +160,38 @@ bool is_packed(const uint8_t *data, size_t size)
            (size >= 4 && (memcmp(data, "PK\3\4", 4) == 0 || memcmp(data, "PK\5\6", 4) == 0));
 }
 
-bool walk_archive(const uint8_t *data, size_t size, Allowance *allowance, PackedVisitor *visit,
-                  void *context, Error *error)
+static bool walk_zip(const uint8_t *data, size_t size, Allowance *allowance, PackedVisitor *visit,
+                     void *context, Error *error)
 {
-    if (is_gzip(data, size))
-        return visit(context, "",
-                     &(PackedFile){.allowance = allowance, .gzip = data, .gzip_size = size}, error);
     struct archive *zip = archive_read_new();
     if (!zip)
         return refuse(error, "out of memory");
-    /* libarchive spells names in the thread's locale, and drops those that it cannot. */
-    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    const locale_t before = uselocale(utf8);
     /* A zip's list of files is at its end, so one that is cut short does not open. */
     archive_read_support_format_zip_seekable(zip);
     const bool done = archive_read_open_memory(zip, data, size) == ARCHIVE_OK
                           ? visit_members(zip, allowance, visit, context, error)
                           : damaged(NULL, error);
     archive_read_free(zip);
+    return done;
+}
+
+bool walk_archive(const uint8_t *data, size_t size, Allowance *allowance, PackedVisitor *visit,
+                  void *context, Error *error)
+{
+    if (is_gzip(data, size))
+        return visit(context, "",
+                     &(PackedFile){.allowance = allowance, .gzip = data, .gzip_size = size}, error);
+#ifdef ARCHIVE_NAMES_IN_UTF8
+    return walk_zip(data, size, allowance, visit, context, error);
+#else
+    /* The system's libarchive spells names in the thread's locale, and drops those that it cannot.
+     */
+    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    const locale_t before = uselocale(utf8);
+    const bool done = walk_zip(data, size, allowance, visit, context, error);
     uselocale(before);
     if (utf8)
         freelocale(utf8);
     return done;
+#endif
 }

@@ -1,9 +1,8 @@
 /* A PNG file as the four things that a pixel of a one-bit picture can be. */
 #pragma once
 
+#include "files/png_file.h"
 #include "folder/file_set.h"
-
-enum { MAX_IMAGE_SIDE = 4096 };
 
 /* A pixel's two bits. Ink without the mask inverts what is behind it. */
 enum { PIXEL_INK = 1, PIXEL_MASK = 2, PIXEL_GUIDE = 4 /* only written: the frame round a cut */ };
@@ -13,10 +12,7 @@ typedef struct {
     uint8_t *pixels; /* in rows from the top; release with free() */
 } Sheet;
 
-/*
- * Refuses a picture of more than `most_pixels` before unpacking it. If it is read, `error` is left
- * empty, or with a warning that it may not be as its maker sees it.
- */
+/* Refuses and warns as decode_png() does. */
 bool sheet_decode(Sheet *sheet, const WorldFile *file, size_t most_pixels, Error *error);
 
 bool sheet_encode(const Sheet *sheet, const char *name, FileSet *files, Error *error);

@@ -1,0 +1,8 @@
+foreach(part SHARED TEST OPENGL OPENGLES VULKAN OFFSCREEN DISKAUDIO POWER SENSOR LOCALE MISC)
+  set(SDL_${part} OFF CACHE BOOL "")
+endforeach()
+add_subdirectory(${source} sdl EXCLUDE_FROM_ALL)
+add_custom_target(library ALL DEPENDS SDL2-static)
+set(archive $<TARGET_FILE:SDL2-static>)
+file(GLOB headers RELATIVE ${source} ${source}/include/*.h)
+set(notice LICENSE.txt)

@@ -1,0 +1,5 @@
+compile(spng/spng.c)
+target_include_directories(library PRIVATE ${SOURCES}/zlib)
+target_compile_definitions(library PRIVATE SPNG_STATIC)
+set(headers spng/spng.h)
+set(notice LICENSE)
