@@ -79,8 +79,15 @@ else()
   target_compile_options(solve PRIVATE -Wno-unknown-pragmas)
 endif()
 
+# Of the folders in src/files, each is the disk of one system.
+set(SYSTEM posix)
+if(WIN32)
+  set(SYSTEM windows)
+endif()
 add_library(files STATIC)
-add_folders(files src/files)
+add_folders(files src/files/${SYSTEM})
+file(GLOB portable_files CONFIGURE_DEPENDS src/files/*.c)
+target_sources(files PRIVATE ${portable_files})
 target_compile_definitions(files PUBLIC _XOPEN_SOURCE=700 PRIVATE _GNU_SOURCE)
 target_link_libraries(files PUBLIC engine lib::libarchive lib::libspng lib::giflib lib::zlib)
 

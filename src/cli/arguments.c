@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "cli/outputs.h"
-#include "files/draft.h"
+#include "files/system.h"
 
 typedef enum { TAKES_NOTHING, TAKES_NUMBER, TAKES_NAME, TAKES_WORD, TAKES_OUTPUT } OptionType;
 

@@ -1,4 +1,5 @@
 #include "cli/inputs.h"
+#include "cli/outputs.h"
 #include "cli/report.h"
 #include "folder/folder.h"
 
@@ -14,7 +15,7 @@ static ExitCode write_folder(const Arguments *arguments, const Inputs *inputs, E
     FileSet files = {0};
     const bool done =
         (folder_extract(source->world, &files, error) || refuse_at(error, source->path)) &&
-        file_set_write(&files, folder, error);
+        write_world_folder(&files, folder, error);
     file_set_free(&files);
     if (done)
         say("Wrote %s, for your own use. Begin with its %s.", folder, WORLD_YAML);

@@ -30,7 +30,7 @@ struct Film {
     uint64_t length;    /* what `show.now` will come to */
     FilmView *camera;   /* NULL for the classic view */
     Gif *gif;
-    Draft wav;
+    Draft *wav;
     const Palette *palette;
     ClassicBitmap classic;
 };
@@ -75,7 +75,7 @@ void film_free(Film *film)
     if (!film)
         return;
     gif_close(film->gif);
-    draft_close(&film->wav);
+    draft_close(film->wav);
     free(film->camera);
     free(film);
 }
@@ -119,8 +119,10 @@ bool film_begin(Film *film, uint64_t length, Error *error)
         if (!film->gif)
             return false;
     }
-    return !arguments->wav || (draft_open(&film->wav, arguments->wav, error) &&
-                               wav_begin(&film->wav, (uint32_t)samples_in(length), error));
+    if (!arguments->wav)
+        return true;
+    film->wav = draft_open(arguments->wav, error);
+    return film->wav && wav_begin(film->wav, (uint32_t)samples_in(length), error);
 }
 
 /* Lets time pass until the screen may next change. */
@@ -139,7 +141,7 @@ static bool film_still(Film *film, Error *error)
         return false;
     show->samples.count = 0;
     show_run(show, time);
-    return wav_add(&film->wav, show->samples.values, show->samples.count, error);
+    return wav_add(film->wav, show->samples.values, show->samples.count, error);
 }
 
 bool film_step(Film *film, Game *game, Input input, Error *error)
@@ -169,5 +171,5 @@ bool film_finish(Film *film, Error *error)
     const Bitmap last = take_picture(film, PNG_SCALE);
     return (!arguments->png || write_png(arguments->png, &last, error)) &&
            (!arguments->gif || gif_finish(film->gif, error)) &&
-           (!arguments->wav || draft_finish(&film->wav, error));
+           (!arguments->wav || draft_finish(film->wav, error));
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/command.h"
+#include "cli/outputs.h"
 #include "cli/report.h"
 #include "core/phrase.h"
 #include "folder/folder.h"
@@ -35,7 +36,7 @@ static ExitCode start_world(const Arguments *arguments, Error *error)
                join_words(GAME_NAMES, " or ").text);
     else if (arguments->like)
         model = find_model(arguments->like, rules, error);
-    if (!model || !file_set_write(&model->files, folder, error))
+    if (!model || !write_world_folder(&model->files, folder, error))
         return EXIT_REFUSED;
     say("Wrote %s. Begin with its %s, and play it there with `flipscreen . --watch`.", folder,
         WORLD_YAML);

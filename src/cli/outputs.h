@@ -9,3 +9,6 @@
  */
 bool check_output(const char *path, const char *const *taken, size_t count, const Source *source,
                   Error *error);
+
+/* file_set_write(), which Ctrl+C cannot leave half done. */
+bool write_world_folder(const FileSet *files, const char *folder, Error *error);

@@ -2,12 +2,10 @@
 
 #include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #include "cli/inputs.h"
 #include "cli/report.h"
-#include "files/draft.h"
 #include "files/recording_file.h"
 #include "game/replay.h"
 
@@ -105,9 +103,7 @@ static bool wins(const Recording *recording, const World *world)
 static bool may_be_better(const char *path, const Solution *solution, bool room_only)
 {
     const bool solved = solution->end == SOLVE_DONE;
-    struct stat found;
-    if ((solved && !room_only) || !would_replace(path) ||
-        (stat(path, &found) == 0 && !found.st_size))
+    if ((solved && !room_only) || !would_overwrite(path))
         return false;
     Recording old = {0};
     Error ignored;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files/draft.h"
+#include "files/disk.h"
 
 /* A frame's delay is 16 bits of hundredths of a second. */
 enum { HUNDREDTHS_PER_TICK = 100 / GIF_TICKS_PER_SECOND };
@@ -12,7 +12,7 @@ enum { MAX_TICKS = UINT16_MAX / HUNDREDTHS_PER_TICK };
 
 struct Gif {
     GifFileType *encoder;
-    Draft file;
+    Draft *file;
     Error failure; /* the file's; empty while there is none */
 
     /* The latest frame waits here until its length is known. */
@@ -32,15 +32,15 @@ typedef struct {
 static int write_bytes(GifFileType *encoder, const GifByteType *bytes, int count)
 {
     Gif *gif = encoder->UserData;
-    const bool added = gif->file.stream && !*gif->failure.text &&
-                       draft_add(&gif->file, bytes, (size_t)count, &gif->failure);
+    const bool added = gif->file && !*gif->failure.text &&
+                       draft_add(gif->file, bytes, (size_t)count, &gif->failure);
     return added ? count : 0;
 }
 
 static bool refuse_encoding(const Gif *gif, Error *error)
 {
     return *gif->failure.text ? refuse(error, "%s", gif->failure.text)
-                              : refuse(error, "%s: out of memory", gif->file.path);
+                              : refuse(error, "out of memory");
 }
 
 static bool put_header(GifFileType *encoder, const Bitmap *first)
@@ -75,7 +75,8 @@ Gif *gif_open(const char *path, const Bitmap *first, Error *error)
     memcpy(gif->pixels, first->pixels, area);
     memset(gif->shown, gif->unchanged, area);
 
-    if (draft_open(&gif->file, path, &gif->failure))
+    gif->file = draft_open(path, &gif->failure);
+    if (gif->file)
         gif->encoder = EGifOpen(gif, write_bytes, NULL);
     if (gif->encoder && put_header(gif->encoder, first))
         return gif;
@@ -89,7 +90,8 @@ void gif_close(Gif *gif)
     if (!gif)
         return;
     /* The file goes first, or the encoder would end it as though it were whole. */
-    draft_close(&gif->file);
+    draft_close(gif->file);
+    gif->file = NULL;
     if (gif->encoder)
         EGifCloseFile(gif->encoder, NULL);
     free(gif);
@@ -166,5 +168,5 @@ bool gif_finish(Gif *gif, Error *error)
     encode_frame(gif, gif->ticks);
     EGifCloseFile(gif->encoder, NULL);
     gif->encoder = NULL;
-    return *gif->failure.text ? refuse_encoding(gif, error) : draft_finish(&gif->file, error);
+    return *gif->failure.text ? refuse_encoding(gif, error) : draft_finish(gif->file, error);
 }

@@ -1,7 +1,7 @@
 /* Sound as WAV files of one 16-bit channel, written to a Draft as it comes. */
 #pragma once
 
-#include "files/draft.h"
+#include "files/disk.h"
 
 /* The format counts its bytes in 32 bits, 36 of them the header's. That is over 13.5 hours. */
 enum { WAV_RATE = 44100, MAX_WAV_SAMPLES = (UINT32_MAX - 36) / 2 };

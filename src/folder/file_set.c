@@ -1,13 +1,10 @@
 #include "folder/file_set.h"
 
 #include <ctype.h>
-#include <dirent.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include "files/unpack.h"
 
@@ -135,13 +132,21 @@ static void sort_files(FileSet *files)
 }
 
 typedef struct FolderWalk {
-    bool (*visit)(struct FolderWalk *walk, const char *path, const struct stat *found,
-                  Error *error);
+    bool (*visit)(struct FolderWalk *walk, const char *path, DiskEntry found, Error *error);
     size_t prefix; /* the length of the folder's own path, with its slash */
-    size_t entries, bytes, unread;
-    uint64_t fingerprint;
+    size_t entries, unread;
+    uint64_t bytes, fingerprint;
     FileSet *files; /* NULL if they are only looked at */
 } FolderWalk;
+
+/* One folder of a walk. */
+typedef struct {
+    FolderWalk *walk;
+    const char *folder;
+    uint32_t depth;
+    bool going;
+    Error *error;
+} FolderVisit;
 
 static bool walk_folder(FolderWalk *walk, const char *folder, uint32_t depth, Error *error);
 
@@ -149,40 +154,40 @@ static bool walk_entry(FolderWalk *walk, const char *folder, const char *name, u
                        Error *error)
 {
     char path[PATH_SIZE];
-    struct stat found;
     if (++walk->entries > MAX_PACKED_FILES)
         return refuse(error, "%s: more than the limit of %d files", folder, MAX_PACKED_FILES);
     if (!format_path(path, error, "%s/%s", folder, name))
         return false;
     if (is_set_aside(name))
         return true;
-    const bool there = stat(path, &found) == 0;
-    if (there && S_ISDIR(found.st_mode))
+    const DiskEntry found = disk_look(path);
+    if (found.kind == DISK_FOLDER)
         return walk_folder(walk, path, depth + 1, error);
-    const bool is_file = there && S_ISREG(found.st_mode);
+    const bool is_file = found.kind == DISK_FILE;
     if (is_file && (is_yaml(name) || is_png(name)))
-        return walk->visit(walk, path, &found, error);
+        return walk->visit(walk, path, found, error);
     return !walk->files ||
            add_unread(walk->files, &walk->unread, path + walk->prefix, is_file, error);
+}
+
+static bool visit_name(void *context, const char *name)
+{
+    FolderVisit *visit = context;
+    visit->going = walk_entry(visit->walk, visit->folder, name, visit->depth, visit->error);
+    return visit->going;
 }
 
 static bool walk_folder(FolderWalk *walk, const char *folder, uint32_t depth, Error *error)
 {
     if (depth > MAX_FOLDER_DEPTH)
         return refuse(error, "%s: deeper than the limit of %d folders", folder, MAX_FOLDER_DEPTH);
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return refuse_file("read", folder, error);
-    bool going = true;
-    for (const struct dirent *entry = NULL; going && (entry = readdir(listing));)
-        going = walk_entry(walk, folder, entry->d_name, depth, error);
-    closedir(listing);
-    return going;
+    FolderVisit visit = {walk, folder, depth, true, error};
+    return disk_list(folder, visit_name, &visit, error) && visit.going;
 }
 
-static bool take_file(FolderWalk *walk, const char *path, const struct stat *found, Error *error)
+static bool take_file(FolderWalk *walk, const char *path, DiskEntry found, Error *error)
 {
-    walk->bytes += (size_t)found->st_size;
+    walk->bytes += found.size;
     if (walk->bytes > WORLD_LIMIT)
         return refuse(error, "%s: with this, the world is larger than the limit of %d MiB", path,
                       WORLD_LIMIT / MIB);
@@ -195,15 +200,17 @@ static bool take_file(FolderWalk *walk, const char *path, const struct stat *fou
     return taken;
 }
 
+static bool seek_world_yaml(void *found, const char *name)
+{
+    *(bool *)found = strcasecmp(name, WORLD_YAML) == 0;
+    return !*(bool *)found;
+}
+
 static bool has_world_yaml(const char *folder)
 {
-    DIR *listing = opendir(folder);
     bool found = false;
-    for (const struct dirent *entry = NULL; listing && !found && (entry = readdir(listing));)
-        found = strcasecmp(entry->d_name, WORLD_YAML) == 0;
-    if (listing)
-        closedir(listing);
-    return found;
+    Error ignored;
+    return disk_list(folder, seek_world_yaml, &found, &ignored) && found;
 }
 
 bool file_set_read_folder(FileSet *files, const char *folder, Error *error)
@@ -219,13 +226,10 @@ bool file_set_read_folder(FileSet *files, const char *folder, Error *error)
                            why_not_read(&(WorldFile){.name = WORLD_YAML})));
 }
 
-static bool add_to_fingerprint(FolderWalk *walk, const char *path, const struct stat *found,
-                               Error *error)
+static bool add_to_fingerprint(FolderWalk *walk, const char *path, DiskEntry found, Error *error)
 {
     (void)error;
-    uint64_t hash =
-        scramble((uint64_t)found->st_ctim.tv_sec * 1000000000U + (uint64_t)found->st_ctim.tv_nsec) +
-        (uint64_t)found->st_size;
+    uint64_t hash = scramble(found.changed) + found.size;
     for (; *path; path++)
         hash = scramble(hash + (uint8_t)*path);
     walk->fingerprint += hash;
@@ -236,9 +240,9 @@ uint64_t folder_fingerprint(const char *path)
 {
     FolderWalk walk = {.visit = add_to_fingerprint};
     Error ignored;
-    struct stat found;
-    if (stat(path, &found) == 0 && S_ISREG(found.st_mode))
-        add_to_fingerprint(&walk, path, &found, &ignored);
+    const DiskEntry found = disk_look(path);
+    if (found.kind == DISK_FILE)
+        add_to_fingerprint(&walk, path, found, &ignored);
     else
         walk_folder(&walk, path, 0, &ignored);
     return walk.fingerprint;

@@ -13,5 +13,5 @@ typedef struct {
 
 void data_storage_open(DataStorage *data);
 
-/* Removes the drafts that a killed version 0.1.0 left among the saves, worlds and games. */
+/* Removes the drafts that killed programs left among the saves, worlds and games. */
 void data_storage_sweep(const DataStorage *data);

@@ -1,7 +1,7 @@
 /* Looking through the player's folders for tapes and snapshots. */
 #pragma once
 
-#include "files/files.h"
+#include "files/places.h"
 
 enum { MAX_FOUND = 500, FINDER_DEPTH = 4, MAX_LOOKED_AT = 50000 };
 
@@ -11,9 +11,6 @@ typedef struct {
     char *paths[MAX_FOUND];
     bool cut_short; /* by one of the limits */
 } Found;
-
-/* The desktop's downloads folder, or else the home folder. */
-void downloads_folder(char path[PATH_SIZE]);
 
 /* Both replace what `found` held, and pass over names that begin with a dot. */
 void find_folders(Found *found, const char *folder);

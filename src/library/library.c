@@ -1,7 +1,5 @@
 #include "library/library.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,28 +7,34 @@
 #include "core/rules.h"
 #include "files/places.h"
 
-static int is_visible(const struct dirent *entry)
+typedef struct {
+    Library *library;
+    size_t seen;
+} LibraryWalk;
+
+static bool take_name(void *context, const char *name)
 {
-    return entry->d_name[0] != '.';
+    LibraryWalk *walk = context;
+    Library *library = walk->library;
+    if (*name != '.' && walk->seen++ < MAX_LIBRARY_GAMES)
+        (void)snprintf(library->files[library->count++], FILE_NAME_SIZE, "%s", name);
+    return true;
+}
+
+static int compare_files(const void *a, const void *b)
+{
+    return strcmp(a, b);
 }
 
 bool library_list(Library *library, Error *error)
 {
     library->count = 0;
-    if (!library_path(library->folder, error))
+    LibraryWalk walk = {library, 0};
+    if (!library_path(library->folder, error) ||
+        !disk_list(library->folder, take_name, &walk, error))
         return false;
-    struct dirent **entries = NULL;
-    const int count = scandir(library->folder, &entries, is_visible, alphasort);
-    if (count < 0)
-        return errno == ENOENT || refuse_file("read", library->folder, error);
-    for (int i = 0; i < count; i++) {
-        if (i < MAX_LIBRARY_GAMES)
-            (void)snprintf(library->files[library->count++], FILE_NAME_SIZE, "%s",
-                           entries[i]->d_name);
-        free(entries[i]);
-    }
-    free(entries);
-    return count <= MAX_LIBRARY_GAMES ||
+    qsort(library->files, library->count, FILE_NAME_SIZE, compare_files);
+    return walk.seen <= MAX_LIBRARY_GAMES ||
            refuse(error, "%s: more than the limit of %d games; move some out", library->folder,
                   MAX_LIBRARY_GAMES);
 }

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "game/built_in.h"
 
@@ -13,11 +11,8 @@ _Static_assert((size_t)SOURCE_SIZE >= PATH_SIZE, "a source may be any path");
 
 void saves_open(Saves *saves)
 {
-    struct timespec now;
-    (void)timespec_get(&now, TIME_UTC);
-    const uint64_t seed = scramble((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec);
     data_storage_open(&saves->data);
-    saves->store = store_open(saves->data.storage, seed + (uint64_t)getpid());
+    saves->store = store_open(saves->data.storage, disk_seed());
     saves->list = (SaveList){0};
 }
 
@@ -38,7 +33,7 @@ void describe_source(const Source *source, char text[SOURCE_SIZE])
         (void)snprintf(text, SOURCE_SIZE, "copy %016" PRIx64, source->world->id);
     else if (!source->picked && !source->file.data && !source->files.count)
         describe_built_in(source->path, text);
-    else if (source->picked || !realpath(source->path, text))
+    else if (source->picked || !disk_whole_path(source->path, text))
         (void)snprintf(text, SOURCE_SIZE, "world %016" PRIx64, source->world->id);
 }
 
@@ -79,6 +74,12 @@ static void give_to_built_in_worlds(SaveList *list)
     }
 }
 
+static bool is_page(const char *source)
+{
+    static const char PAGE[] = "page ";
+    return strncmp(source, PAGE, strlen(PAGE)) == 0;
+}
+
 static bool is_homeless(const Saves *saves, size_t place)
 {
     const SaveEntry *entries = saves->list.entries;
@@ -87,7 +88,7 @@ static bool is_homeless(const Saves *saves, size_t place)
             return entries[i].homeless;
     char source[SOURCE_SIZE];
     read_source(saves, entries[place].label.source, source);
-    return !*source || (*source == '/' && access(source, F_OK) != 0);
+    return !*source || is_page(source) || (is_whole_path(source) && !path_exists(source));
 }
 
 void saves_refresh(Saves *saves)
@@ -100,10 +101,16 @@ void saves_refresh(Saves *saves)
 
 SaveOwner save_owner(const char *source, const World *world)
 {
-    SaveOwner owner = {source_key(source), world->id, .editable = *source == '/'};
+    SaveOwner owner = {source_key(source), world->id, .editable = is_whole_path(source),
+                       .published = is_page(source)};
     (void)snprintf(owner.rules, sizeof owner.rules, "%s", world->rules->name);
     memcpy(owner.title, world_about(world)->title, sizeof owner.title);
     return owner;
+}
+
+static bool has_title_of(const SaveOwner *owner, const SaveLabel *label)
+{
+    return same_name(label->rules, owner->rules) && same_name(label->title, owner->title);
 }
 
 /* Version 0.1.0 knew an edited world by its title alone. */
@@ -111,9 +118,13 @@ bool owns_save(const SaveOwner *owner, const SaveEntry *entry)
 {
     const SaveLabel *label = &entry->label;
     return (label->source && label->source == owner->source) ||
-           (entry->homeless && label->world_id == owner->world_id) ||
-           (!label->source && owner->editable && same_name(label->rules, owner->rules) &&
-            same_name(label->title, owner->title));
+           ((entry->homeless || owner->published) && label->world_id == owner->world_id) ||
+           (!label->source && owner->editable && has_title_of(owner, label));
+}
+
+bool is_namesake_save(const SaveOwner *owner, const SaveEntry *entry)
+{
+    return owner->published && !owns_save(owner, entry) && has_title_of(owner, &entry->label);
 }
 
 const SaveEntry *latest_save(const Saves *saves, const SaveOwner *owner, bool mark_only)

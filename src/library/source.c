@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "atlas/check.h"
 #include "files/unpack.h"
@@ -22,7 +21,7 @@ static bool find_in_library(const char *name, char path[PATH_SIZE], Error *error
                       cause.text);
     const char *file = library_find(&library, name);
     if (file)
-        return format_path(path, error, "%s/%s", library.folder, file);
+        return join_path(path, library.folder, file, error);
     char names[512];
     library_names(&library, names, sizeof names);
     return refuse(error, "%s: no such file, and no such game in the library, which %s%s", name,
@@ -32,12 +31,7 @@ static bool find_in_library(const char *name, char path[PATH_SIZE], Error *error
 /* A world.yaml stands for its folder. */
 static void step_up_to_folder(char path[PATH_SIZE])
 {
-    char *slash = strrchr(path, '/');
-    if (!same_name(path_name(path), WORLD_YAML) || access(path, F_OK) != 0)
-        return;
-    if (slash)
-        slash[slash == path] = '\0';
-    else
+    if (same_name(path_name(path), WORLD_YAML) && path_exists(path) && go_to_parent(path) && !*path)
         (void)snprintf(path, PATH_SIZE, ".");
 }
 
@@ -83,7 +77,7 @@ static bool read_path(Source *source, const char *member, Error *error)
         return refuse(error, "%s: is a folder, and # picks only from a file", source->path);
     if (is_folder(source->path))
         return file_set_read_folder(&source->files, source->path, error);
-    if (is_yaml(source->path) && access(source->path, F_OK) == 0)
+    if (is_yaml(source->path) && path_exists(source->path))
         return refuse(error, "%s: a world is a folder with a %s in it; name the folder",
                       source->path, WORLD_YAML);
     if (!read_file(source->path, WORLD_LIMIT, &source->file, error))
@@ -113,7 +107,7 @@ static const char *cut_off_member(char *game)
         if (cut && cut != '#')
             continue;
         *end = '\0';
-        if (access(game, F_OK) == 0 || (!strchr(game, '/') && is_in_library(game)))
+        if (path_exists(game) || (path_name(game) == game && is_in_library(game)))
             return cut && end[1] ? end + 1 : NULL;
         *end = cut;
     }
@@ -127,7 +121,7 @@ static bool find_and_read(Source *source, const char *name, Error *error)
     if (!format_path(game, error, "%s", name))
         return false;
     const char *member = cut_off_member(game);
-    const bool is_path = strchr(game, '/') || access(game, F_OK) == 0;
+    const bool is_path = path_name(game) != game || path_exists(game);
     const BuiltIn *built_in = is_path || member ? NULL : built_in_named(game);
     if (built_in) {
         source->world = world_unpack(built_in->packed, built_in->size, error);
@@ -244,7 +238,7 @@ static bool has_world(const Library *library, uint64_t id)
         char path[PATH_SIZE];
         Source kept;
         Error ignored;
-        if (format_path(path, &ignored, "%s/%s", library->folder, library->files[i]) &&
+        if (join_path(path, library->folder, library->files[i], &ignored) &&
             source_open(&kept, path, &ignored)) {
             found = kept.world->id == id;
             source_close(&kept);
@@ -282,6 +276,6 @@ bool source_add_to_library(const Source *source, char name[2 * NAME_SIZE], Error
         (void)snprintf(name, 2 * NAME_SIZE, "%s", rules);
     const char *ending = source->picked ? ".z80" : path_ending(source->path);
     char path[PATH_SIZE];
-    return format_path(path, error, "%s/%s%s", library.folder, name, ending) &&
-           write_copy(source, path, error);
+    return format_path(path, error, "%s%s", name, ending) &&
+           join_path(path, library.folder, path, error) && write_copy(source, path, error);
 }

@@ -33,4 +33,12 @@ typedef struct {
 
     /* In milliseconds since 1970. */
     uint64_t (*now)(void *context);
+
+    /*
+     * In a browser a writing arrives only later, and can fail then. These say why one of this name,
+     * or with NULL of any, has failed, or else NULL; and whether all have arrived. Both may be
+     * NULL.
+     */
+    const Error *(*trouble)(void *context, const char *name);
+    bool (*is_written)(void *context);
 } Storage;

@@ -87,13 +87,22 @@ static SaveFile *file_named(const Store *store, const char *name)
     return file;
 }
 
+static const Error *late_trouble(const Storage *storage, const char *name)
+{
+    return storage->trouble ? storage->trouble(storage->context, name) : NULL;
+}
+
 void store_list(Store *store, SaveList *list)
 {
     save_list_read(list, &store->storage);
+    for (size_t i = 0; i < list->count; i++)
+        list->entries[i].unwritten = late_trouble(&store->storage, list->entries[i].name);
     for (const SaveFile *file = store->files; file; file = file->next) {
         if (!unwritten(file))
             continue;
-        SaveEntry entry = {.label = unwritten(file)->label, .unwritten = *file->state.trouble.text};
+        SaveEntry entry = {.label = unwritten(file)->label,
+                           .unwritten = *file->state.trouble.text ||
+                                        late_trouble(&store->storage, file->state.name)};
         memcpy(entry.name, file->state.name, sizeof entry.name);
         save_list_put(list, &entry);
     }
@@ -376,7 +385,8 @@ bool store_is_written(const Store *store)
     const SaveFile *file = store->files;
     while (file && !unwritten(file))
         file = file->next;
-    return !file;
+    const Storage *storage = &store->storage;
+    return !file && (!storage->is_written || storage->is_written(storage->context));
 }
 
 const Error *store_trouble(const Store *store)
@@ -384,5 +394,5 @@ const Error *store_trouble(const Store *store)
     for (const SaveFile *file = store->files; file; file = file->next)
         if (*file->state.trouble.text)
             return &file->state.trouble;
-    return NULL;
+    return late_trouble(&store->storage, NULL);
 }

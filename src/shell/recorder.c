@@ -1,16 +1,9 @@
 /* --record: each game is written as it is closed, and no file that is there is replaced. */
 #include <stdio.h>
-#include <sys/stat.h>
 
-#include "files/draft.h"
+#include "files/files.h"
 #include "files/recording_file.h"
 #include "shell/parts.h"
-
-static bool is_taken(const char *path)
-{
-    struct stat status;
-    return would_replace(path) && stat(path, &status) == 0 && status.st_size > 0;
-}
 
 /* Of what was only watched, as much as was. */
 static bool write_game(App *app, const Session *session, Error *error)
@@ -20,7 +13,7 @@ static bool write_game(App *app, const Session *session, Error *error)
     char numbered[PATH_SIZE];
     if (timeline->resumed)
         return refuse(error, "%s: a game without its start cannot be recorded", path);
-    if (is_taken(path)) {
+    if (would_overwrite(path)) {
         if (!numbered_path(numbered, path, error))
             return false;
         path = numbered;

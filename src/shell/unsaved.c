@@ -2,11 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "files/places.h"
 #include "shell/widgets.h"
-
-enum { REFUGES = 4 };
 
 static void save_open_game(App *app)
 {
@@ -57,24 +55,6 @@ void finish_saving(App *app)
     tell_of_writing(app);
 }
 
-/* Folders that may be on another disk, each once. Returns their number. */
-static size_t find_refuges(char folders[REFUGES][PATH_SIZE])
-{
-    char downloads[PATH_SIZE];
-    downloads_folder(downloads);
-    const char *temporary = getenv("TMPDIR");
-    const char *const wanted[REFUGES] = {getenv("HOME"), downloads, ".",
-                                         temporary ? temporary : P_tmpdir};
-    size_t count = 0;
-    for (size_t i = 0; i < REFUGES; i++) {
-        bool fresh = wanted[i] && realpath(wanted[i], folders[count]);
-        for (size_t earlier = 0; earlier < count; earlier++)
-            fresh = fresh && strcmp(folders[earlier], folders[count]) != 0;
-        count += fresh;
-    }
-    return count;
-}
-
 static bool copy_one(App *app, const SaveEntry *entry, const char *folder, Error *error)
 {
     char name[STORED_NAME_SIZE];
@@ -111,7 +91,7 @@ static bool is_at_risk(const App *app)
 bool close_saving(App *app, Error *error)
 {
     finish_saving(app);
-    char folders[REFUGES][PATH_SIZE];
+    char folders[MAX_REFUGES][PATH_SIZE];
     const size_t count = find_refuges(folders);
     for (size_t i = 0; i < count && is_at_risk(app); i++)
         copy_unsaved(app, folders[i], error);
@@ -122,12 +102,12 @@ bool close_saving(App *app, Error *error)
 
 void unsaved_screen(App *app, const Surface *page, Press press)
 {
-    static const Box ROWS = {MARGIN, BODY_TOP, PAGE_RIGHT - MARGIN, (REFUGES + 2) * ROW_HEIGHT};
+    static const Box ROWS = {MARGIN, BODY_TOP, PAGE_RIGHT - MARGIN, (MAX_REFUGES + 2) * ROW_HEIGHT};
     const Error *trouble = store_trouble(&app->saves.store);
     paint_frame(page, trouble ? "Not saved" : "Saved", "");
     Menu menu = menu_begin(page, press, top_cursor(app), ROWS);
     const bool again = menu_item(&menu, "Try again", "", "");
-    char folders[REFUGES][PATH_SIZE];
+    char folders[MAX_REFUGES][PATH_SIZE];
     const size_t count = find_refuges(folders);
     for (size_t i = 0; i < count; i++) {
         Error words;

@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "files/draft.h"
+#include "files/files.h"
 #include "support/program.h"
 #include "support/test.h"
 
@@ -64,12 +64,14 @@ static void be_killed_writing_three_files(void)
 {
     const pid_t writer = fork();
     if (!writer) {
-        static Draft drafts[3];
         static const char *const PATHS[] = {"save", "other", "third"};
-        for (size_t i = 0; i < COUNT(drafts); i++)
-            if (!draft_open(&drafts[i], PATHS[i], &error) ||
-                !draft_add(&drafts[i], "new", 3, &error) || fflush(drafts[i].stream))
+        static const char PIECE[1 << 16] = "too long to wait in a buffer";
+        static Draft *drafts[COUNT(PATHS)];
+        for (size_t i = 0; i < COUNT(PATHS); i++) {
+            drafts[i] = draft_open(PATHS[i], &error);
+            if (!drafts[i] || !draft_add(drafts[i], PIECE, sizeof PIECE, &error))
                 _exit(1);
+        }
         (void)raise(SIGKILL);
     }
     assert_int_equal(await_command(writer), -1);
@@ -95,16 +97,16 @@ TEST(where_drafts_need_names_the_next_write_in_the_folder_removes_a_killed_write
 
 TEST(a_draft_outlasts_other_writes_and_appears_only_when_finished)
 {
-    Draft kept;
-    Draft dropped;
-    assert_true(draft_open(&kept, "file", &error) && draft_add(&kept, "one ", 4, &error));
-    assert_true(draft_open(&dropped, "file", &error) && draft_add(&dropped, "no", 2, &error));
+    Draft *kept = draft_open("file", &error);
+    Draft *dropped = draft_open("file", &error);
+    assert_true(kept && draft_add(kept, "one ", 4, &error));
+    assert_true(dropped && draft_add(dropped, "no", 2, &error));
     assert_int_not_equal(access("file", F_OK), 0);
     put_file("file", "between", 7);
-    draft_close(&dropped);
+    draft_close(dropped);
     assert_file_says("file", "between");
-    assert_true(draft_add(&kept, "two", 3, &error) && draft_finish(&kept, &error));
-    draft_close(&kept);
+    assert_true(draft_add(kept, "two", 3, &error) && draft_finish(kept, &error));
+    draft_close(kept);
     assert_file_says("file", "one two");
     assert_int_equal(files_here(), 1);
 }
@@ -192,7 +194,7 @@ TEST(only_the_parts_of_writers_that_have_ended_are_stale)
     put_file(stale, "x", 1);
     for (size_t i = 0; i < COUNT(others); i++)
         put_file(others[i], "x", 1);
-    remove_stale_parts(".");
+    disk_sweep(".");
     assert_int_not_equal(access(stale, F_OK), 0);
     assert_int_equal(files_here(), COUNT(others));
 }

@@ -6,8 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "library/saves.h"
 #include "library/stored_games.h"
 #include "play/open_game.h"
+#include "play/saving.h"
 #include "play/sessions.h"
 #include "support/program.h"
 #include "support/test.h"
@@ -82,6 +84,45 @@ TEST(saves_follow_a_world_through_edits_and_a_move_and_not_to_its_namesake)
     store_game("two", 5, 1);
     assert_int_equal(rename("two", "three"), 0);
     assert_int_equal(count_listed("three"), 1);
+}
+
+static void store_game_from(Saves *saves, const char *source, const World *world)
+{
+    Session *session = endless_session(world);
+    SaveFile *file = store_hold(&saves->store, world, source, NULL, 0);
+    Save *save = calloc(1, sizeof *save);
+    assert_true(file && save && session_save(session, save));
+    store_put(&saves->store, file, save);
+    store_flush(&saves->store, false);
+    session_free(session);
+    saves_refresh(saves);
+}
+
+TEST(a_page_has_the_saves_of_its_address_and_of_its_world_and_only_lists_those_of_its_title)
+{
+    static Saves saves;
+    World *first = small_world_numbered(1);
+    World *edited = small_world_numbered(1);
+    describe_world(first, "Cottage", "Get out.");
+    describe_world(edited, "Cottage", "Stay in.");
+    saves_open(&saves);
+    store_game_from(&saves, "page /one.html", first);
+    const SaveEntry *entry = saves.list.entries;
+    const SaveOwner same_address = save_owner("page /one.html", edited);
+    const SaveOwner moved_and_edited = save_owner("page /two.html", edited);
+    const SaveOwner folder = save_owner("/cottage", first);
+    const SaveOwner edited_folder = save_owner("/cottage", edited);
+    assert_true(owns_save(&same_address, entry) && !is_namesake_save(&same_address, entry));
+    assert_true(!owns_save(&moved_and_edited, entry) && is_namesake_save(&moved_and_edited, entry));
+    assert_true(owns_save(&folder, entry));
+    assert_false(owns_save(&edited_folder, entry) || is_namesake_save(&edited_folder, entry));
+
+    store_game_from(&saves, "built-in cottage", first);
+    const SaveOwner moved = save_owner("page /two.html", first);
+    assert_true(owns_save(&moved, saves.list.entries) && !owns_save(&folder, saves.list.entries));
+    saves_close(&saves);
+    free(first);
+    free(edited);
 }
 
 TEST(a_title_cannot_lead_out_of_the_saves_folder)
@@ -205,6 +246,8 @@ int main(void)
         SANDBOXED(the_command_lists_each_save_with_a_file_that_replays_to_its_furthest_step),
         SANDBOXED(a_copy_of_a_built_in_world_has_saves_of_its_own),
         SANDBOXED(saves_follow_a_world_through_edits_and_a_move_and_not_to_its_namesake),
+        SANDBOXED(
+            a_page_has_the_saves_of_its_address_and_of_its_world_and_only_lists_those_of_its_title),
         SANDBOXED(a_title_cannot_lead_out_of_the_saves_folder),
         SANDBOXED(a_damaged_save_is_named_and_left_in_place_with_its_world),
         SANDBOXED(the_worlds_of_pruned_games_go_with_them),

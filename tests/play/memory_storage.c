@@ -102,10 +102,23 @@ static uint64_t now(void *memory)
     return ++((MemoryStorage *)memory)->now;
 }
 
+static const Error *trouble(void *context, const char *name)
+{
+    static const Error LOST = {"the database is full"};
+    const MemoryStorage *memory = context;
+    return memory->lost && (!name || strcmp(name, memory->lost) == 0) ? &LOST : NULL;
+}
+
+static bool is_written(void *context)
+{
+    const MemoryStorage *memory = context;
+    return !memory->on_the_way && !memory->lost;
+}
+
 Storage memory_storage(MemoryStorage *memory)
 {
-    return (Storage){memory,      "",          list, read_start, write_whole,
-                     rename_file, remove_file, lock, unlock,     now};
+    return (Storage){memory,      "",   list,   read_start, write_whole, rename_file,
+                     remove_file, lock, unlock, now,        trouble,     is_written};
 }
 
 void memory_clear(MemoryStorage *memory)

@@ -21,6 +21,11 @@ typedef struct {
     bool failures_land; /* the file is written all the same, as when only its folder's sync fails */
     /* Unless NULL, is told of each save that has been stored. */
     void (*landed)(const Bytes *save);
+
+    /* As in a browser: writings have yet to arrive; that of this name, unless NULL, has failed to.
+     */
+    bool on_the_way;
+    const char *lost;
 } MemoryStorage;
 
 Storage memory_storage(MemoryStorage *memory);

@@ -1,50 +1,31 @@
-#include "files/draft.h"
-
+/*
+ * Until it is finished a draft has no name, so a killed program leaves nothing. Where the file
+ * system needs one, the name is hidden and the file is locked, and the next draft in that folder
+ * removes those that nobody holds.
+ */
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
+
+#include "files/posix/posix.h"
 
 /* Drafts take the lowest free number, so the abandoned are found without listing the folder. */
 enum { USUAL_DRAFTS = 16, MOST_DRAFTS = 4096 };
 enum { MOST_LINKS = 40, DESCRIPTOR_PATH_SIZE = 32 };
 
-static bool leads_to(const char *path, int file)
-{
-    struct stat named;
-    struct stat opened;
-    return stat(path, &named) == 0 && fstat(file, &opened) == 0 && named.st_dev == opened.st_dev &&
-           named.st_ino == opened.st_ino;
-}
-
-/* The descriptor that the path stands for, or -1. Opening it anew would lose its place. */
-static int inherited_file(const char *path)
-{
-    const bool numbered =
-        strstr(path, "/dev/fd/") == path || strstr(path, "/proc/self/fd/") == path;
-    const int files[] = {STDOUT_FILENO, STDERR_FILENO,
-                         numbered ? (int)strtol(path_name(path), NULL, 10) : -1};
-    for (size_t i = 0; i < COUNT(files); i++)
-        if (leads_to(path, files[i]))
-            return files[i];
-    return -1;
-}
-
-bool is_standard_output(const char *path)
-{
-    return leads_to(path, STDOUT_FILENO) && !leads_to("/dev/null", STDOUT_FILENO);
-}
-
-bool would_replace(const char *path)
-{
-    struct stat found;
-    return stat(path, &found) == 0 && S_ISREG(found.st_mode) && inherited_file(path) < 0;
-}
+struct Draft {
+    FILE *stream;
+    int failure;            /* the first errno */
+    char path[PATH_SIZE];   /* as it was given */
+    char target[PATH_SIZE]; /* the file to replace; empty if the pieces go straight out */
+    char name[PATH_SIZE];   /* the draft's own, while it has one */
+};
 
 /* `name` in the folder of `path`, which may be `result` itself. Sets errno on failure. */
 static bool beside(char result[PATH_SIZE], const char *path, const char *name)
@@ -169,7 +150,8 @@ static int open_file(Draft *draft)
     struct stat old;
     if (stat(draft->path, &old) != 0)
         return errno == ENOENT ? create_beside_target(draft) : -1;
-    const int inherited = inherited_file(draft->path);
+    /* Opening it anew would lose its place. */
+    const int inherited = inherited_file(draft->path, &old);
     if (inherited >= 0)
         return fcntl(inherited, F_DUPFD_CLOEXEC, 0);
     if (!S_ISREG(old.st_mode))
@@ -189,19 +171,23 @@ static bool check(Draft *draft, bool succeeded, Error *error)
            refuse(error, "%s: cannot write it: %s", draft->path, strerror(draft->failure));
 }
 
-bool draft_open(Draft *draft, const char *path, Error *error)
+Draft *draft_open(const char *path, Error *error)
 {
-    *draft = (Draft){0};
-    if (!format_path(draft->path, error, "%s", path))
-        return false;
+    Draft *draft = calloc(1, sizeof *draft);
+    if (!draft)
+        refuse(error, "%s: out of memory", path);
+    if (!draft || !format_path(draft->path, error, "%s", path)) {
+        free(draft);
+        return NULL;
+    }
     const int file = open_file(draft);
     draft->stream = file >= 0 ? fdopen(file, "wb") : NULL;
     if (check(draft, draft->stream, error))
-        return true;
+        return draft;
     draft_close(draft);
     if (file >= 0)
         (void)close(file);
-    return false;
+    return NULL;
 }
 
 bool draft_add(Draft *draft, const void *data, size_t size, Error *error)
@@ -240,13 +226,14 @@ bool draft_finish(Draft *draft, Error *error)
 
 void draft_close(Draft *draft)
 {
+    if (!draft)
+        return;
     /* Closing gives up the lock, and with it the right to the name. */
     if (draft->name[0])
         (void)unlink(draft->name);
     if (draft->stream)
         (void)fclose(draft->stream);
-    draft->name[0] = '\0';
-    draft->stream = NULL;
+    free(draft);
 }
 
 /* The PID of NAME.PID.part, or 0. */
@@ -261,7 +248,8 @@ static pid_t writer_of_part(const char *name)
     return is_part ? (pid_t)strtol(digits, NULL, 10) : 0;
 }
 
-void remove_stale_parts(const char *folder)
+/* Version 0.1.0 wrote by way of NAME.PID.part. */
+void disk_sweep(const char *folder)
 {
     DIR *listing = opendir(folder);
     if (!listing)
