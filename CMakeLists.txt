@@ -27,16 +27,16 @@ set(STRICT_WARNINGS -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototyp
 
 include(cmake/libraries.cmake)
 
-# Adds every C file under the given folders to a target. One that is called *_posix.c or
-# *_windows.c is only for that system.
+# Adds every C file under the given folders to a target. Those in a folder called posix or windows
+# are only for that system.
 function(add_folders target)
   list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   if(NOT UNIX)
-    list(FILTER sources EXCLUDE REGEX "_posix\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/posix/[^/]*$")
   endif()
   if(NOT WIN32)
-    list(FILTER sources EXCLUDE REGEX "_windows\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/windows/[^/]*$")
   endif()
   target_sources(${target} PRIVATE ${sources})
   target_compile_options(${target} PRIVATE ${STRICT_WARNINGS})
@@ -79,15 +79,8 @@ else()
   target_compile_options(solve PRIVATE -Wno-unknown-pragmas)
 endif()
 
-# Of the folders in src/files, each is the disk of one system.
-set(SYSTEM posix)
-if(WIN32)
-  set(SYSTEM windows)
-endif()
 add_library(files STATIC)
-add_folders(files src/files/${SYSTEM})
-file(GLOB portable_files CONFIGURE_DEPENDS src/files/*.c)
-target_sources(files PRIVATE ${portable_files})
+add_folders(files src/files)
 target_compile_definitions(files PUBLIC _XOPEN_SOURCE=700 PRIVATE _GNU_SOURCE)
 target_link_libraries(files PUBLIC engine lib::libarchive lib::libspng lib::giflib lib::zlib)
 

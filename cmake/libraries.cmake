@@ -42,3 +42,16 @@ if(WIN32 OR NOT CMAKE_CROSSCOMPILING)
   use_library(libsdl2 PKG_CONFIG sdl2 STATIC_DEFINITIONS SDL_MAIN_HANDLED
               STATIC_LINKS dinput8 gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
 endif()
+
+# Writes the licence of each package: one of ours, or the toolchain's C library.
+function(write_notices file)
+  foreach(package ${ARGN})
+    set(path /usr/share/doc/${package}/copyright)
+    if(TARGET lib::${package})
+      get_target_property(path lib::${package} NOTICE)
+    endif()
+    file(READ ${path} text)
+    string(APPEND notices "== ${package} ==\n\n${text}\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${file} CONTENT "@notices@" @ONLY)
+endfunction()

@@ -1,12 +1,12 @@
-# The parts of the browser page, as the library web_parts (cli/page_parts.h). The WebAssembly module
-# among them is empty unless Clang can build one.
+# The parts of the browser page, as the library web_parts (cli/page_parts.h). The WebAssembly
+# modules among them are empty unless the tools to build them are there.
 add_library(web_parts STATIC ${NATIVE_BUILD}/web/parts.c)
 target_include_directories(web_parts PRIVATE src)
 if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-option(FLIPSCREEN_WEB "Build the browser page's module, if the toolchain is there" ON)
+option(FLIPSCREEN_WEB "Build the browser page's modules, if the toolchain is there" ON)
 
 set(web_folder ${CMAKE_CURRENT_BINARY_DIR}/web)
 set(web_page ${PROJECT_SOURCE_DIR}/web/page.html ${PROJECT_SOURCE_DIR}/web/page.css)
@@ -14,64 +14,35 @@ set(web_page ${PROJECT_SOURCE_DIR}/web/page.html ${PROJECT_SOURCE_DIR}/web/page.
 set(web_scripts elements memory store engine devices speaker screen settings main)
 list(TRANSFORM web_scripts REPLACE ".+" "${PROJECT_SOURCE_DIR}/web/\\0.js")
 
-# Every browser that has DecompressionStream has these features too.
-set(wasm_flags --target=wasm32-wasi -std=c17 -O2 -DNDEBUG
-               -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
-# With the stack first in memory, an overflow traps where it would otherwise overwrite data.
-set(wasm_link_flags -nostartfiles
-                    -Wl,--no-entry,--export-dynamic,--strip-all,--stack-first,-z,stack-size=1048576)
-
 # Tried at every configuration, so that a toolchain installed later is found.
-find_program(WASM_CLANG clang)
-if(FLIPSCREEN_WEB AND WASM_CLANG)
-  file(WRITE ${web_folder}/probe.c "#include <stdlib.h>\nvoid *probe(void) { return malloc(1); }\n")
+if(FLIPSCREEN_WEB)
+  file(WRITE ${web_folder}/probe.c "int main(void) { return 0; }\n")
   execute_process(
-    COMMAND ${WASM_CLANG} ${wasm_flags} ${wasm_link_flags} probe.c -o probe.wasm
+    COMMAND sh -c "clang --target=wasm32-wasi probe.c -o probe.wasm &&
+                   hash llvm-ar wasm-opt zopfli apt-get dpkg-source"
     WORKING_DIRECTORY ${web_folder} RESULT_VARIABLE wasm_probe OUTPUT_QUIET ERROR_QUIET)
 endif()
 
 if(wasm_probe STREQUAL "0")
-  get_target_property(wasm_sources engine SOURCES)
-  file(GLOB wasm_host CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.c)
-  foreach(source ${wasm_sources} ${wasm_host})
-    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
-    string(REPLACE "/" "_" object ${name}.o)
-    set(object ${web_folder}/${object})
-    add_custom_command(
-      OUTPUT ${object}
-      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${WASM_CLANG} ${wasm_flags} -I${PROJECT_SOURCE_DIR}/src
-              -DRULES_TABLE -MMD -MF ${object}.d -c ${source} -o ${object}
-      DEPENDS ${source}
-      DEPFILE ${object}.d
-      COMMENT "Building ${name} as WebAssembly"
-      VERBATIM)
-    list(APPEND wasm_objects ${object})
-  endforeach()
-  set(web_module ${web_folder}/player.wasm)
-  add_custom_command(
-    OUTPUT ${web_module}
-    COMMAND ${WASM_CLANG} --target=wasm32-wasi ${wasm_link_flags} ${wasm_objects} -o ${web_module}
-    DEPENDS ${wasm_objects}
-    VERBATIM)
+  set(web_modules ${PROJECT_BINARY_DIR}/wasm)
+  set(module_files whole.deflated whole.notices world.deflated world.notices)
+  list(TRANSFORM module_files PREPEND ${web_modules}/)
+  add_cross_build(wasm BYPRODUCTS ${module_files})
+  add_dependencies(web_parts wasm)
 else()
   message(STATUS "Without a WebAssembly toolchain, `flipscreen web` will only say what to install")
 endif()
 
-# The lists of files are an input too, so that a module that comes or goes is noticed.
+# The lists of files are an input too, so that modules that come or go are noticed.
 file(CONFIGURE OUTPUT ${web_folder}/inputs.cmake CONTENT [[
 set(scripts "@web_scripts@")
-set(module "@web_module@")
+set(modules "@web_modules@")
 ]] @ONLY)
 add_custom_command(
   OUTPUT ${web_folder}/parts.c
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/web -DBUILD=${web_folder}
           -P ${CMAKE_CURRENT_LIST_DIR}/web_parts.cmake
   DEPENDS ${CMAKE_CURRENT_LIST_DIR}/web_parts.cmake ${web_folder}/inputs.cmake
-          ${web_page} ${web_scripts} ${web_module}
+          ${web_page} ${web_scripts} ${module_files}
   COMMENT "Embedding the browser page"
   VERBATIM)
-
-# Built natively as well, for the compiler's warnings and for clang-tidy.
-add_library(web_player OBJECT)
-add_folders(web_player web)
-target_link_libraries(web_player PRIVATE engine)

@@ -6,7 +6,7 @@ set -euo pipefail
 declare -A packages=(
     [build]="gcc libc6-dev cmake pkgconf libsdl2-dev libarchive-dev zlib1g-dev
              libz80ex-dev libspng-dev libgif-dev libcjson-dev libyaml-dev"
-    [web]="clang lld wasi-libc libclang-rt-dev-wasm32 llvm binaryen dpkg-dev"
+    [web]="clang lld wasi-libc libclang-rt-dev-wasm32 llvm binaryen zopfli dpkg-dev"
     [windows]="g++-mingw-w64-x86-64-win32 dpkg-dev"
     [arm]="gcc-aarch64-linux-gnu libc6-dev-arm64-cross dpkg-dev"
     [emulators]="wine wine64 qemu-user"

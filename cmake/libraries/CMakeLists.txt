@@ -4,7 +4,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(library C)
 
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ${UNIX})
 string(REPLACE -O3 -O2 CMAKE_C_FLAGS_RELEASE ${CMAKE_C_FLAGS_RELEASE})
 add_compile_options(-w -fvisibility=hidden)
 set(source ${SOURCES}/${PACKAGE})

@@ -81,7 +81,7 @@ static bool fill_blank(FILE *out, const char *name, const PagePlan *plan)
     if (same_name(name, "digest"))
         put_base64(out, PAGE_SCRIPT_DIGEST.bytes, PAGE_SCRIPT_DIGEST.size);
     if (same_name(name, "module"))
-        return put_compressed(out, PAGE_MODULE.bytes, PAGE_MODULE.size);
+        put_base64(out, PAGE_WORLD_MODULE.bytes, PAGE_WORLD_MODULE.size);
     if (same_name(name, "world"))
         return put_world(out, world);
     if (same_name(name, "replay") && plan->replay)
@@ -112,7 +112,7 @@ static bool fill_template(FILE *out, const PagePlan *plan)
 
 bool write_page(const char *path, const PagePlan *plan, size_t *size, Error *error)
 {
-    if (!PAGE_MODULE.size)
+    if (!PAGE_WORLD_MODULE.size)
         return refuse(error,
                       "this program was built without WebAssembly, which a page needs; install "
                       "Clang, LLD, wasi-libc and Clang's wasm32 runtime (on Debian, run "

@@ -15,5 +15,11 @@ extern const PagePart PAGE_TEMPLATE;
 /* The script's SHA-256, by which the page's policy lets it run. */
 extern const PagePart PAGE_SCRIPT_DIGEST;
 
-/* The engine as WebAssembly. Empty if there was no toolchain for it. */
-extern const PagePart PAGE_MODULE;
+/*
+ * The whole player, and the player of one world, as WebAssembly in zlib's format. Empty if there
+ * was no toolchain for them.
+ */
+extern const PagePart PAGE_WHOLE_MODULE, PAGE_WORLD_MODULE;
+
+/* The licences of the libraries in each module, as plain text. */
+extern const PagePart PAGE_WHOLE_NOTICES, PAGE_WORLD_NOTICES;

@@ -6,6 +6,6 @@ set_tests_properties(web_browser PROPERTIES
   LABELS browser
   TIMEOUT 600
   ENVIRONMENT "FLIPSCREEN=$<TARGET_FILE:flipscreen>;CHROMIUM=${CHROMIUM}")
-if(NOT (web_module AND NODE AND CHROMIUM AND EXISTS ${PROJECT_SOURCE_DIR}/node_modules))
+if(NOT (web_modules AND NODE AND CHROMIUM AND EXISTS ${PROJECT_SOURCE_DIR}/node_modules))
   set_tests_properties(web_browser PROPERTIES DISABLED TRUE)
 endif()
