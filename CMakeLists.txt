@@ -45,6 +45,10 @@ function(add_folders target)
   if(type MATCHES "STATIC_LIBRARY|EXECUTABLE")
     set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
   endif()
+  # Another target compiles only the libraries that it links.
+  if(CMAKE_CROSSCOMPILING AND type STREQUAL STATIC_LIBRARY)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
 endfunction()
 
 include(cmake/games.cmake)
