@@ -18,6 +18,8 @@ foreach(program ${programs})
 endforeach()
 add_custom_target(bench ${commands} USES_TERMINAL)
 target_link_libraries(bench_library PRIVATE libflipscreen packed_worlds)
+target_compile_definitions(bench_speed PRIVATE FLIPSCREEN_PROGRAM="$<TARGET_FILE:flipscreen>")
+add_dependencies(bench_speed flipscreen)
 
 # The fitting tool has its own build of the rules, which stands in for the engine's.
 list(TRANSFORM game_folders APPEND /rules OUTPUT_VARIABLE rules_folders)
