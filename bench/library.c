@@ -55,6 +55,12 @@ static void hash(LibraryBench *bench)
         flip_hash(bench->shown);
 }
 
+static void key(LibraryBench *bench)
+{
+    for (size_t i = 0; i < STEPS; i++)
+        flip_key(bench->game);
+}
+
 static void save_and_load(LibraryBench *bench)
 {
     for (size_t i = 0; i < OTHERS; i++)
@@ -82,6 +88,7 @@ static const struct {
 } ROWS[] = {
     {"the rules' own step", step_rules, STEPS, false},
     {"flip_step", step_library, STEPS, true},
+    {"flip_key", key, STEPS, true},
     {"memcpy of the state", copy_bytes, COPIES, false},
     {"flip_copy", copy_library, COPIES, true},
     {"flip_hash", hash, OTHERS, false},

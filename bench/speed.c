@@ -88,9 +88,17 @@ static bool time_ours(const Rules *rules, uint64_t seed, bool drawing, Tally *ta
     (void)snprintf(seed_text, sizeof seed_text, "%" PRIu64, seed);
     char path[PATH_SIZE];
     copy_free(find_original_file(rules->name, path));
-    const char *const words[] = {
-        FLIPSCREEN_PROGRAM, "run", path, "--random", "--json", "--steps", steps, "--seed",
-        seed_text, drawing ? "--view=classic" : NULL, NULL};
+    const char *const words[] = {FLIPSCREEN_PROGRAM,
+                                 "run",
+                                 path,
+                                 "--random",
+                                 "--json",
+                                 "--steps",
+                                 steps,
+                                 "--seed",
+                                 seed_text,
+                                 drawing ? "--view=classic" : NULL,
+                                 NULL};
     tally->cpu_seconds -= cpu_seconds_of_children();
     const char *result = run_program(words, printed, sizeof printed) ? strstr(printed, KEY) : NULL;
     if (!result)

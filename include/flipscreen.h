@@ -118,6 +118,8 @@ uint32_t flip_step(FlipGame *game, uint32_t input);
 FlipStatus flip_status(const FlipGame *game);
 /* The state's hash, as `flipscreen run` prints it. */
 uint64_t flip_hash(const FlipGame *game);
+/* A search's key: as quick as a step, and without the clock, so two ways to one place meet. */
+uint64_t flip_key(const FlipGame *game);
 
 /* Makes `to` the same as a game of the same world, which must keep all that `to` keeps. */
 bool flip_copy(FlipGame *to, const FlipGame *from);

@@ -157,6 +157,11 @@ uint64_t flip_hash(const FlipGame *game)
     return GIVEN(game) ? game_hash(&game->game) : 0;
 }
 
+uint64_t flip_key(const FlipGame *game)
+{
+    return GIVEN(game) ? game_key(&game->game) : 0;
+}
+
 static bool copy_what_is_kept(FlipGame *to, const FlipGame *from)
 {
     if ((to->screen && !from->screen) || (to->recording && !from->recording) ||

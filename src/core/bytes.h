@@ -24,3 +24,11 @@ static inline uint64_t load_low_first(const uint8_t *bytes, size_t size)
         number |= (uint64_t)bytes[i] << 8 * i;
     return number;
 }
+
+/* The same for all eight, spelt out so that the compiler makes one load of it. */
+static inline uint64_t load_word(const uint8_t *at)
+{
+    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
+           (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
+           (uint64_t)at[7] << 56;
+}

@@ -90,6 +90,8 @@ typedef struct {
     void (*assist)(const void *world, void *state, uint8_t assists);
     Status (*status)(const void *world, const void *state);
     Progress (*progress)(const void *world, const void *state);
+    /* For searches: a hash of all but time, chance and the way taken. See core/key.h. */
+    uint64_t (*key)(const void *world, const void *state);
     void (*scene)(const void *world, const void *state, Scene *scene);
 
     /* For maps: whether the hero has been in a room, and any room without him or the panel. */

@@ -34,6 +34,11 @@ uint64_t game_hash(const Game *game)
     return fields_hash(game->world->rules->state_fields, &game->state);
 }
 
+uint64_t game_key(const Game *game)
+{
+    return game->world->rules->key(game->world->data, &game->state);
+}
+
 size_t game_pack(const Game *game, uint8_t *bytes, size_t capacity)
 {
     return fields_pack(game->world->rules->state_fields, &game->state, bytes, capacity);

@@ -19,6 +19,9 @@ Status game_status(const Game *game);
 Progress game_progress(const Game *game);
 uint64_t game_hash(const Game *game);
 
+/* Unlike the hash, the same for two ways to one place, and as quick as a step. Never stored. */
+uint64_t game_key(const Game *game);
+
 /* Writes up to `capacity` bytes of the State and returns the size of the whole. */
 size_t game_pack(const Game *game, uint8_t *bytes, size_t capacity);
 

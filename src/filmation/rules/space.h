@@ -41,10 +41,7 @@ typedef struct {
     Point at;     /* the middle of its base */
     bool ghost;   /* nothing collides with it */
     Point size;   /* half its width, half its depth and its whole height */
-    Patch patch;
-    Patch last_patch; /* as the turn began */
-    Offset offset;
-    Motion step; /* this turn's move; z carries over as speed */
+    Motion step;  /* this turn's move; z carries over as speed */
     bool stopped[AXES];
     bool pushable;   /* and carried by what it stands on */
     bool in_doorway; /* the walls let it through */
@@ -53,6 +50,10 @@ typedef struct {
     bool crushing; /* deadly only to what it moves into */
     bool killed;
     bool stood_on;
+    /* Where its picture lies. These come last, as a search's key leaves them out. */
+    Offset offset;
+    Patch patch;
+    Patch last_patch; /* as the turn began */
 } Thing;
 
 /* A bit for each slot. */

@@ -92,7 +92,7 @@ typedef struct {
     bool carried_changed;
     uint8_t room;
     Visit visit;
-    uint8_t seen[MAX_GRID_ROOMS / 8];
+    uint8_t seen[MAX_GRID_ROOMS / 8]; /* last, as a search's key leaves it out */
 } IsoGame;
 
 /* A start that the options asked for. */

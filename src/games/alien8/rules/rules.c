@@ -1,6 +1,7 @@
 #include "games/alien8/rules/rules.h"
 
 #include "filmation/rules/check.h"
+#include "filmation/rules/key.h"
 #include "filmation/rules/start.h"
 #include "games/alien8/rules/light_years.h"
 #include "games/alien8/rules/scene.h"
@@ -25,6 +26,15 @@ static Progress progress(const void *world, const void *state)
 {
     return (Progress){((const Alien8State *)state)->voyage.chambers,
                       ((const Alien8World *)world)->chambers_to_win, "chambers"};
+}
+
+static uint64_t search_key(const void *world, const void *any_state)
+{
+    const Alien8State *state = any_state;
+    Key key = iso_key(&alien8_profile, world, &state->iso);
+    KEY_ADD_EACH(&key, state->voyage.chambers, state->voyage.blows, state->voyage.tool_busy);
+    KEY_ADD_BYTES(&key, state->lit);
+    return key_value(&key);
 }
 
 static Tstates title(const void *world, uint32_t hero, const Output *output)
@@ -58,6 +68,7 @@ const Rules alien8_rules = {
     .assist = assist,
     .status = status,
     .progress = progress,
+    .key = search_key,
     .scene = a8_scene,
     .has_visited = iso_has_visited,
     .room_scene = a8_room_scene,

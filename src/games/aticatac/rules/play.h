@@ -181,5 +181,8 @@ void atic_sound_creak(Play *play);
 void atic_start_jingle(Play *play, AticJingle jingle);
 void atic_play_jingle(Play *play);
 
+/* key.c */
+uint64_t atic_key(const AticWorld *world, const AticState *state);
+
 /* title.c */
 Tstates atic_title(const AticWorld *world, uint32_t hero, const Output *output);

@@ -93,6 +93,11 @@ static Progress progress(const void *world, const void *state)
     return rooms;
 }
 
+static uint64_t search_key(const void *world, const void *state)
+{
+    return atic_key(world, state);
+}
+
 static Tstates title(const void *world, uint32_t hero, const Output *output)
 {
     return atic_title(world, hero, output);
@@ -133,6 +138,7 @@ const Rules aticatac_rules = {
     .assist = assist,
     .status = status,
     .progress = progress,
+    .key = search_key,
     .scene = atic_scene,
     .has_visited = has_visited,
     .room_scene = room_scene,

@@ -1,6 +1,7 @@
 #include "games/knightlore/rules/rules.h"
 
 #include "filmation/rules/check.h"
+#include "filmation/rules/key.h"
 #include "filmation/rules/start.h"
 #include "games/knightlore/rules/scene.h"
 
@@ -24,6 +25,17 @@ static Progress progress(const void *world, const void *state)
 {
     return (Progress){((const KnightState *)state)->curse.brewed,
                       ((const KnightWorld *)world)->wanted_count, "charms"};
+}
+
+static uint64_t search_key(const void *world, const void *any_state)
+{
+    const KnightState *state = any_state;
+    const Curse *curse = &state->curse;
+    Key key = iso_key(&knightlore_profile, world, &state->iso);
+    KEY_ADD_EACH(&key, state->night, state->first_wanted, curse->change_due, curse->former_legs,
+                 curse->brewed, curse->offering, curse->spark_height);
+    key_add(&key, curse->finale_turns);
+    return key_value(&key);
 }
 
 static Tstates title(const void *world, uint32_t hero, const Output *output)
@@ -57,6 +69,7 @@ const Rules knightlore_rules = {
     .assist = assist,
     .status = status,
     .progress = progress,
+    .key = search_key,
     .scene = kl_scene,
     .has_visited = iso_has_visited,
     .room_scene = kl_room_scene,

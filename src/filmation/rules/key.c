@@ -1,0 +1,48 @@
+#include "filmation/rules/key.h"
+
+/* A Thing begins with its kind and its box, and ends with where its picture lies. */
+enum { BOX_END = offsetof(Thing, step), PICTURE_START = offsetof(Thing, offset) };
+
+static bool is_turning(const IsoProfile *profile, const IsoWorld *world, IsoKindId legs)
+{
+    return world->kinds[legs].behaviour != profile->behaviour.legs;
+}
+
+/* The top's kind follows from the legs', but for looking round, which is by chance. */
+static inline void add_hero(Key *key, const IsoWorld *world, const Thing halves[2],
+                            const Hero *hero, bool turning)
+{
+    const Thing *top = &halves[TOP_SLOT];
+    key_add_bytes(key, &halves[LEGS_SLOT], PICTURE_START);
+    key_add_bytes(key, (const uint8_t *)top + sizeof top->kind, PICTURE_START - sizeof top->kind);
+    KEY_ADD_EACH(key, world->kinds[top->kind].behaviour, hero->jumping, hero->strides_left,
+                 turning && hero->turning_right, hero->turn_held, (uint8_t)hero->nudge[X],
+                 (uint8_t)hero->nudge[Y], hero->true_kind[LEGS_SLOT], hero->turn_delay);
+}
+
+Key iso_key(const IsoProfile *profile, const IsoWorld *world, const IsoState *state)
+{
+    const Space *space = &state->space;
+    const Respawn *respawn = &state->respawn;
+    Key key = EMPTY_KEY;
+    key_add(&key, state->progress);
+    KEY_ADD_EACH(&key, state->phase, respawn->room, space->count, space->half[X], space->half[Y],
+                 space->floor);
+    key_add_bytes(&key, &state->game, offsetof(IsoGame, seen));
+    KEY_ADD_BYTES(&key, state->start);
+    add_hero(&key, world, space->things, &state->hero,
+             is_turning(profile, world, space->things[LEGS_SLOT].kind));
+    add_hero(&key, world, respawn->halves, &respawn->hero,
+             is_turning(profile, world, respawn->hero.true_kind[LEGS_SLOT]));
+    for (uint32_t slot = LOOSE_SLOT; slot < space->count; slot++) {
+        const Thing *thing = &space->things[slot];
+        /* What only stands there still keeps the marks of all that has touched it. */
+        if (thing->pushable || profile->conducts[world->kinds[thing->kind].behaviour].act)
+            key_add_bytes(&key, thing, PICTURE_START);
+        else
+            key_add_bytes(&key, thing, BOX_END);
+    }
+    key_add_bytes(&key, state->memories, space->count * sizeof(Memory));
+    key_add_bytes(&key, state->places, world->spot_count * sizeof(Place));
+    return key;
+}
