@@ -15,7 +15,7 @@ function(add_game_part target part table)
   list(TRANSFORM game_folders APPEND /module.c OUTPUT_VARIABLE modules)
   add_folders(${target} src/filmation/${part} ${parts})
   target_sources(${target} PRIVATE ${modules})
-  set_target_properties(${target} PROPERTIES GAME_TABLE ${table})
+  set_target_properties(${target} PROPERTIES GAME_TABLE "${table}")
   set_source_files_properties(${modules} PROPERTIES
                               COMPILE_DEFINITIONS $<TARGET_PROPERTY:GAME_TABLE>)
 endfunction()

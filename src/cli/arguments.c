@@ -25,6 +25,7 @@ typedef struct {
 /* clang-format off */
 static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_REPLAY]  = {"replay", "FILE", "play this recording or save", INTO(TAKES_WORD, replay)},
+    [OPTION_AFTER]   = {"after", "FILE", "go on from this recording or save", INTO(TAKES_WORD, after)},
     [OPTION_RANDOM]  = {"random", "", "hold random controls", FLAG},
     [OPTION_STEPS]   = {"steps", "N", "stop after N steps", INTO(TAKES_NUMBER, steps)},
     [OPTION_VIEW]    = {"view", "VIEW", "draw as classic or enhanced", INTO(TAKES_WORD, view)},
@@ -116,6 +117,9 @@ bool arguments_parse(Arguments *arguments, OptionSet allowed, int count, char **
     if (arguments->replay && arguments->given & (START_OPTIONS | WITH(RANDOM)))
         return refuse(error, "a recording has its own start and controls, so --replay takes no "
                              "--random, --seed, --hero, --room, --from or --carry");
+    if (arguments->after && arguments->given & START_OPTIONS)
+        return refuse(error, "a recording has its own start, so --after takes no --seed, --hero, "
+                             "--room, --from or --carry");
     return true;
 }
 

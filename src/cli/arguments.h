@@ -6,6 +6,7 @@
 
 typedef enum {
     OPTION_REPLAY,
+    OPTION_AFTER,
     OPTION_RANDOM,
     OPTION_STEPS,
     OPTION_VIEW,
@@ -42,7 +43,7 @@ typedef struct {
     uint64_t steps, time_limit;
     const char *like;
     const char *view;
-    const char *replay, *record, *png, *gif, *wav, *output; /* paths, or NULL */
+    const char *replay, *after, *record, *png, *gif, *wav, *output; /* paths, or NULL */
 } Arguments;
 
 /* Reads a command line, whose first word is the command's name, and may reorder it. */

@@ -1,8 +1,13 @@
 #include "cli/inputs.h"
 
+#include <stdlib.h>
+
+#include "cli/outputs.h"
 #include "cli/report.h"
 #include "files/recording_file.h"
+#include "files/system.h"
 #include "game/replay.h"
+#include "game/save.h"
 
 static bool open_recording(Inputs *inputs, const char *path, Error *error)
 {
@@ -11,6 +16,19 @@ static bool open_recording(Inputs *inputs, const char *path, Error *error)
     return read_recording(path, &inputs->recording, error) &&
            (replay_start(&replay, &inputs->recording, inputs->source.world, &game, error) ||
             refuse_at(error, path));
+}
+
+/* An output may replace a recording that it begins with, but a save holds more than that. */
+static bool check_continuing(const Arguments *arguments, Error *error)
+{
+    Bytes file = {0};
+    if (!arguments->output || !same_file(arguments->output, arguments->after))
+        return true;
+    const bool safe = read_file(arguments->after, MAX_RECORDING_BYTES, &file, error) &&
+                      (!is_save(file.data, file.size) ||
+                       check_output(arguments->output, &arguments->after, 1, NULL, error));
+    free(file.data);
+    return safe;
 }
 
 static bool open_inputs(Inputs *inputs, const char *game, const Arguments *arguments, Error *error)
@@ -22,6 +40,8 @@ static bool open_inputs(Inputs *inputs, const char *game, const Arguments *argum
         tell("%s: a modified game: its data differs from that of %s as it was published",
              source->path, source->copy->original->title);
     return (!arguments->replay || open_recording(inputs, arguments->replay, error)) &&
+           (!arguments->after || (open_recording(inputs, arguments->after, error) &&
+                                  check_continuing(arguments, error))) &&
            arguments_check_outputs(arguments, source->path, source, error);
 }
 
@@ -42,4 +62,22 @@ uint64_t steps_to_take(const Arguments *arguments, const Inputs *inputs, uint64_
     if (arguments->replay && !(given && arguments->steps < inputs->recording.steps))
         return inputs->recording.steps;
     return given ? arguments->steps : usual;
+}
+
+bool play_so_far(const Arguments *arguments, const Inputs *inputs, Game *game, Recording *past,
+                 Error *error)
+{
+    const World *world = inputs->source.world;
+    if (!arguments->after) {
+        recording_begin(past, world, &arguments->start);
+        return game_start(game, world, &arguments->start, error);
+    }
+    Replay replay;
+    bool matching = replay_start(&replay, &inputs->recording, world, game, error);
+    while (matching && !replay_is_over(&replay)) {
+        game_step(game, replay_input(&replay), NULL);
+        matching = replay_stepped(&replay, game, error);
+    }
+    return matching ? recording_copy(past, &inputs->recording, error)
+                    : refuse_at(error, arguments->after);
 }

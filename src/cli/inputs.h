@@ -1,4 +1,4 @@
-/* The files that a command reads: its GAME, and the recording of --replay. */
+/* The files that a command reads: its GAME, and the recording of --replay or --after. */
 #pragma once
 
 #include "cli/command.h"
@@ -7,7 +7,7 @@
 
 typedef struct {
     Source source;
-    Recording recording; /* empty without --replay */
+    Recording recording; /* empty without one */
 } Inputs;
 
 typedef ExitCode Job(const Arguments *arguments, const Inputs *inputs, Error *error);
@@ -17,3 +17,7 @@ ExitCode with_inputs(Job *job, const char *game, const Arguments *arguments, Err
 
 /* The steps to take: those of --steps, but no more than --replay has; else `usual`. */
 uint64_t steps_to_take(const Arguments *arguments, const Inputs *inputs, uint64_t usual);
+
+/* Plays --after to its end, or else starts a game. `past`, which is empty, gets its recording. */
+bool play_so_far(const Arguments *arguments, const Inputs *inputs, Game *game, Recording *past,
+                 Error *error);

@@ -1,7 +1,6 @@
 #include "solve/solve.h"
 
 #include <signal.h>
-#include <string.h>
 #include <time.h>
 
 #include "cli/inputs.h"
@@ -68,18 +67,6 @@ static void explain(const Solution *solution, const SolveRequest *request, Error
                failure);
 }
 
-/* Whether `later` begins with all of `earlier`, in the same world and from the same start. */
-static bool continues(const Recording *later, const Recording *earlier)
-{
-    const StartOptions *a = &later->options;
-    const StartOptions *b = &earlier->options;
-    return later->world_id == earlier->world_id && later->rules_version == earlier->rules_version &&
-           a->seed == b->seed && a->assists == b->assists && same_name(a->hero, b->hero) &&
-           same_name(a->room, b->room) && same_name(a->from, b->from) &&
-           same_name(a->carry, b->carry) && later->steps >= earlier->steps &&
-           (!earlier->steps || memcmp(later->inputs, earlier->inputs, earlier->steps) == 0);
-}
-
 static bool wins(const Recording *recording, const World *world)
 {
     Replay replay;
@@ -109,7 +96,7 @@ static bool may_be_better(const char *path, const Solution *solution, bool room_
     Error ignored;
     bool better = !solved;
     if (read_recording(path, &old, &ignored))
-        better = !continues(&solution->recording, &old) &&
+        better = !recording_begins_with(&solution->recording, &old) &&
                  (!solved || !*old.options.room || wins(&old, solution->game.world));
     recording_free(&old);
     return better;
@@ -144,14 +131,22 @@ static ExitCode search(const Arguments *arguments, const Inputs *inputs, Error *
     catch_interruptions();
 
     Solution solution = {0};
+    Recording past = {0};
+    Game game;
+    if (arguments->after) {
+        request.after = &game;
+        request.past = &past;
+    }
     ExitCode code = EXIT_REFUSED;
-    if (solve(inputs->source.world, &request, &solution, error) &&
+    if (play_so_far(arguments, inputs, &game, &past, error) &&
+        solve(inputs->source.world, &request, &solution, error) &&
         (!arguments->output || write_solution(arguments->output, &solution, room_only, error))) {
         print_solution(&solution, arguments);
         code = solution.end == SOLVE_DONE ? EXIT_DONE : EXIT_ANSWER_IS_NO;
     }
     if (code == EXIT_ANSWER_IS_NO)
         explain(&solution, &request, error);
+    recording_free(&past);
     solution_free(&solution);
     return code;
 }
@@ -167,11 +162,12 @@ const Command solve_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .summary = "Search for a win, or for the ways through one room",
-    .details = "Plays by the real rules on every core, and writes the win to -o as a recording.\n"
+    .details = "Plays by the real rules, and writes the win to -o as a recording.\n"
+               "With --after it goes on from that file's end, and -o gets the whole game.\n"
                "Without a win it writes its best attempt, says where it stuck, and exits with 1.\n"
                "A file that may be better is kept, and the attempt gets the next free number.\n"
                "With --room it stays there, and lists what it reached and what it did not.\n"
                "It gives up after 600 s, or 60 s for a room; --time-limit 0 sets no limit.",
-    .options = WITH(OUTPUT) | WITH(TIME_LIMIT) | START_OPTIONS | WITH(JSON),
+    .options = WITH(AFTER) | WITH(OUTPUT) | WITH(TIME_LIMIT) | START_OPTIONS | WITH(JSON),
     .run = run,
 };

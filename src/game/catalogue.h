@@ -1,8 +1,9 @@
 /*
  * The games that the engine has, as games/list.h names them.
  *
- * Each game's module.c fills five tables of hooks: the Module here, FormatHooks (folder/hooks.h),
- * an Original (original/original.h), AtlasHooks (atlas/hooks.h) and SolverHooks (solve/hooks.h).
+ * Each game's module.c fills six tables of hooks: the Module here, FormatHooks (folder/hooks.h),
+ * an Original (original/original.h), AtlasHooks (atlas/hooks.h), SolverHooks (solve/hooks.h) and
+ * HintHooks (solve/hint_hooks.h).
  * The file is compiled once for each table, into the library that uses it, so a front end links
  * only the tables that it needs. A table of zeros is one that the game lacks.
  */

@@ -2,9 +2,13 @@
 #pragma once
 
 #include "game/recording.h"
+#include "solve/trail.h"
 
 typedef struct {
     StartOptions start;
+    /* Unless NULL, a game to go on from in place of `start`, and its recording or else NULL. */
+    const Game *after;
+    const Recording *past;
     bool room_only;   /* try everything in the room that the game starts in, and go no further */
     uint32_t seconds; /* to give up after; 0 for no limit */
 
@@ -32,7 +36,7 @@ typedef struct {
 /* A Solution of zeros may be freed. */
 typedef struct {
     SolveEnd end;
-    Recording recording; /* the win, or else the best attempt */
+    Recording recording; /* any past, and then the win or else the best attempt */
     Game game;           /* as the recording leaves it */
     uint64_t steps_tried, milliseconds;
     GoalResult *findings; /* what it stuck at; for one room, also what it reached */
@@ -43,3 +47,6 @@ typedef struct {
 bool solve(const World *world, const SolveRequest *request, Solution *solution, Error *error);
 
 void solution_free(Solution *solution);
+
+/* Plays and records inputs that a search has found for a player, and marks the game as helped. */
+bool play_as_hinted(Game *game, Recording *recording, const Trail *inputs, Error *error);

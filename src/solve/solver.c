@@ -9,6 +9,16 @@
 #include "solve/hooks.h"
 #include "solve/memory.h"
 
+#ifdef _OPENMP
+#include <omp.h>
+
+/* The C library keeps freed memory for each thread, so more of them would break the bound on it. */
+static int thread_count(void)
+{
+    return smaller(omp_get_max_threads(), MOST_THREADS);
+}
+#endif
+
 static int64_t milliseconds_now(void)
 {
     struct timespec clock;
@@ -52,20 +62,66 @@ void add_finding(Solver *solver, bool reached, const char *format, ...)
 
 void run_jobs(void (*job)(void *context, size_t index), void *context, size_t count)
 {
-#pragma omp parallel for schedule(dynamic) if (count > 1)
+#pragma omp parallel for schedule(dynamic) if (count > 1) num_threads(thread_count())
     for (size_t index = 0; index < count; index++)
         job(context, index);
 }
 
-/* The recording is made by playing the inputs afresh, so it holds nothing but real play. */
-static bool record(Solution *solution, const Input *inputs, size_t count, Error *error)
+static void play_best(Solver *solver, Game *game, const Input *inputs, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        game_step(&solution->game, inputs[i], NULL);
-        if (!recording_step(&solution->recording, inputs[i], &solution->game, error))
+    trail_add(&solver->best, inputs, count);
+    for (size_t i = 0; i < count; i++)
+        game_step(game, inputs[i], NULL);
+}
+
+bool follow_hints(Solver *solver, const HintHooks *hooks, void *guide)
+{
+    Game game = solver->start;
+    for (bool found = true; found && game_status(&game).outcome == OUTCOME_PLAYING;) {
+        const Progress progress = game_progress(&game);
+        set_progress(solver, "%u of %u %s", progress.done, progress.total, progress.things);
+        Hint hint = {0};
+        hooks->ask(guide, &game);
+        for (bool more = true; more;) {
+            uint64_t steps = 0;
+            more = hooks->work(guide, &hint, &steps);
+            if (!keep_going(solver, steps))
+                found = more = false;
+        }
+        if (found)
+            play_best(solver, &game, hint.inputs.inputs, hint.inputs.count);
+        found &= hint.verdict == HINT_FOUND;
+        hint_clear(&hint);
+    }
+    const bool won = game_status(&game).outcome == OUTCOME_WON;
+    while (won && !game_status(&game).finished)
+        play_best(solver, &game, &(Input){0}, 1);
+    return won;
+}
+
+/* The recording is made by playing the inputs afresh, so it holds nothing but real play. */
+static bool record(Game *game, Recording *recording, const Trail *inputs, Error *error)
+{
+    for (size_t i = 0; i < inputs->count; i++) {
+        game_step(game, inputs->inputs[i], NULL);
+        if (!recording_step(recording, inputs->inputs[i], game, error))
             return false;
     }
     return true;
+}
+
+bool play_as_hinted(Game *game, Recording *recording, const Trail *inputs, Error *error)
+{
+    return record(game, recording, inputs, error);
+}
+
+static bool begin(const World *world, const SolveRequest *request, Solution *solution, Error *error)
+{
+    recording_begin(&solution->recording, world, &request->start);
+    if (!request->after)
+        return game_start(&solution->game, world, &request->start, error);
+    solution->game = *request->after;
+    return !request->past || recording_copy(&solution->recording, request->past, error);
 }
 
 bool solve(const World *world, const SolveRequest *request, Solution *solution, Error *error)
@@ -73,19 +129,22 @@ bool solve(const World *world, const SolveRequest *request, Solution *solution, 
     const SolverHooks *hooks = solver_hooks(world->rules);
     if (!hooks)
         return refuse_lacking(world->rules, "solver", error);
-    recording_begin(&solution->recording, world, &request->start);
-    if (!game_start(&solution->game, world, &request->start, error))
+    if (!begin(world, request, solution, error))
         return false;
     Solver solver = {.request = request,
                      .solution = solution,
                      .start = solution->game,
                      .watching = ATOMIC_FLAG_INIT,
                      .began = milliseconds_now()};
-    if (!hooks->solve(&solver))
+    const Outcome outcome = game_status(&solver.start).outcome;
+    if (outcome == OUTCOME_LOST)
+        add_finding(&solver, false, "a win, as the game is over");
+    if (outcome == OUTCOME_LOST || (outcome == OUTCOME_PLAYING && !hooks->solve(&solver)))
         solution->end = solver.stopped == SOLVE_DONE ? SOLVE_STUCK : solver.stopped;
     solution->steps_tried = solver.steps_tried;
     solution->milliseconds = (uint64_t)(milliseconds_now() - solver.began);
-    const bool recorded = record(solution, solver.best.inputs, solver.best.count, error);
+    const bool recorded = (request->after ? play_as_hinted : record)(
+        &solution->game, &solution->recording, &solver.best, error);
     trail_free(&solver.best);
     return recorded;
 }

@@ -6,13 +6,14 @@
 
 #include <stdatomic.h>
 
+#include "solve/hint_hooks.h"
 #include "solve/solve.h"
 #include "solve/trail.h"
 
 typedef struct {
     const SolveRequest *request;
     Solution *solution;
-    Game start; /* a new game, not yet played */
+    Game start; /* at any step, but not won or lost */
     Trail best; /* the solver leaves here the inputs, from `start`, of its win or best attempt */
 
     /* These belong to the functions below. */
@@ -39,7 +40,15 @@ void add_finding(Solver *solver, bool reached, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /*
- * Runs job(context, 0) to job(context, count - 1) on every core, in no fixed order. So a job
- * writes only to a place of its own, and reads nothing that another job of the batch writes.
+ * Takes hint after hint from a guide, which stays the caller's, and returns whether they won. It
+ * also plays the inputs that come with HINT_NO_WIN, as the best attempt, and stops there.
+ */
+bool follow_hints(Solver *solver, const HintHooks *hooks, void *guide);
+
+enum { MOST_THREADS = 4 };
+
+/*
+ * Runs job(context, 0) to job(context, count - 1) on several cores, in no fixed order. So a
+ * job writes only to a place of its own, and reads nothing that another job of the batch writes.
  */
 void run_jobs(void (*job)(void *context, size_t index), void *context, size_t count);

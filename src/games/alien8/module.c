@@ -62,3 +62,9 @@ const SolverHooks alien8_solver = {
     .solve = solve_alien8,
 };
 #endif
+
+#ifdef HINT_TABLE
+#include "solve/hint_hooks.h"
+
+const HintHooks alien8_hints = {0};
+#endif

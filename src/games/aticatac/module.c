@@ -68,3 +68,9 @@ const SolverHooks aticatac_solver = {
     .solve = solve_aticatac,
 };
 #endif
+
+#ifdef HINT_TABLE
+#include "solve/hint_hooks.h"
+
+const HintHooks aticatac_hints = {0};
+#endif

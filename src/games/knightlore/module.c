@@ -62,3 +62,9 @@ const Original knightlore_original = {
     .twin = &knightlore_twin.twin,
 };
 #endif
+
+#ifdef HINT_TABLE
+#include "solve/hint_hooks.h"
+
+const HintHooks knightlore_hints = {0};
+#endif
