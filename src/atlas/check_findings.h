@@ -30,9 +30,9 @@ typedef struct {
 
 /* Adds a finding, unless the very same one is there. */
 void report(Findings *findings, Severity severity, Position at, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    PRINTF_LIKE(4, 5);
 void report_with(Findings *findings, Severity severity, Position at, const char *format,
-                 va_list arguments) __attribute__((format(printf, 4, 0)));
+                 va_list arguments) PRINTF_LIKE(4, 0);
 
 /* Puts them in the order of their files and lines. */
 void findings_sort(Findings *findings);

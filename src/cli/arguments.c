@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "cli/outputs.h"
+#include "cli/report.h"
 #include "files/system.h"
 
 typedef enum { TAKES_NOTHING, TAKES_NUMBER, TAKES_NAME, TAKES_WORD, TAKES_OUTPUT } OptionType;
@@ -160,7 +161,7 @@ void print_options(OptionSet options)
     for (size_t id = 0; id < OPTION_COUNT; id++) {
         const Option *option = &OPTIONS[id];
         if (options >> id & 1)
-            printf("  --%s %-*s %s\n", option->name, 14 - (int)strlen(option->name), option->value,
-                   option->help);
+            print("  --%s %-*s %s\n", option->name, 14 - (int)strlen(option->name), option->value,
+                  option->help);
     }
 }

@@ -55,7 +55,7 @@ static bool play_win(const BuiltIn *built_in, const World *world, Error *error)
     Game game;
     const bool done =
         recording_read(&recording, (const char *)built_in->win, built_in->win_size, error) &&
-        data_path(folder, "pictures", error) && make_folder(folder, error) &&
+        pictures_path(folder, error) && make_folder(folder, error) &&
         format_path(path, error, "%s/%s.gif", folder, built_in->name) &&
         film_start(&recording, world, path, &game, error);
     if (done) {

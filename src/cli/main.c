@@ -1,10 +1,8 @@
-#include <errno.h>
-#include <signal.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "cli/command.h"
 #include "cli/report.h"
+#include "files/process.h"
 
 extern const Command play_command, info_command, run_command, verify_command, solve_command,
     map_command, new_command, extract_command, check_command, sculpt_command, web_command,
@@ -32,18 +30,18 @@ static const char *gap_before(const char *word)
 
 static void print_help(const Command *command)
 {
-    printf("Usage: flipscreen%s%s %s [OPTION]...\n%s.\n\n%s\n", gap_before(command->name),
-           command->name, command->operands, command->summary, command->details);
+    print("Usage: flipscreen%s%s %s [OPTION]...\n%s.\n\n%s\n", gap_before(command->name),
+          command->name, command->operands, command->summary, command->details);
     if (command->print_more_details)
         command->print_more_details();
-    printf("\nOptions:\n");
+    print("\nOptions:\n");
     print_options(command->options | WITH(HELP));
     if (command != COMMANDS[0])
         return;
-    printf("\nCommands, each with its own --help:\n");
+    print("\nCommands, each with its own --help:\n");
     for (size_t i = 1; i < COUNT(COMMANDS); i++)
-        printf("  %s %-*s %s\n", COMMANDS[i]->name, 16 - (int)strlen(COMMANDS[i]->name),
-               COMMANDS[i]->operands, COMMANDS[i]->summary);
+        print("  %s %-*s %s\n", COMMANDS[i]->name, 16 - (int)strlen(COMMANDS[i]->name),
+              COMMANDS[i]->operands, COMMANDS[i]->summary);
 }
 
 static bool check_operands(const Command *command, const Arguments *arguments, Error *error)
@@ -89,7 +87,7 @@ static ExitCode carry_out(const Command *command, int count, char **words, Error
     if (arguments.given & WITH(HELP))
         print_help(command);
     else if (arguments.given & WITH(VERSION))
-        puts("flipscreen " FLIPSCREEN_VERSION);
+        print("flipscreen " FLIPSCREEN_VERSION "\n");
     else
         return command->run(&arguments, error);
     return EXIT_DONE;
@@ -97,17 +95,17 @@ static ExitCode carry_out(const Command *command, int count, char **words, Error
 
 int main(int count, char **words)
 {
-    /* A limit on the size of files is then an error to report, as a full disk is. */
-    (void)signal(SIGXFSZ, SIG_IGN);
+    words = process_begin(&count, words);
     const Command *command = command_named(words[1]);
     const int skipped = command != COMMANDS[0];
     Error error = {""};
     ExitCode code = carry_out(command, count - skipped, words + skipped, &error);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        refuse(&error, "cannot write the results: %s", strerror(errno));
+    if (!finish_printing(&error))
         code = EXIT_REFUSED;
-    }
-    if (code != EXIT_DONE)
+    if (code != EXIT_DONE) {
         tell_lines(error.text);
+        if (command == COMMANDS[0])
+            alert_if_unseen(error.text);
+    }
     return (int)code;
 }

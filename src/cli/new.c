@@ -50,22 +50,22 @@ static void print_models(const Rules *rules)
         Error ignored;
         World *world = world_unpack(built_in->packed, built_in->size, &ignored);
         if (world && world->rules == rules) {
-            printf("%s%s", between, built_in->name);
+            print("%s%s", between, built_in->name);
             between = ", ";
         }
         free(world);
     }
-    puts(*between == ',' ? ")" : "");
+    print("%s\n", *between == ',' ? ")" : "");
 }
 
 static void print_rules(void)
 {
-    puts("\nRULES is one of:");
+    print("\nRULES is one of:\n");
     for (const Module *const *module = MODULES; *module; module++) {
         const Rules *rules = (*module)->rules;
         if (!find_base(BUILT_IN_SOURCES, rules->name, true))
             continue;
-        printf("  %-10s  %s", rules->name, (*module)->summary);
+        print("  %-10s  %s", rules->name, (*module)->summary);
         print_models(rules);
     }
 }

@@ -1,5 +1,6 @@
 #include "cli/outputs.h"
 
+#include "files/process.h"
 #include "files/system.h"
 
 static bool refuse_overwriting(const char *path, const char *input, Error *error)

@@ -1,6 +1,4 @@
-#include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "cli/demo.h"
 #include "cli/inputs.h"
@@ -41,7 +39,7 @@ static ExitCode play_game(const Arguments *arguments, const Inputs *inputs, Erro
     plan.source = source;
     plan.replay = arguments->replay ? &inputs->recording : NULL;
     plan.watched_path = arguments->given & WITH(WATCH) ? inputs->source.path : NULL;
-    if (plan.watched_path && access(plan.watched_path, F_OK) != 0) {
+    if (plan.watched_path && !path_exists(plan.watched_path)) {
         refuse(error,
                "%s is built in, and cannot change; `flipscreen new --like` copies it to a folder",
                plan.watched_path);
@@ -67,12 +65,11 @@ static ExitCode play_game(const Arguments *arguments, const Inputs *inputs, Erro
 /* True if the file holds several games, and they are now all in the library. `first` gets an id. */
 static bool keep_compilation(const char *path, uint64_t *first)
 {
-    struct stat found;
+    const DiskKind kind = disk_look(path).kind;
     Source all;
     Error ignored;
     /* A pipe can be read only once. */
-    if ((stat(path, &found) == 0 && !S_ISREG(found.st_mode)) ||
-        !source_open_all(&all, path, &ignored))
+    if (kind == DISK_OTHER || kind == DISK_FOLDER || !source_open_all(&all, path, &ignored))
         return false;
     const bool several = source_has_several(&all);
     bool kept = several;

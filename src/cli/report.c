@@ -5,15 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "core/utf8.h"
 #include "files/files.h"
+#include "files/process.h"
 #include "game/game.h"
 
 enum { PROGRESS_MILLISECONDS = 200, LINE_SIZE = 3 * PATH_SIZE };
 
-static bool progress_in_view;
+static size_t progress_width; /* of what is in view */
 static bool stdout_is_taken;
 
 void leave_stdout_alone(void)
@@ -21,27 +21,45 @@ void leave_stdout_alone(void)
     stdout_is_taken = true;
 }
 
-static FILE *results_stream(void)
+static StandardStream results_stream(void)
 {
-    return stdout_is_taken ? stderr : stdout;
+    return stdout_is_taken ? STANDARD_ERROR : STANDARD_OUT;
 }
 
+/* With spaces, since not every console of Windows takes an escape code. */
 static void clear_progress(void)
 {
-    if (progress_in_view)
-        (void)fputs("\r\033[K", stderr);
-    progress_in_view = false;
+    char line[LINE_SIZE];
+    if (!progress_width)
+        return;
+    (void)snprintf(line, sizeof line, "\r%*s\r", (int)progress_width, "");
+    print_to(STANDARD_ERROR, line);
+    progress_width = 0;
 }
 
-__attribute__((format(printf, 3, 0))) static void print_with(FILE *stream, const char *before,
-                                                             const char *format, va_list arguments,
-                                                             const char *after)
+/* Returns the length of what was formatted. */
+PRINTF_LIKE(3, 0)
+static size_t print_with(StandardStream stream, const char *before, const char *format,
+                         va_list arguments, const char *after)
 {
-    char line[LINE_SIZE];
-    (void)vsnprintf(line, sizeof line, format, arguments);
-    make_printable(line);
+    char text[LINE_SIZE];
+    char line[LINE_SIZE + NAME_SIZE];
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    make_printable(text);
+    (void)snprintf(line, sizeof line, "%s%s%s", before, text, after);
     clear_progress();
-    (void)fprintf(stream, "%s%s%s", before, line, after);
+    print_to(stream, line);
+    return strlen(text);
+}
+
+void print(const char *format, ...)
+{
+    char text[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    print_to(STANDARD_OUT, text);
 }
 
 void say(const char *format, ...)
@@ -61,12 +79,11 @@ void show_status(const char *format, ...)
     if (now < due)
         return;
     /* The first call only starts the wait, so that a quick job shows nothing. */
-    if (due && isatty(STDERR_FILENO)) {
+    if (due && can_show_progress()) {
         va_list arguments;
         va_start(arguments, format);
-        print_with(stderr, "", format, arguments, "");
+        progress_width = print_with(STANDARD_ERROR, "", format, arguments, "");
         va_end(arguments);
-        progress_in_view = true;
     }
     due = now + PROGRESS_MILLISECONDS;
 }
@@ -80,15 +97,15 @@ void tell(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    print_with(stderr, "flipscreen: ", format, arguments, "\n");
+    print_with(STANDARD_ERROR, "flipscreen: ", format, arguments, "\n");
     va_end(arguments);
 }
 
-__attribute__((format(printf, 1, 2))) static void tell_more(const char *format, ...)
+PRINTF_LIKE(1, 2) static void tell_more(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    print_with(stderr, "", format, arguments, "\n");
+    print_with(STANDARD_ERROR, "", format, arguments, "\n");
     va_end(arguments);
 }
 
@@ -132,17 +149,22 @@ static void print_line(const cJSON *result)
 /* cJSON escapes only C0, and passes on any other bytes. All of those are within its strings. */
 static void print_json(const char *text)
 {
-    FILE *stream = results_stream();
+    char piece[LINE_SIZE];
+    size_t length = 0;
     clear_progress();
     while (*text) {
         const char *letter = text;
         const uint32_t code = utf8_next(&text);
-        if (is_control(code) || code == NOT_UTF8)
-            (void)fprintf(stream, "\\u%04" PRIx32, code);
-        else
-            (void)fwrite(letter, 1, (size_t)(text - letter), stream);
+        char *end = piece + length;
+        length += (size_t)(is_control(code) || code == NOT_UTF8
+                               ? snprintf(end, NAME_SIZE, "\\u%04" PRIx32, code)
+                               : snprintf(end, NAME_SIZE, "%.*s", (int)(text - letter), letter));
+        if (!*text || length > sizeof piece - NAME_SIZE) {
+            print_to(results_stream(), piece);
+            length = 0;
+        }
     }
-    (void)fputc('\n', stream);
+    print_to(results_stream(), "\n");
 }
 
 void print_results(cJSON *results, const Arguments *arguments)

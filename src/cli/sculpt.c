@@ -1,8 +1,8 @@
 #include "sculpt/sculpt.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/command.h"
 #include "cli/report.h"
@@ -32,10 +32,11 @@ static const char *name_in_world(const char *sheet)
     for (size_t length = strlen(sheet); length--;) {
         char path[PATH_SIZE];
         Error ignored;
-        const bool begins_a_part = length ? sheet[length - 1] == '/' : !strchr("./", *sheet);
+        const bool begins_a_part =
+            length ? is_separator(sheet[length - 1]) : *sheet != '.' && !root_length(sheet);
         if (begins_a_part &&
             format_path(path, &ignored, "%.*s%s", (int)length, sheet, WORLD_YAML) &&
-            access(path, F_OK) == 0)
+            path_exists(path))
             return sheet + length;
     }
     return path_name(sheet);
@@ -44,8 +45,14 @@ static const char *name_in_world(const char *sheet)
 static void print_pictures(const Sculpture *sculpture, const char *sheet)
 {
     char key[KEY_SIZE];
+    char name[PATH_SIZE];
+    (void)snprintf(name, sizeof name, "%s", name_in_world(sheet));
+    /* A world spells its paths with slashes on every system. */
+    for (char *letter = name; *letter; letter++)
+        if (is_separator(*letter))
+            *letter = '/';
     say("pictures:");
-    say("  %s:", as_key(key, name_in_world(sheet)));
+    say("  %s:", as_key(key, name));
     for (size_t i = 0; i < sculpture->count; i++) {
         const SheetPlace *place = &sculpture->places[i];
         say("    %s: [%d, %d, %d, %d]", as_key(key, place->name), place->x, place->y, place->width,

@@ -1,36 +1,19 @@
 #include "solve/solve.h"
 
-#include <signal.h>
 #include <time.h>
 
 #include "cli/inputs.h"
 #include "cli/report.h"
+#include "files/process.h"
 #include "files/recording_file.h"
 #include "game/replay.h"
 
 enum { USUAL_SECONDS = 600, USUAL_SECONDS_FOR_A_ROOM = 60 };
 
-static volatile sig_atomic_t interrupted;
-
-static void interrupt(int signal_number)
-{
-    (void)signal_number;
-    interrupted = true;
-}
-
-/* A second signal ends the program at once. */
-static void catch_interruptions(void)
-{
-    const struct sigaction action = {.sa_handler = interrupt,
-                                     .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-}
-
 static bool watch(void *began, const char *progress)
 {
     show_status("%.0f s: %s", difftime(time(NULL), *(time_t *)began), progress);
-    return !interrupted;
+    return !is_interrupted();
 }
 
 static cJSON *findings(const Solution *solution, bool reached)

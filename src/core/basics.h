@@ -7,6 +7,13 @@
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Has the compiler check a function's format. To MinGW, "printf" is Microsoft's, without %zu. */
+#if defined(_WIN32) && !defined(__clang__)
+#define PRINTF_LIKE(text, values) __attribute__((format(gnu_printf, text, values)))
+#else
+#define PRINTF_LIKE(text, values) __attribute__((format(printf, text, values)))
+#endif
+
 /* Room for a name of a kind, a room or a picture, with its terminator. */
 enum { NAME_SIZE = 32 };
 

@@ -8,7 +8,7 @@ typedef struct {
 } Error;
 
 /* Sets the text, as one line, and returns false: a function can end with `return refuse(...)`. */
-bool refuse(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool refuse(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Adds a line to a text that may be empty. */
 void error_add_line(Error *error, const Error *line);

@@ -43,8 +43,7 @@ const char *path_name(const char *path);
 const char *path_ending(const char *path);
 
 /* Formats a path, and refuses one that is too long. */
-bool format_path(char path[PATH_SIZE], Error *error, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+bool format_path(char path[PATH_SIZE], Error *error, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* `name` in `folder`, with the separators that this system shows. Either may be `path` itself. */
 bool join_path(char path[PATH_SIZE], const char *folder, const char *name, Error *error);

@@ -1,4 +1,4 @@
-/* What the command line needs of POSIX or of Windows, beyond disk.h. A browser has none of it. */
+/* What POSIX or Windows says of a path before a command writes to it. A browser is never asked. */
 #pragma once
 
 #include "files/files.h"
@@ -14,6 +14,3 @@ bool same_file(const char *path, const char *other);
 
 /* Refuses a path where no file can be made, or whose file is read-only. */
 bool check_writable(const char *path, Error *error);
-
-/* While they are deferred, Ctrl+C and its like end the program only afterwards. */
-void defer_interruptions(bool deferred);

@@ -105,7 +105,7 @@ int32_t read_name(Reader *reader, const Node *node, Names names)
 bool read_number(Reader *reader, const Node *node, int32_t lowest, int32_t highest, int32_t *value)
 {
     char *end = NULL;
-    const long number = strtol(node->text, &end, 10);
+    const long long number = strtoll(node->text, &end, 10);
     if (end == node->text || *end || number < lowest || number > highest)
         return expect_text(reader, node) &&
                complain(reader, node->at, "expected a whole number from %d to %d, not '%.40s'",

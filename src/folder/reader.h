@@ -26,12 +26,11 @@ typedef struct {
 extern const char IN_THE_BASE[];
 
 /* Reports an error, and returns false. */
-bool complain(Reader *reader, Position at, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+bool complain(Reader *reader, Position at, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Tells `check` of something that does not keep the world from loading. */
 void remark(Reader *reader, Severity severity, Position at, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    PRINTF_LIKE(4, 5);
 
 /* Warns if the map has a key that does not apply here. `when` ends "it counts only ...". */
 void remark_on_key(Reader *reader, const Node *map, const char *key, bool applies,

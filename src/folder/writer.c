@@ -11,45 +11,58 @@ enum { LONG_LINE = 84, INDENT = 2 };
 
 void next_file(Writer *writer, const char *name)
 {
-    if (writer->stream) {
+    if (writer->name) {
         emit(writer, "\n");
-        const bool whole = fclose(writer->stream) == 0 || refuse(writer->error, "out of memory");
-        writer->failed |= !whole || !file_set_add(writer->files, writer->name, writer->text,
-                                                  writer->size, writer->error);
-        free(writer->text);
+        writer->failed = writer->failed || !file_set_add(writer->files, writer->name, writer->text,
+                                                         writer->size, writer->error);
     }
+    free(writer->text);
     writer->name = name;
-    writer->line_start = writer->indent = 0;
-    writer->stream = name ? open_memstream(&writer->text, &writer->size) : NULL;
-    if (name && !writer->stream)
-        writer->failed = !refuse(writer->error, "out of memory");
+    writer->text = NULL;
+    writer->size = writer->room = writer->line_start = 0;
+    writer->indent = 0;
+}
+
+static bool make_room(Writer *writer, size_t more)
+{
+    if (writer->size + more < writer->room)
+        return true;
+    const size_t room = 2 * (writer->size + more) + 1;
+    char *grown = realloc(writer->text, room);
+    if (!grown)
+        return refuse(writer->error, "out of memory");
+    writer->text = grown;
+    writer->room = room;
+    return true;
 }
 
 void emit(Writer *writer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    if (writer->stream)
-        (void)vfprintf(writer->stream, format, arguments);
+    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-}
-
-static long written(const Writer *writer)
-{
-    return writer->stream ? ftell(writer->stream) : 0;
+    if (!make_room(writer, length)) {
+        writer->failed = true;
+        return;
+    }
+    va_start(arguments, format);
+    (void)vsnprintf(writer->text + writer->size, length + 1, format, arguments);
+    va_end(arguments);
+    writer->size += length;
 }
 
 void put_line(Writer *writer)
 {
-    if (written(writer))
+    if (writer->size)
         emit(writer, "\n");
-    writer->line_start = written(writer);
+    writer->line_start = writer->size;
     emit(writer, "%*s", INDENT * writer->indent, "");
 }
 
 void put_gap(Writer *writer)
 {
-    if (written(writer) - writer->line_start > LONG_LINE) {
+    if (writer->size - writer->line_start > LONG_LINE) {
         put_line(writer);
         emit(writer, "%*s", 2 * INDENT - 1, "");
     }
@@ -97,7 +110,7 @@ void put_key(Writer *writer, const char *key)
 
 void begin_section(Writer *writer, const char *key)
 {
-    if (!writer->indent && written(writer))
+    if (!writer->indent && writer->size)
         emit(writer, "\n");
     put_key(writer, key);
     writer->indent++;

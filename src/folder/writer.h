@@ -13,10 +13,8 @@ typedef struct {
     Error *error;
 
     const char *name; /* of the YAML file that is being written */
-    FILE *stream;
     char *text;
-    size_t size;
-    long line_start;
+    size_t size, room, line_start;
     bool wants_comma;
     int32_t indent, in_braces;
 } Writer;
@@ -24,7 +22,7 @@ typedef struct {
 /* Ends the YAML file that is being written and, unless `name` is NULL, begins another. */
 void next_file(Writer *writer, const char *name);
 
-void emit(Writer *writer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void emit(Writer *writer, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Begins a line at the present indentation. */
 void put_line(Writer *writer);

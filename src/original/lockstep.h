@@ -130,5 +130,4 @@ void lockstep_match_sound(Lockstep *lockstep);
 /* Compares the sound made since with one that is in no step of ours, such as the title's tune. */
 void lockstep_match_interlude(Lockstep *lockstep, const ToneList *tones);
 
-void lockstep_mismatch(Lockstep *lockstep, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+void lockstep_mismatch(Lockstep *lockstep, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -237,8 +237,9 @@ static bool read_szx_page(ByteReader page, uint8_t *bank)
 {
     const bool deflated = take_number(&page, 3) & 1;
     uLongf size = BANK_SIZE;
-    return deflated ? uncompress(bank, &size, page.at, page.left) == Z_OK && size == BANK_SIZE
-                    : read_plain_page(page, bank);
+    return deflated
+               ? uncompress(bank, &size, page.at, (uLong)page.left) == Z_OK && size == BANK_SIZE
+               : read_plain_page(page, bank);
 }
 
 static bool read_szx(ByteReader file, MachineSnapshot *snapshot)

@@ -64,7 +64,7 @@ static void clip_by_quadric(Clipping *clipping, double square, double linear, do
         const Triple at = along(from, way, roots[i]);
         const Triple normal = {{at.x, at.y, square * at.z + linear}};
         /* A cone's equation also holds on a second cone, beyond the tip. */
-        if (isnan(roots[i]) || (square < 0 && normal.z * linear < 0))
+        if (__builtin_isnan(roots[i]) || (square < 0 && normal.z * linear < 0))
             continue;
         narrow(clipping, roots[i], normal);
         met = true;

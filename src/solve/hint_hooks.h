@@ -37,8 +37,7 @@ typedef struct {
 #include "games/list.h"
 
 /* Sets the verdict and the sentence. */
-void hint_say(Hint *hint, HintVerdict verdict, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void hint_say(Hint *hint, HintVerdict verdict, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Frees its inputs, and makes it zeros. */
 void hint_clear(Hint *hint);

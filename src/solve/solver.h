@@ -34,10 +34,9 @@ typedef bool SolveGame(Solver *solver);
 bool keep_going(Solver *solver, uint64_t steps);
 
 /* This and the next are for use between batches of jobs, never in one. */
-void set_progress(Solver *solver, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void set_progress(Solver *solver, const char *format, ...) PRINTF_LIKE(2, 3);
 
-void add_finding(Solver *solver, bool reached, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void add_finding(Solver *solver, bool reached, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /*
  * Takes hint after hint from a guide, which stays the caller's, and returns whether they won. It

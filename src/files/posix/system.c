@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <libgen.h>
-#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -47,16 +46,4 @@ bool check_writable(const char *path, Error *error)
     return (resolve(path, whole) && (access(whole, W_OK) == 0 || errno == ENOENT) &&
             access(dirname(whole), W_OK) == 0) ||
            refuse_file("write", path, error);
-}
-
-/* Passing a limit on the size of files is one too. */
-void defer_interruptions(bool deferred)
-{
-    static sigset_t before;
-    sigset_t all;
-    sigfillset(&all);
-    if (deferred)
-        sigprocmask(SIG_BLOCK, &all, &before);
-    else
-        sigprocmask(SIG_SETMASK, &before, NULL);
 }
