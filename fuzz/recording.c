@@ -30,7 +30,7 @@ static void play(const Recording *recording, const World *world)
     Error error;
     bool going = replay_start(&replay, recording, world, &game, &error);
     while (going && !replay_is_over(&replay) && replay.steps < STEPS_PLAYED) {
-        step_and_draw(&game, replay_input(&replay));
+        step_and_draw(&game, replay_input(&replay, &game));
         going = replay_stepped(&replay, &game, &error);
     }
 }

@@ -96,7 +96,8 @@ void flip_free(FlipGame *game)
 static Tstates step_and_keep(FlipGame *game, Input input)
 {
     Recording *recording = game->recording;
-    if (recording && !recording_add_inputs(recording, input, 1, last_error()))
+    if (recording && !(recording_switch_assists(recording, game->game.assists, last_error()) &&
+                       recording_add_inputs(recording, input, 1, last_error())))
         return 0;
     const Output output = {.draws = game->screen ? &game->screen->draws : NULL,
                            .tones = game->sound ? &game->sound->tones : NULL};
@@ -114,7 +115,7 @@ static Tstates step_as_recorded(FlipGame *game)
 {
     if (replay_is_over(&game->replay))
         return refuse(last_error(), "there is no step to replay; see flip_replay()");
-    const Tstates duration = step_and_keep(game, replay_input(&game->replay));
+    const Tstates duration = step_and_keep(game, replay_input(&game->replay, &game->game));
     const bool same = duration && replay_stepped(&game->replay, &game->game, last_error());
     if (!same || replay_is_over(&game->replay))
         drop_replay(game);

@@ -44,7 +44,7 @@ static bool leads_to(const Recording *recording, const Game *last)
     if (!game_start(&game, last->world, &recording->options, &why))
         return false;
     for (size_t step = 0; step < recording->steps; step++)
-        game_step(&game, recording->inputs[step], NULL);
+        game_step(&game, recorded_input(recording, step, &game), NULL);
     return game_hash(&game) == game_hash(last);
 }
 

@@ -1,18 +1,13 @@
 /*
- * What the graph, the checks and the maps have to know of one game. Its module.c fills this table.
- * The checks and the map both need the graph, but a game may have one of them without the other.
+ * What the graph, the checks, the maps and the manual have to know of one game. Its module.c fills
+ * this table. The checks and the map both need the graph, but a game may have one of them without
+ * the other.
  */
 #pragma once
 
 #include "atlas/check.h"
 #include "atlas/layout.h"
-
-enum { LEGEND_ENTRIES = 3 };
-
-typedef struct {
-    const char *text; /* NULL leaves a gap */
-    uint8_t hue;
-} LegendEntry;
+#include "atlas/manual.h"
 
 typedef struct AtlasHooks {
     const Rules *rules;
@@ -29,7 +24,13 @@ typedef struct AtlasHooks {
     void (*lay_out)(const void *world, const Graph *graph, Layout *layout);
     /* The hue of the key that a passage needs as things stand, or BLACK. NULL without locks. */
     uint8_t (*lock)(const void *world, const void *state, const Passage *passage);
-    LegendEntry legend[LEGEND_ENTRIES]; /* under the player's map, from left to right */
+    /* In the map's key: a room with a goal, and one whose goal has what it wanted. */
+    const char *goal_room, *finished_room;
+    /* A word for a room that has only a number, such as "Cave". */
+    const char *(*sort_of_room)(const void *world, uint32_t room);
+
+    /* Fills an entry of zeros for one of the kinds that are `met`. False if it needs none. */
+    bool (*describe)(const void *world, uint8_t kind, const KindSet met, ManualEntry *entry);
 } AtlasHooks;
 
 #define GAME(name, title) extern const AtlasHooks name##_atlas;

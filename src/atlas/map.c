@@ -1,5 +1,8 @@
 #include "atlas/map.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "game/catalogue.h"
 
 bool map_open(Map *map, const World *world, Error *error)
@@ -16,23 +19,58 @@ bool map_has_visited(const Game *game, uint32_t room)
     return game->world->rules->has_visited(&game->state, room);
 }
 
-uint32_t map_current_floor(const Map *map, const Game *game)
+uint32_t map_room_on_next_floor(const Map *map, const Game *game, uint32_t chosen)
 {
-    return map->layout.lots[game_status(game).room].floor;
+    const Layout *layout = &map->layout;
+    const uint32_t current = game_status(game).room;
+    for (uint32_t down = 1; down < layout->floor_count; down++) {
+        const uint32_t floor = (layout->lots[chosen].floor + down) % layout->floor_count;
+        if (layout->lots[current].floor == floor)
+            return current;
+        for (uint32_t room = 0; room < layout->room_count; room++)
+            if (layout->lots[room].floor == floor && map_has_visited(game, room))
+                return room;
+    }
+    return chosen;
 }
 
-uint32_t map_next_floor(const Map *map, const Game *game, uint32_t floor, int32_t climb)
+/* Along the grid, as the hero's own directions are. A step aside counts for more than one ahead. */
+uint32_t map_room_towards(const Map *map, const Game *game, uint32_t chosen, int32_t east,
+                          int32_t south)
 {
-    uint32_t next = floor;
+    const Lot from = map->layout.lots[chosen];
     int32_t nearest = INT32_MAX;
     for (uint32_t room = 0; room < map->layout.room_count; room++) {
-        const int32_t distance = ((int32_t)floor - map->layout.lots[room].floor) * climb;
-        if (distance > 0 && distance < nearest && map_has_visited(game, room)) {
-            nearest = distance;
-            next = map->layout.lots[room].floor;
+        const Lot lot = map->layout.lots[room];
+        const int32_t ahead = (lot.column - from.column) * east + (lot.row - from.row) * south;
+        const int32_t aside = abs((lot.column - from.column) * south + (lot.row - from.row) * east);
+        if (lot.floor == from.floor && map_has_visited(game, room) && ahead > 0 &&
+            ahead + 3 * aside < nearest) {
+            nearest = ahead + 3 * aside;
+            chosen = room;
         }
     }
-    return next;
+    return chosen;
+}
+
+void count_visited(const Map *map, const Game *game, uint32_t floor, char text[MAP_COUNT_SIZE])
+{
+    const Layout *layout = &map->layout;
+    uint32_t seen = 0;
+    uint32_t seen_here = 0;
+    uint32_t here = 0;
+    for (uint32_t room = 0; room < layout->room_count; room++) {
+        seen += map_has_visited(game, room);
+        seen_here += map_has_visited(game, room) && layout->lots[room].floor == floor;
+        here += layout->lots[room].floor == floor;
+    }
+    char name[NAME_SIZE];
+    name_floor(layout, floor, name);
+    if (layout->floor_count > 1)
+        (void)snprintf(text, MAP_COUNT_SIZE, "%s: %u of %u rooms, %u of %u in all", name, seen_here,
+                       here, seen, layout->room_count);
+    else
+        (void)snprintf(text, MAP_COUNT_SIZE, "%u of %u rooms", seen, layout->room_count);
 }
 
 const Scene *map_scene(Map *map, const Game *game, uint32_t room)

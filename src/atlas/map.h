@@ -17,18 +17,24 @@ typedef struct {
 /* False for a game that has no map. */
 bool map_open(Map *map, const World *world, Error *error);
 
-/* The floor that the hero is on. A flat world has only floor 0. */
-uint32_t map_current_floor(const Map *map, const Game *game);
-
-/* The next floor with a visited room, up for 1 and down for -1; `floor` if there is none. */
-uint32_t map_next_floor(const Map *map, const Game *game, uint32_t floor, int32_t climb);
-
 /*
- * Paints every pixel of a surface of any size with the visited rooms of one floor. It leaves the
- * bottom of the Spectrum's screen, MAP_FOOTER rows of it, black for the caller's prompts.
+ * The player's map shows the floor of one visited room, the chosen one, and gives that room's
+ * title. It paints every pixel of a surface of any size and shape, with letters of up to its
+ * `scale`.
  */
-enum { MAP_FOOTER = 10 };
-void paint_player_map(Map *map, const Game *game, uint32_t floor, const Surface *surface);
+void paint_player_map(Map *map, const Game *game, uint32_t chosen, const Surface *surface);
+
+/* Each gives a visited room to choose next, or else `chosen`. */
+uint32_t map_room_at(Map *map, const Game *game, uint32_t chosen, const Surface *surface, Dot at);
+uint32_t map_room_towards(const Map *map, const Game *game, uint32_t chosen, int32_t east,
+                          int32_t south);
+
+/* On the next visited floor down, and then on the top one: the hero's room, if he is there. */
+uint32_t map_room_on_next_floor(const Map *map, const Game *game, uint32_t chosen);
+
+/* "12 of 40 rooms", or with floors "Cellar 1: 3 of 30 rooms, 68 of 144 in all". */
+enum { MAP_COUNT_SIZE = 3 * NAME_SIZE };
+void count_visited(const Map *map, const Game *game, uint32_t floor, char text[MAP_COUNT_SIZE]);
 
 /* A surface without pixels, of the size that paint_poster() needs. */
 Surface poster_size(const Map *map);

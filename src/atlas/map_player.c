@@ -1,8 +1,8 @@
 /* The player's map: the visited rooms of one floor, as large as they fit. */
 #include <math.h>
-#include <stdio.h>
 
 #include "atlas/map.h"
+#include "atlas/room_title.h"
 #include "filmation/rules/space.h"
 #include "view/faces.h"
 #include "view/figures.h"
@@ -10,18 +10,34 @@
 #include "view/lettering.h"
 
 /* In pixels of the Spectrum's screen. */
-enum { HEADER = 14, LEGEND = 8, SIDE = 4, LARGEST_LOT = 40 };
+enum { HEADER = 22, SIDE = 4, LARGEST_LOT = 40 };
+/* In dots of the key's letters. */
+enum { KEY_LINE = 11, KEY_SIGN = 13, KEY_GAP = 8 };
 /* A lot's side in a scene's own units, and the middle of an overhead room. */
 enum { ISOMETRIC_LOT = 168, OVERHEAD_LOT = 224, OVERHEAD_MIDDLE = 96, MOST_ICONS = 4 };
 
 /* An isometric map is turned as its rooms are, but less flattened, to use the screen's height. */
 static const Dot ISOMETRIC_EAST = {0.7F, 0.48F};
 
+/* What the key explains. It lists only those that the floor shows. */
+typedef enum {
+    SIGN_HERO,
+    SIGN_UNTRIED,
+    SIGN_STAIRS,
+    SIGN_TRAPDOOR,
+    SIGN_SECRET,
+    SIGN_LOCK,
+    SIGN_GOAL,
+    SIGN_FINISHED,
+    SIGNS
+} Sign;
+
 typedef struct {
     Map *map;
     const Game *game;
     const Surface *surface;
-    uint32_t floor, current;
+    uint32_t floor;
+    EnumSet signs;
     Dot origin; /* of the middle of the first lot */
     float size; /* of a lot, in pixels */
 } MapPainter;
@@ -52,7 +68,8 @@ static Dot dot_of(const MapPainter *painter, uint32_t room, int32_t x, int32_t y
                   (float)(y - OVERHEAD_MIDDLE) / OVERHEAD_LOT);
 }
 
-static void fit(MapPainter *painter)
+/* Between the header and a key of some height. */
+static void fit(MapPainter *painter, int32_t key_height)
 {
     Dot least = {INFINITY, INFINITY};
     Dot most = {-INFINITY, -INFINITY};
@@ -64,11 +81,13 @@ static void fit(MapPainter *painter)
         least = (Dot){fminf(least.x, at.x), fminf(least.y, at.y)};
         most = (Dot){fmaxf(most.x, at.x), fmaxf(most.y, at.y)};
     }
-    const float height = SCREEN_HEIGHT - HEADER - LEGEND - MAP_FOOTER - SIDE;
-    const float across = (SCREEN_WIDTH - 2 * SIDE) / (most.x - least.x + 1.4F);
+    const Surface *surface = painter->surface;
+    const int32_t scale = surface->scale;
+    const float height = (float)(surface->height - (HEADER + SIDE) * scale - key_height);
+    const float across = (float)(surface->width - 2 * SIDE * scale) / (most.x - least.x + 1.4F);
     const float down = height / (most.y - least.y + 1.1F);
-    const Dot middle = dot_at(painter->surface, SCREEN_WIDTH / 2.F, HEADER + height / 2);
-    painter->size = fminf(fminf(across, down), LARGEST_LOT) * (float)painter->surface->scale;
+    const Dot middle = {(float)surface->width / 2, (float)(HEADER * scale) + height / 2};
+    painter->size = fmaxf(fminf(fminf(across, down), (float)(LARGEST_LOT * scale)), 1);
     painter->origin = (Dot){middle.x - (least.x + most.x) / 2 * painter->size,
                             middle.y - (least.y + most.y) / 2 * painter->size};
 }
@@ -87,22 +106,36 @@ static const Figure *marked(const Scene *scene, Mark mark)
     return NULL;
 }
 
-/* A room with a goal has a rim in its hue, and is alight once it has what it wants. */
+static uint32_t fill_of(Sign goal)
+{
+    return goal == SIGN_FINISHED ? shade_of(WHITE, SHADE_PLAIN - 2) : shade_of(STEEL, 1);
+}
+
+/* SIGNS for a room without a goal. */
+static Sign goal_in(const Scene *scene)
+{
+    if (!marked(scene, MARK_GOAL))
+        return SIGNS;
+    return marked(scene, MARK_DELIVERED) ? SIGN_FINISHED : SIGN_GOAL;
+}
+
+/* A room with a goal has a rim in its hue until it has what it wants, and is then alight. */
 static void paint_isometric_room(const MapPainter *painter, const Scene *scene)
 {
     const Extent floor = scene->floors[0];
-    const Figure *goal = marked(scene, MARK_GOAL);
+    const Sign goal = goal_in(scene);
     const Dot corners[] = {dot_of(painter, scene->room, floor.low.x, floor.low.y),
                            dot_of(painter, scene->room, floor.low.x, floor.high.y),
                            dot_of(painter, scene->room, floor.high.x, floor.high.y),
                            dot_of(painter, scene->room, floor.high.x, floor.low.y)};
-    uint32_t fill = shade_of(scene->hue, 4);
-    if (goal)
-        fill =
-            marked(scene, MARK_DELIVERED) ? shade_of(WHITE, SHADE_PLAIN - 2) : shade_of(STEEL, 1);
-    paint_polygon(painter->surface, corners, 4, fill);
-    paint_loop(painter->surface, corners, 4, thickness(painter, goal ? 0.06F : 0.025F),
-               goal ? shade_of(goal->hue, SHADE_PLAIN) : shade_of(scene->hue, 8));
+    paint_polygon(painter->surface, corners, 4,
+                  goal == SIGNS ? shade_of(scene->hue, 4) : fill_of(goal));
+    if (goal == SIGN_GOAL)
+        paint_loop(painter->surface, corners, 4, thickness(painter, 0.06F),
+                   shade_of(marked(scene, MARK_GOAL)->hue, SHADE_PLAIN));
+    else
+        paint_loop(painter->surface, corners, 4, thickness(painter, 0.025F),
+                   goal == SIGNS ? shade_of(scene->hue, 8) : fill_of(goal));
 }
 
 static void paint_overhead_room(const MapPainter *painter, const Scene *scene)
@@ -224,42 +257,127 @@ static void paint_brackets(const MapPainter *painter, uint32_t room)
     }
 }
 
-static void write_header(const MapPainter *painter)
+static EnumSet signs_of_passage(const MapPainter *painter, const Passage *passage)
+{
+    const bool known = map_has_visited(painter->game, passage->to);
+    EnumSet signs = passage->type == BY_DOOR && !known ? ONLY(SIGN_UNTRIED) : 0;
+    if (passage->type == BY_SECRET && known)
+        signs |= ONLY(SIGN_SECRET);
+    if (map_lock(painter->map, painter->game, passage))
+        signs |= ONLY(SIGN_LOCK);
+    else if (passage->climb)
+        signs |= passage->type == BY_TRAPDOOR ? ONLY(SIGN_TRAPDOOR) : ONLY(SIGN_STAIRS);
+    return signs;
+}
+
+static EnumSet signs_shown(const MapPainter *painter)
 {
     const Layout *layout = &painter->map->layout;
-    uint32_t seen = 0;
+    EnumSet signs = is_shown(painter, game_status(painter->game).room) ? ONLY(SIGN_HERO) : 0;
+    for (const Passage *passage = layout->passages;
+         passage < layout->passages + layout->passage_count; passage++)
+        if (is_shown(painter, passage->from))
+            signs |= signs_of_passage(painter, passage);
     for (uint32_t room = 0; room < layout->room_count; room++)
-        seen += map_has_visited(painter->game, room);
-    char floor[NAME_SIZE] = "";
-    char text[3 * NAME_SIZE];
-    if (layout->floor_count > 1)
-        name_floor(layout, painter->floor, floor);
-    (void)snprintf(text, sizeof text, "%s%s%u of %u rooms", floor, *floor ? " - " : "", seen,
-                   layout->room_count);
-    const Surface *surface = painter->surface;
-    paint_capitals(surface, dot_at(surface, SCREEN_WIDTH / 2.F, 4), text, surface->scale,
-                   shade_of(WHITE, SHADE_PLAIN));
-    for (int32_t climb = -1; climb <= 1; climb += 2)
-        if (map_next_floor(painter->map, painter->game, painter->floor, climb) != painter->floor)
-            paint_arrow(surface, dot_at(surface, (float)(SCREEN_WIDTH - 14 - 5 * climb), 6.5F),
-                        3 * (float)surface->scale, climb, shade_of(WHITE, SHADE_PLAIN));
+        if (is_shown(painter, room))
+            signs |= ONLY(goal_in(map_scene(painter->map, painter->game, room)));
+    return signs;
 }
 
-static void write_legend(const Surface *surface, const LegendEntry legend[LEGEND_ENTRIES])
+static void paint_sign(const Surface *surface, Sign sign, Dot at, float dot)
 {
-    const float y = SCREEN_HEIGHT - MAP_FOOTER - LEGEND + 1;
-    for (int32_t i = 0; i < LEGEND_ENTRIES; i++)
-        if (legend[i].text)
-            paint_capitals(surface, dot_at(surface, (float)(64 + 64 * i), y), legend[i].text,
-                           (surface->scale * 2 + 2) / 3, shade_of(legend[i].hue, SHADE_PLAIN));
+    const Dot left = {at.x - 3 * dot, at.y};
+    const Dot right = {at.x + 3 * dot, at.y};
+    const Dot room[] = {{at.x - 4 * dot, at.y},
+                        {at.x, at.y - 3 * dot},
+                        {at.x + 4 * dot, at.y},
+                        {at.x, at.y + 3 * dot}};
+    if (sign == SIGN_HERO) {
+        paint_line(surface, at, at, 5 * dot, shade_of(WHITE, SHADES));
+    } else if (sign == SIGN_UNTRIED) {
+        paint_line(surface, left, right, 3 * dot, shade_of(STEEL, SHADE_PLAIN + 1));
+    } else if (sign == SIGN_SECRET) {
+        paint_line(surface, left, right, 2 * dot, shade_of(PINK, SHADE_PLAIN));
+    } else if (sign == SIGN_STAIRS || sign == SIGN_TRAPDOOR) {
+        paint_arrow(surface, at, 3 * dot, sign == SIGN_STAIRS ? 1 : -1,
+                    shade_of(sign == SIGN_STAIRS ? SKY : ORANGE, SHADE_PLAIN));
+    } else if (sign == SIGN_LOCK) {
+        paint_padlock(surface, at, 3.5F * dot, WHITE);
+    } else {
+        paint_polygon(surface, room, 4, fill_of(sign));
+        paint_loop(surface, room, 4, dot,
+                   sign == SIGN_GOAL ? shade_of(STEEL, SHADE_PLAIN) : fill_of(sign));
+    }
 }
 
-void paint_player_map(Map *map, const Game *game, uint32_t floor, const Surface *surface)
+static int32_t small_letters(const Surface *surface)
+{
+    return (surface->scale * 2 + 2) / 3;
+}
+
+/* In lines from `top` down, unless that is negative. Returns its height. */
+static int32_t write_key(const MapPainter *painter, int32_t top)
+{
+    const AtlasHooks *hooks = painter->map->hooks;
+    const char *const words[SIGNS] = {
+        "You",        "Not yet taken", "Stairs",         "Trapdoor",
+        "Secret way", "Locked",        hooks->goal_room, hooks->finished_room};
+    const Surface *surface = painter->surface;
+    const int32_t dot = small_letters(surface);
+    int32_t x = SIDE * surface->scale;
+    int32_t y = 0;
+    for (Sign sign = 0; sign < SIGNS; sign++) {
+        if (!is_among(sign, painter->signs) || !words[sign])
+            continue;
+        const int32_t width = capitals_width(words[sign], dot);
+        if (x + KEY_SIGN * dot + width > surface->width) {
+            x = SIDE * surface->scale;
+            y += KEY_LINE * dot;
+        }
+        const Dot at = {(float)x, (float)(top + y)};
+        if (top >= 0) {
+            paint_sign(surface, sign, (Dot){at.x + 5.F * (float)dot, at.y + 2.5F * (float)dot},
+                       (float)dot);
+            paint_capitals(surface, (Dot){at.x + (float)(KEY_SIGN * dot) + (float)width / 2, at.y},
+                           words[sign], dot, shade_of(STEEL, SHADE_PLAIN));
+        }
+        x += width + (KEY_SIGN + KEY_GAP) * dot;
+    }
+    return y + KEY_LINE * dot;
+}
+
+static void write_centred(const Surface *surface, int32_t y, const char *text, int32_t size,
+                          uint8_t hue)
+{
+    const int32_t fits = surface->width / larger(capitals_width(text, 1), 1);
+    paint_capitals(surface, (Dot){(float)surface->width / 2, (float)(y * surface->scale)}, text,
+                   larger(smaller(size, fits), 1), shade_of(hue, SHADE_PLAIN));
+}
+
+static MapPainter fitted_painter(Map *map, const Game *game, uint32_t chosen,
+                                 const Surface *surface)
+{
+    MapPainter painter = {map, game, surface, .floor = map->layout.lots[chosen].floor};
+    painter.signs = signs_shown(&painter);
+    fit(&painter, write_key(&painter, -1));
+    return painter;
+}
+
+/* A spot by the room's northern wall, clear of its items. */
+static void paint_hero(const MapPainter *painter, uint32_t room)
+{
+    const bool turned = painter->map->layout.isometric;
+    const Dot at = dot_in(painter, room, turned ? -0.22F : 0, -0.22F);
+    const float width = fmaxf(thickness(painter, 0.2F), 3.F * (float)painter->surface->scale);
+    paint_line(painter->surface, at, at, width * 1.5F, 0);
+    paint_line(painter->surface, at, at, width, shade_of(WHITE, SHADES));
+}
+
+void paint_player_map(Map *map, const Game *game, uint32_t chosen, const Surface *surface)
 {
     const Layout *layout = &map->layout;
     const Passage *end = layout->passages + layout->passage_count;
-    MapPainter painter = {map, game, surface, floor, .current = game_status(game).room};
-    fit(&painter);
+    const MapPainter painter = fitted_painter(map, game, chosen, surface);
     paint_all(surface, 0);
     for (const Passage *passage = layout->passages; passage < end; passage++)
         if (is_shown(&painter, passage->from))
@@ -274,8 +392,30 @@ void paint_player_map(Map *map, const Game *game, uint32_t floor, const Surface 
     for (const Passage *passage = layout->passages; passage < end; passage++)
         if (is_shown(&painter, passage->from))
             paint_door_mark(&painter, passage);
-    if (is_shown(&painter, painter.current))
-        paint_brackets(&painter, painter.current);
-    write_header(&painter);
-    write_legend(surface, map->hooks->legend);
+    if (is_among(SIGN_HERO, painter.signs))
+        paint_hero(&painter, game_status(game).room);
+    if (is_shown(&painter, chosen)) {
+        paint_brackets(&painter, chosen);
+        write_centred(surface, 4, room_title(game->world, chosen).text, surface->scale, WHITE);
+    }
+    char count[MAP_COUNT_SIZE];
+    count_visited(map, game, painter.floor, count);
+    write_centred(surface, 13, count, small_letters(surface), STEEL);
+    write_key(&painter, larger(surface->height - write_key(&painter, -1), 0));
+}
+
+/* A finger may cover several small rooms, so the nearest counts. */
+uint32_t map_room_at(Map *map, const Game *game, uint32_t chosen, const Surface *surface, Dot at)
+{
+    const MapPainter painter = fitted_painter(map, game, chosen, surface);
+    float nearest = fmaxf(painter.size, (float)(LARGEST_LOT * surface->scale) / 2);
+    for (uint32_t room = 0; room < map->layout.room_count; room++) {
+        const Dot middle = dot_in(&painter, room, 0, 0);
+        const float distance = hypotf(middle.x - at.x, middle.y - at.y);
+        if (is_shown(&painter, room) && distance < nearest) {
+            nearest = distance;
+            chosen = room;
+        }
+    }
+    return chosen;
 }

@@ -24,9 +24,9 @@ static bool film_start(const Recording *recording, const World *world, const cha
              : refuse(error, "out of memory");
     while (going && !replay_is_over(&replay)) {
         if (film_tstates(film) < (uint64_t)FILMED_SECONDS * TSTATES_PER_SECOND)
-            going = film_step(film, game, replay_input(&replay), error);
+            going = film_step(film, game, replay_input(&replay, game), error);
         else
-            game_step(game, replay_input(&replay), NULL);
+            game_step(game, replay_input(&replay, game), NULL);
         going = going && replay_stepped(&replay, game, error);
     }
     going = going && film_finish(film, error);

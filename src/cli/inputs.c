@@ -75,7 +75,7 @@ bool play_so_far(const Arguments *arguments, const Inputs *inputs, Game *game, R
     Replay replay;
     bool matching = replay_start(&replay, &inputs->recording, world, game, error);
     while (matching && !replay_is_over(&replay)) {
-        game_step(game, replay_input(&replay), NULL);
+        game_step(game, replay_input(&replay, game), NULL);
         matching = replay_stepped(&replay, game, error);
     }
     return matching ? recording_copy(past, &inputs->recording, error)

@@ -46,7 +46,7 @@ static bool start(HeadlessRun *run, const Inputs *inputs, Error *error)
 static Input next_input(HeadlessRun *run)
 {
     if (!replay_is_over(&run->replay))
-        return replay_input(&run->replay);
+        return replay_input(&run->replay, &run->game);
     return run->arguments->given & WITH(RANDOM) ? random_input(&run->player) : 0;
 }
 

@@ -58,7 +58,7 @@ static bool wins(const Recording *recording, const World *world)
     if (!replay_start(&replay, recording, world, &game, &ignored))
         return false;
     for (size_t step = 0; step < recording->steps; step++) {
-        game_step(&game, recording->inputs[step], NULL);
+        game_step(&game, recorded_input(recording, step, &game), NULL);
         if (game_status(&game).outcome == OUTCOME_WON)
             return true;
     }

@@ -15,7 +15,7 @@ static void observe(void *context, const VerifiedStep *step)
 {
     Verifying *progress = context;
     show_progress(step->number, progress->plan->steps);
-    if (progress->plan->inputs && !progress->won_at && step->after.outcome == OUTCOME_WON)
+    if (progress->plan->recording && !progress->won_at && step->after.outcome == OUTCOME_WON)
         progress->won_at = step->number;
 }
 
@@ -26,7 +26,7 @@ static bool match_checksums(const Inputs *inputs, uint64_t steps, Error *error)
     Game game;
     bool matching = replay_start(&replay, &inputs->recording, inputs->source.world, &game, error);
     while (matching && replay.steps < steps) {
-        game_step(&game, replay_input(&replay), NULL);
+        game_step(&game, replay_input(&replay, &game), NULL);
         matching = replay_stepped(&replay, &game, error);
     }
     return matching;
@@ -59,7 +59,7 @@ static ExitCode compare(const Arguments *arguments, const Inputs *inputs, Error 
     Verifying progress = {0};
     const VerifyPlan plan = {.options =
                                  arguments->replay ? inputs->recording.options : arguments->start,
-                             .inputs = inputs->recording.inputs,
+                             .recording = arguments->replay ? &inputs->recording : NULL,
                              .steps = steps_to_take(arguments, inputs, USUAL_STEPS),
                              .observe = observe,
                              .context = &progress};

@@ -8,6 +8,11 @@
 
 enum { SCREEN_WIDTH = 256, SCREEN_HEIGHT = 192, SCREEN_COLUMNS = 32, SCREEN_ROWS = 24 };
 
+/* A block of the screen's cells, which are eight pixels square. */
+typedef struct {
+    int32_t column, row, columns, rows;
+} Cells;
+
 /* A cell's colours: an ink, a paper shifted by PAPER_SHIFT, and the two flags. */
 enum { BLACK, BLUE, RED, MAGENTA, GREEN, CYAN, YELLOW, WHITE };
 enum { INK = 7, PAPER_SHIFT = 3, BRIGHT = 0x40, FLASH = 0x80 };

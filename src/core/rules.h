@@ -30,6 +30,13 @@ typedef struct {
 
 enum { ASSIST_ENDLESS_LIVES = 1, ASSIST_NO_CLOCK = 2, ASSIST_NO_HUNGER = 4, ASSIST_ALL = 7 };
 
+/* Marks among a game's assists. They change no step, and a game that has one keeps it. */
+enum {
+    ASSIST_HINTED = 8,
+    ASSIST_EARLIER = 16, /* an assist has been switched off */
+    ASSIST_MARKS = ASSIST_HINTED | ASSIST_EARLIER,
+};
+
 /* An empty text leaves the choice to the world. */
 typedef struct {
     uint64_t seed;
@@ -57,6 +64,7 @@ typedef struct {
     uint32_t room; /* below the room count */
     bool dying;    /* a life is being lost */
     Input facing;  /* the direction that leads straight on, if the hero has to turn */
+    bool starting; /* the first room has yet to show */
 } Status;
 
 /* How far a game has come, as in "3 of 24 rooms". */
@@ -101,6 +109,8 @@ typedef struct {
     /* Outside any game: the title screen with its tune, and the sound of pausing. */
     Tstates (*title)(const void *world, uint32_t hero, const Output *output);
     Tstates (*pause)(const Output *output);
+    /* Where the title shows a hero and his name. NULL where there is no choice. */
+    Cells (*hero_cells)(const void *world, uint32_t hero);
 } Rules;
 
 extern const Field about_fields[], clock_fields[];

@@ -50,9 +50,14 @@ typedef struct {
     Vector low, high;
 } Extent;
 
+/* A bit for each of a world's kinds of thing. */
+enum { SCENE_KINDS = 256 };
+typedef uint8_t KindSet[SCENE_KINDS / 8];
+
 typedef struct {
     uint32_t identity; /* the same for as long as it is the same thing */
     const char *name;  /* of its kind */
+    uint8_t kind;      /* and the world's number for that */
     Role role;
     Mark mark;
     Vector at;

@@ -108,6 +108,22 @@ static bool loads_the_same(const World *world, const FileSet *files, Error *erro
            refuse_at(error, "this game has been modified in a way that a folder cannot hold");
 }
 
+static void write_room_titles(Writer *writer, const World *world)
+{
+    bool begun = false;
+    for (uint32_t room = 0; room < world_room_count(world); room++) {
+        if (!*world->room_titles[room])
+            continue;
+        if (!begun) {
+            next_file(writer, "titles.yaml");
+            begin_section(writer, "room-titles");
+        }
+        begun = true;
+        write_key(writer, &(Key){world_room_name(world, room), AS_TEXT, .size = ROOM_TITLE_SIZE},
+                  world->room_titles[room], NULL);
+    }
+}
+
 bool folder_extract(const World *world, FileSet *files, Error *error)
 {
     const FormatHooks *format = format_hooks(world->rules);
@@ -122,6 +138,7 @@ bool folder_extract(const World *world, FileSet *files, Error *error)
     emit(&writer, " %s", world->rules->name);
     write_keys(&writer, about_keys, world_about(world), NULL);
     format->write(&writer, world->data);
+    write_room_titles(&writer, world);
     next_file(&writer, NULL);
     return !writer.failed && loads_the_same(world, files, error);
 }

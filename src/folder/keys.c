@@ -29,5 +29,6 @@ const Key about_keys[] = {
     OWN("kinds"),
     OWN("styles"),
     OWN("rooms"),
+    OWN("room-titles"),
     END_OF_KEYS,
 };

@@ -143,6 +143,17 @@ static void remark_on_styles(Reader *reader)
     }
 }
 
+static void read_room_titles(Reader *reader, World *world)
+{
+    static const Key TITLE = {"room-titles", AS_TEXT, .size = ROOM_TITLE_SIZE};
+    for (Node *entry = entries_of(reader, entry_of(reader->top, TITLE.name)); entry;
+         entry = entry->next) {
+        const int32_t room = read_name(reader, entry->key, reader->lexicon.rooms);
+        if (room >= 0 && room < MAX_TITLED_ROOMS)
+            read_key(reader, entry, &TITLE, world->room_titles[room]);
+    }
+}
+
 static World *read_world(Reader *reader, const FileSet *files, const Base *bases)
 {
     reader->top = parse_files(reader, files);
@@ -168,6 +179,7 @@ static World *read_world(Reader *reader, const FileSet *files, const Base *bases
     (void)snprintf(about->title, sizeof about->title, "Untitled");
     read_known_keys(reader, reader->top, about_keys, about);
     format->read(reader, world->data);
+    read_room_titles(reader, world);
     remark_on_letters(reader);
     remark_on_styles(reader);
     return world;

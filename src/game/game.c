@@ -14,9 +14,15 @@ bool game_start(Game *game, const World *world, const StartOptions *options, Err
 Tstates game_step(Game *game, Input input, const Output *output)
 {
     const World *world = game->world;
-    if (game->assists)
-        world->rules->assist(world->data, &game->state, game->assists);
+    if (game->assists & ASSIST_ALL)
+        world->rules->assist(world->data, &game->state, game->assists & ASSIST_ALL);
     return world->rules->step(world->data, &game->state, input, output);
+}
+
+uint8_t switched_assists(uint8_t before, uint8_t wanted)
+{
+    const bool dropped = before & ASSIST_ALL & ~wanted;
+    return (uint8_t)(wanted | (before & ASSIST_MARKS) | (dropped ? ASSIST_EARLIER : 0));
 }
 
 Status game_status(const Game *game)

@@ -6,7 +6,7 @@
 
 typedef struct {
     const World *world;
-    uint8_t assists;
+    uint8_t assists; /* ASSIST_ bits: those that are on, and the marks */
     State state;
 } Game;
 
@@ -14,6 +14,20 @@ bool game_start(Game *game, const World *world, const StartOptions *options, Err
 
 /* Runs one step and returns its authentic duration. `output` may be NULL. */
 Tstates game_step(Game *game, Input input, const Output *output);
+
+/* The ASSIST_ bits of a game that had `before` and is switched to `wanted`: no mark is lost. */
+uint8_t switched_assists(uint8_t before, uint8_t wanted);
+
+static inline void game_switch_assists(Game *game, uint8_t wanted)
+{
+    game->assists = switched_assists(game->assists, wanted);
+}
+
+/* Whether the game has never had an assist or a hint. */
+static inline bool game_is_unaided(const Game *game)
+{
+    return !game->assists;
+}
 
 Status game_status(const Game *game);
 Progress game_progress(const Game *game);

@@ -18,6 +18,7 @@ void recording_free(Recording *recording)
 {
     free(recording->inputs);
     free(recording->checksums);
+    free(recording->switches);
     *recording = (Recording){0};
 }
 
@@ -33,23 +34,44 @@ static void *with_room(void *array, size_t *capacity, size_t count, size_t eleme
     return array;
 }
 
+/* NULL without memory. */
+static void *copy_of(const void *array, size_t *capacity, size_t count, size_t element_size)
+{
+    void *copy = with_room(NULL, capacity, count, element_size);
+    if (copy && count)
+        memcpy(copy, array, count * element_size);
+    return copy;
+}
+
 bool recording_copy(Recording *copy, const Recording *recording, Error *error)
 {
     Recording fresh = *recording;
-    fresh.inputs = with_room(NULL, &fresh.input_capacity, fresh.steps, sizeof(Input));
+    fresh.inputs = copy_of(fresh.inputs, &fresh.input_capacity, fresh.steps, sizeof(Input));
     fresh.checksums =
-        with_room(NULL, &fresh.checksum_capacity, fresh.checksum_count, sizeof(Checksum));
-    if (!fresh.inputs || !fresh.checksums) {
+        copy_of(fresh.checksums, &fresh.checksum_capacity, fresh.checksum_count, sizeof(Checksum));
+    fresh.switches =
+        copy_of(fresh.switches, &fresh.switch_capacity, fresh.switch_count, sizeof(AssistSwitch));
+    if (!fresh.inputs || !fresh.checksums || !fresh.switches) {
         recording_free(&fresh);
         return refuse(error, "out of memory");
     }
-    if (fresh.steps)
-        memcpy(fresh.inputs, recording->inputs, fresh.steps * sizeof(Input));
-    if (fresh.checksum_count)
-        memcpy(fresh.checksums, recording->checksums, fresh.checksum_count * sizeof(Checksum));
     recording_free(copy);
     *copy = fresh;
     return true;
+}
+
+/* How many come before a number of steps have been taken. */
+static size_t switches_before(const Recording *recording, size_t steps)
+{
+    size_t low = 0;
+    for (size_t high = recording->switch_count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (recording->switches[middle].steps < steps)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 Recording recording_until(const Recording *recording, size_t steps)
@@ -58,6 +80,7 @@ Recording recording_until(const Recording *recording, size_t steps)
     part.steps = steps;
     while (part.checksum_count && part.checksums[part.checksum_count - 1].steps > steps)
         part.checksum_count--;
+    part.switch_count = switches_before(recording, steps);
     return part;
 }
 
@@ -68,10 +91,20 @@ static bool same_start(const StartOptions *a, const StartOptions *b)
            same_name(a->carry, b->carry);
 }
 
+static bool same_switches(const Recording *whole, const Recording *part)
+{
+    bool same = switches_before(whole, part->steps) == part->switch_count;
+    for (size_t i = 0; same && i < part->switch_count; i++)
+        same = whole->switches[i].steps == part->switches[i].steps &&
+               whole->switches[i].assists == part->switches[i].assists;
+    return same;
+}
+
 bool recording_begins_with(const Recording *whole, const Recording *part)
 {
     return whole->world_id == part->world_id && whole->rules_version == part->rules_version &&
            same_start(&whole->options, &part->options) && part->steps <= whole->steps &&
+           same_switches(whole, part) &&
            (!part->steps || memcmp(whole->inputs, part->inputs, part->steps) == 0);
 }
 
@@ -104,9 +137,40 @@ bool recording_add_checksum(Recording *recording, uint64_t hash, Error *error)
     return true;
 }
 
+uint8_t recording_assists(const Recording *recording)
+{
+    const size_t count = recording->switch_count;
+    return count ? recording->switches[count - 1].assists : recording->options.assists;
+}
+
+Input recorded_input(const Recording *recording, size_t step, Game *game)
+{
+    const size_t next = switches_before(recording, step);
+    if (next < recording->switch_count && recording->switches[next].steps == step)
+        game->assists = recording->switches[next].assists;
+    return recording->inputs[step];
+}
+
+bool recording_switch_assists(Recording *recording, uint8_t assists, Error *error)
+{
+    if (assists == recording_assists(recording))
+        return true;
+    assists = switched_assists(recording_assists(recording), assists);
+    const size_t count = switches_before(recording, recording->steps);
+    AssistSwitch *switches =
+        with_room(recording->switches, &recording->switch_capacity, count + 1, sizeof *switches);
+    if (!switches)
+        return refuse(error, "out of memory");
+    switches[count] = (AssistSwitch){recording->steps, assists};
+    recording->switches = switches;
+    recording->switch_count = count + 1;
+    return true;
+}
+
 bool recording_step(Recording *recording, Input input, const Game *game, Error *error)
 {
-    return recording_add_inputs(recording, input, 1, error) &&
+    return recording_switch_assists(recording, game->assists, error) &&
+           recording_add_inputs(recording, input, 1, error) &&
            (recording->steps % STEPS_PER_CHECKSUM != 0 ||
             recording_add_checksum(recording, game_hash(game), error));
 }

@@ -1,6 +1,7 @@
 /*
- * A game as its start and the controls held at each step, with checksums of the State along the
- * way. recording_text.h reads and writes it, and replay.h plays it again.
+ * A game as its start, the controls held at each step and any switches of its assists, with
+ * checksums of the State along the way. recording_text.h reads and writes it, and replay.h plays it
+ * again.
  */
 #pragma once
 
@@ -12,6 +13,11 @@ typedef struct {
     size_t steps; /* taken by then */
     uint64_t hash;
 } Checksum;
+
+typedef struct {
+    size_t steps;    /* taken before it */
+    uint8_t assists; /* from then on, with the marks */
+} AssistSwitch;
 
 /* A Recording of zeros is empty, and may be freed. */
 typedef struct {
@@ -25,6 +31,8 @@ typedef struct {
     size_t steps, input_capacity;
     Checksum *checksums; /* in order, at most one for a step */
     size_t checksum_count, checksum_capacity;
+    AssistSwitch *switches; /* likewise */
+    size_t switch_count, switch_capacity;
 } Recording;
 
 /* Replaces whatever the recording held with a game that has just started. */
@@ -40,7 +48,17 @@ Recording recording_until(const Recording *recording, size_t steps);
 /* Whether `part` is the same game as `whole`, as far as it goes. */
 bool recording_begins_with(const Recording *whole, const Recording *part);
 
-/* Notes the step that `game` has just taken, and now and then its checksum. */
+/* The assists and marks of the last step. */
+uint8_t recording_assists(const Recording *recording);
+
+/* Switches the game's assists if the recording does before this step, and gives the step's input.
+ */
+Input recorded_input(const Recording *recording, size_t step, Game *game);
+
+/* Notes that the steps from here on have these assists. No mark is lost. */
+bool recording_switch_assists(Recording *recording, uint8_t assists, Error *error);
+
+/* Notes the step that `game` has just taken, with its assists, and now and then its checksum. */
 bool recording_step(Recording *recording, Input input, const Game *game, Error *error);
 
 /* Notes `steps` steps with the same controls. Refuses to pass MAX_RECORDED_STEPS. */

@@ -9,11 +9,13 @@
 
 #include "core/utf8.h"
 
-enum { FORMAT = 1 };
+/* The later one is written only where it is needed. */
+enum { FORMAT = 1, FORMAT_WITH_SWITCHES = 2 };
 
 /* Both in the order of their bits. */
 static const char CONTROL_LETTERS[] = "lrudftg";
-static const char *const ASSIST_NAMES[] = {"endless-lives", "no-clock", "no-hunger"};
+static const char *const ASSIST_NAMES[] = {"endless-lives", "no-clock", "no-hunger", "hints",
+                                           "earlier"};
 
 /* The start options that are names. */
 static const Field NAMED_OPTIONS[] = {
@@ -63,7 +65,8 @@ static void put_header(TextWriter *writer, const Recording *recording)
 {
     const StartOptions *options = &recording->options;
     char value[128];
-    (void)snprintf(value, sizeof value, "recording %d", FORMAT);
+    (void)snprintf(value, sizeof value, "recording %d",
+                   recording->switch_count ? FORMAT_WITH_SWITCHES : FORMAT);
     put_line(writer, "flipscreen", value);
     (void)snprintf(value, sizeof value, "%s %" PRIu32, recording->rules, recording->rules_version);
     put_line(writer, "rules", value);
@@ -97,21 +100,50 @@ static void put_inputs(TextWriter *writer, const Input *inputs, size_t step, siz
     }
 }
 
+static void put_switch(TextWriter *writer, uint8_t assists)
+{
+    put_text(writer, assists ? "assists" : "assists -");
+    for (size_t bit = 0; bit < COUNT(ASSIST_NAMES); bit++)
+        if (assists >> bit & 1) {
+            put_char(writer, ' ');
+            put_text(writer, ASSIST_NAMES[bit]);
+        }
+    put_char(writer, '\n');
+}
+
+/* How much of a recording has been put. */
+typedef struct {
+    size_t steps, switches;
+} Written;
+
+static void put_steps(TextWriter *writer, const Recording *recording, Written *written, size_t end)
+{
+    for (; written->switches < recording->switch_count; written->switches++) {
+        const AssistSwitch *next = &recording->switches[written->switches];
+        if (next->steps >= end)
+            break;
+        put_inputs(writer, recording->inputs, written->steps, next->steps);
+        written->steps = next->steps;
+        put_switch(writer, next->assists);
+    }
+    put_inputs(writer, recording->inputs, written->steps, end);
+    written->steps = end;
+}
+
 size_t recording_write(const Recording *recording, char *text, size_t capacity)
 {
     TextWriter writer = {.capacity = text ? capacity : 0};
     writer.text = text;
     put_header(&writer, recording);
-    size_t written = 0;
+    Written written = {0};
     for (size_t i = 0; i < recording->checksum_count; i++) {
         const Checksum *checksum = &recording->checksums[i];
-        put_inputs(&writer, recording->inputs, written, checksum->steps);
-        written = checksum->steps;
+        put_steps(&writer, recording, &written, checksum->steps);
         char hash[17];
         (void)snprintf(hash, sizeof hash, "%016" PRIx64, checksum->hash);
         put_line(&writer, "check", hash);
     }
-    put_inputs(&writer, recording->inputs, written, recording->steps);
+    put_steps(&writer, recording, &written, recording->steps);
     put_line(&writer, "end", "");
     return writer.size;
 }
@@ -225,11 +257,11 @@ static bool read_format(TextSpan line, Error *error)
                       "not a recording, which begins \"flipscreen recording %d\"; "
                       "make one with --record",
                       FORMAT);
-    return format == FORMAT ||
+    return format == FORMAT || format == FORMAT_WITH_SWITCHES ||
            refuse(error,
-                  "the recording has format %" PRIu64 ", and this release reads format %d; "
+                  "the recording has format %" PRIu64 ", and this release reads up to format %d; "
                   "upgrade Flipscreen",
-                  format, FORMAT);
+                  format, FORMAT_WITH_SWITCHES);
 }
 
 static bool read_inputs(Recording *recording, TextSpan line, Error *error)
@@ -275,15 +307,26 @@ static bool read_world(Recording *recording, TextSpan line, Error *error)
            refuse(error, "expected \"world\", then the id and title that `flipscreen info` gives");
 }
 
-static bool read_assist(StartOptions *options, TextSpan name, Error *error)
+static bool read_assist(uint8_t *assists, TextSpan name, Error *error)
 {
     for (size_t bit = 0; bit < COUNT(ASSIST_NAMES); bit++)
         if (is_word(name, ASSIST_NAMES[bit])) {
-            options->assists |= (uint8_t)(1U << bit);
+            *assists |= (uint8_t)(1U << bit);
             return true;
         }
     return refuse(error, "an assist is %s, %s or %s", ASSIST_NAMES[0], ASSIST_NAMES[1],
                   ASSIST_NAMES[2]);
+}
+
+static bool read_switch(Recording *recording, TextSpan line, Error *error)
+{
+    uint8_t assists = 0;
+    do {
+        const TextSpan name = take_word(&line);
+        if (!is_word(name, "-") && !read_assist(&assists, name, error))
+            return false;
+    } while (!is_empty(line));
+    return recording_switch_assists(recording, assists, error);
 }
 
 static bool read_option(StartOptions *options, TextSpan key, TextSpan value, Error *error)
@@ -292,12 +335,13 @@ static bool read_option(StartOptions *options, TextSpan key, TextSpan value, Err
         return (take_number(&value, 10, &options->seed) && is_empty(value)) ||
                refuse(error, "the seed must be a whole number");
     if (is_word(key, "assist"))
-        return read_assist(options, value, error);
+        return read_assist(&options->assists, value, error);
     for (const Field *field = NAMED_OPTIONS; field->name; field++)
         if (is_word(key, field->name))
             return copy_text(value, (char *)options + field->offset, field->size) ||
                    refuse(error, "\"%s\" takes at most %zu letters", field->name, field->size - 1);
-    return refuse(error, "expected steps, or seed, hero, room, from, carry, assist, check or end");
+    return refuse(
+        error, "expected steps, or seed, hero, room, from, carry, assist, assists, check or end");
 }
 
 /* The parts of a recording, in their order. */
@@ -308,12 +352,16 @@ static bool read_game(Recording *recording, TextSpan line, RecordingPart *part, 
     const TextSpan key = take_word(&line);
     if (is_word(key, "check"))
         return read_checksum(recording, line, error);
+    if (is_word(key, "assists"))
+        return read_switch(recording, line, error);
     if (is_word(key, "end")) {
+        *recording = recording_until(recording, recording->steps); /* a switch needs a step */
         *part = PART_NONE;
         return true;
     }
     return read_option(&recording->options, key, line, error) &&
-           (!recording->steps || refuse(error, "start options must come before the first step"));
+           ((!recording->steps && !recording->switch_count) ||
+            refuse(error, "start options must come before the first step"));
 }
 
 /* What a line holds may be printed on a terminal, and is written again as it was read. */

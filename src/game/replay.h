@@ -27,9 +27,10 @@ static inline bool replay_is_over(const Replay *replay)
     return !replay->recording || replay->steps == replay->recording->steps;
 }
 
-static inline Input replay_input(const Replay *replay)
+/* For the game's next step, whose assists it switches as the recording says. */
+static inline Input replay_input(const Replay *replay, Game *game)
 {
-    return replay->recording->inputs[replay->steps];
+    return recorded_input(replay->recording, replay->steps, game);
 }
 
 /* False if the game has come to a checksum and differs from it. */

@@ -45,7 +45,8 @@ static const Field LABEL_FIELDS[] = {
     TEXT(SaveLabel, mark),         NUMBER(SaveLabel, branched_at),
     NUMBER(SaveLabel, kept_until), NUMBER(SaveLabel, source),
     NUMBER(SaveLabel, saved_at),   NUMBER(SaveLabel, order),
-    NUMBER(SaveLabel, revision),   END_OF_FIELDS,
+    NUMBER(SaveLabel, revision),   NUMBER_UP_TO(SaveLabel, next_assists, ASSIST_ALL | ASSIST_MARKS),
+    NUMBERS(SaveLabel, met),       END_OF_FIELDS,
 };
 
 typedef struct {
@@ -71,7 +72,8 @@ bool snapshot_open(const Snapshot *snapshot, const World *world, Game *game, Err
 {
     if (snapshot->world_id != world->id)
         return refuse(error, "saved in another world than \"%s\"", world_about(world)->title);
-    if (snapshot->state_size > sizeof snapshot->state || snapshot->assists > ASSIST_ALL)
+    if (snapshot->state_size > sizeof snapshot->state ||
+        snapshot->assists > (ASSIST_ALL | ASSIST_MARKS))
         return refuse(error, "the save is damaged");
     game->world = world;
     game->assists = (uint8_t)snapshot->assists;

@@ -51,6 +51,9 @@ typedef struct {
     uint64_t saved_at; /* in milliseconds since 1970 */
     uint64_t order;    /* the same, but rising even if the calendar is put back */
     uint64_t revision; /* differs at every writing; 0 unless a Store wrote it */
+
+    uint8_t next_assists; /* if the player has switched them since the last step; else 0 */
+    KindSet met;          /* the kinds of thing that have been in view */
 } SaveLabel;
 
 /* A Save of zeros may be freed. */

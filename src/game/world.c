@@ -3,16 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/bytes.h"
+#include "core/utf8.h"
 #include "game/catalogue.h"
 
-/* A packed world is this header, then its fields. */
+/*
+ * A packed world is this header, then its fields. If it has room titles it has the later format, in
+ * which they come between the two: their size, with the lowest byte first, and then their fields.
+ */
+enum { PLAIN_FORMAT = 1, TITLED_FORMAT = 2, SIZE_BYTES = 4 };
+
+static const Field TITLE_FIELDS[] = {TEXTS(World, room_titles), END_OF_FIELDS};
+
 typedef struct {
     char magic[7];
     uint8_t format;
     char rules[16];
 } Header;
 
-static const Header CURRENT = {.magic = {'F', 'L', 'I', 'P', 'W', 'L', 'D'}, .format = 1};
+static const Header CURRENT = {.magic = {'F', 'L', 'I', 'P', 'W', 'L', 'D'},
+                               .format = PLAIN_FORMAT};
 
 World *world_new(const Rules *rules)
 {
@@ -32,16 +42,30 @@ bool world_seal(World *world, Error *error)
     return true;
 }
 
+static bool has_titles(const World *world)
+{
+    bool any = false;
+    for (size_t room = 0; room < MAX_TITLED_ROOMS; room++)
+        any |= *world->room_titles[room] != '\0';
+    return any;
+}
+
 size_t world_pack(const World *world, uint8_t *bytes, size_t capacity)
 {
     const Field *fields = world->rules->world_fields;
     Header header = CURRENT;
-    if (!bytes || capacity < sizeof header)
-        return sizeof header + fields_pack(fields, world->data, NULL, 0);
+    const size_t titles = has_titles(world) ? fields_pack(TITLE_FIELDS, world, NULL, 0) : 0;
+    const size_t head = sizeof header + (titles ? SIZE_BYTES + titles : 0);
+    if (!bytes || capacity < head)
+        return head + fields_pack(fields, world->data, NULL, 0);
     strncpy(header.rules, world->rules->name, sizeof header.rules - 1);
+    if (titles) {
+        header.format = TITLED_FORMAT;
+        store_low_first(bytes + sizeof header, titles, SIZE_BYTES);
+        fields_pack(TITLE_FIELDS, world, bytes + head - titles, titles);
+    }
     memcpy(bytes, &header, sizeof header);
-    return sizeof header +
-           fields_pack(fields, world->data, bytes + sizeof header, capacity - sizeof header);
+    return head + fields_pack(fields, world->data, bytes + head, capacity - head);
 }
 
 bool world_is_packed(const uint8_t *bytes, size_t size)
@@ -58,10 +82,28 @@ static const Rules *read_header(const uint8_t *bytes, size_t size, Error *error)
     }
     memcpy(&header, bytes, sizeof header);
     header.rules[sizeof header.rules - 1] = '\0';
-    const Rules *rules = header.format == CURRENT.format ? rules_named(header.rules) : NULL;
+    const Rules *rules = header.format == PLAIN_FORMAT || header.format == TITLED_FORMAT
+                             ? rules_named(header.rules)
+                             : NULL;
     if (!rules)
         refuse(error, "the world was packed by a later release; upgrade Flipscreen");
     return rules;
+}
+
+/* Returns where the world's own fields begin, or 0. */
+static size_t unpack_titles(World *world, const uint8_t *bytes, size_t size, Error *error)
+{
+    if (bytes[offsetof(Header, format)] == PLAIN_FORMAT)
+        return sizeof(Header);
+    const size_t first = sizeof(Header) + SIZE_BYTES;
+    const uint64_t titles = size < first ? 0 : load_low_first(bytes + sizeof(Header), SIZE_BYTES);
+    if (!titles || titles > size - first)
+        return refuse(error, "the packed world is cut short");
+    if (!fields_unpack(TITLE_FIELDS, world, bytes + first, (size_t)titles, error))
+        return 0;
+    for (size_t room = 0; room < MAX_TITLED_ROOMS; room++)
+        make_printable(world->room_titles[room]);
+    return first + (size_t)titles;
 }
 
 World *world_unpack(const uint8_t *bytes, size_t size, Error *error)
@@ -70,11 +112,10 @@ World *world_unpack(const uint8_t *bytes, size_t size, Error *error)
     if (!rules)
         return NULL;
     World *world = world_new(rules);
-    if (!world)
-        refuse(error, "out of memory");
-    else if (fields_unpack(rules->world_fields, world->data, bytes + sizeof(Header),
-                           size - sizeof(Header), error) &&
-             world_seal(world, error))
+    const size_t head =
+        world ? unpack_titles(world, bytes, size, error) : refuse(error, "out of memory");
+    if (head && fields_unpack(rules->world_fields, world->data, bytes + head, size - head, error) &&
+        world_seal(world, error))
         return world;
     free(world);
     return NULL;

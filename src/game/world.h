@@ -3,9 +3,13 @@
 
 #include "core/rules.h"
 
+enum { MAX_TITLED_ROOMS = 256, ROOM_TITLE_SIZE = 48 };
+
 typedef struct {
     const Rules *rules;
-    uint64_t id;        /* the hash of the packed form */
+    uint64_t id; /* the hash of `data` in its packed form */
+    /* The maker's, or empty; see atlas/room_title.h. They change no step, and so no id. */
+    char room_titles[MAX_TITLED_ROOMS][ROOM_TITLE_SIZE];
     max_align_t data[]; /* the rules' own world type, which begins with an About */
 } World;
 

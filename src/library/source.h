@@ -39,6 +39,12 @@ bool source_take_game(Source *all, Source *game);
 
 void source_close(Source *source);
 
+/* The picture that its copy shows while it loads, or NULL. */
+static inline const Canvas *source_loading_screen(const Source *source)
+{
+    return source->copy && source->copy->has_loading_screen ? &source->copy->loading_screen : NULL;
+}
+
 /* Whether the world is made from this one of its `files`. A folder may hold other pictures too. */
 bool source_needs(const Source *source, size_t file);
 

@@ -5,6 +5,7 @@
 #include "files/files.h"
 #include "game/world.h"
 #include "original/original.h"
+#include "view/canvas.h"
 
 /* The most that a copy may be, as a file and unpacked. */
 enum { COPY_LIMIT = 16 * MIB };
@@ -13,6 +14,8 @@ typedef struct Copy {
     const Original *original;
     Image image; /* restored: as if just loaded */
     World *world;
+    bool has_loading_screen; /* which is then the image's screen too */
+    Canvas loading_screen;
     struct Copy *next; /* another game in the same file */
 } Copy;
 

@@ -343,8 +343,8 @@ void lockstep_step(Lockstep *lockstep, Input input)
         return;
     Game *game = &lockstep->game;
     VerifiedStep step = {.number = ++lockstep->report.steps, .before = game_status(game)};
-    if (game->assists && step.before.in_play) {
-        game->world->rules->assist(game->world->data, &game->state, game->assists);
+    if (game->assists & ASSIST_ALL && step.before.in_play) {
+        game->world->rules->assist(game->world->data, &game->state, game->assists & ASSIST_ALL);
         lockstep_stage(lockstep);
     }
 

@@ -14,6 +14,7 @@ typedef struct {
 
     Fingerprint fingerprint;             /* by which it is known, cheat pokes or not */
     uint16_t first_address, end_address; /* what it needs from a tape, around every landmark */
+    uint16_t entry;                      /* where it begins to run */
     uint8_t scrambled_by;                /* the bits by which a tape may have it shifted */
 
     /* Lets a snapshot finish what it was doing, then undoes all that play changed in the game. */

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "original/loading_screen.h"
+
 void search_complain(CopySearch *search, Fault fault, const Error *error)
 {
     if (fault <= search->fault || search->past_limit)
@@ -33,11 +35,14 @@ Copy *search_import(CopySearch *search, const Original *original, Error *error)
     Error cause = {"out of memory"};
     Copy *copy = malloc(sizeof *copy);
     if (copy) {
-        *copy = (Copy){original, search->image, world_new(original->rules), NULL};
+        *copy = (Copy){original, search->image, .world = world_new(original->rules)};
         if (copy->world && original->restore(&copy->image, &cause) &&
             original->import(&copy->image, copy->world->data, &cause) &&
-            world_seal(copy->world, &cause))
+            world_seal(copy->world, &cause)) {
+            if (search->image.running)
+                take_screen_from_snapshot(copy, &search->image);
             return copy;
+        }
     }
     copy_free(copy);
     refuse(error, "this copy of %s cannot be used, so try another: %s", original->title,

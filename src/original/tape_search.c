@@ -1,5 +1,6 @@
 /* Which of the ways to load a game from a tape to believe, and what to say if there is none. */
 #include "original/loading.h"
+#include "original/loading_screen.h"
 #include "original/search.h"
 #include "original/tape_formats.h"
 
@@ -42,6 +43,8 @@ static void complain_of_block(CopySearch *search, const Tape *tape, size_t block
 
 /* What came of the attempts at one anchor. */
 typedef struct {
+    const Tape *tape;
+    Anchor anchor;
     Loaded last;    /* that found the game */
     Loaded failing; /* the first that was neither as published nor borne out by its checksums */
     Copy *unchecked;
@@ -55,6 +58,8 @@ static void judge(CopySearch *search, const Original *original, Loaded loaded, A
     const bool imports = loaded.soundness != BLOCK_BROKEN && make_effort(search, IMPORT_EFFORT);
     Error cause = {""};
     Copy *copy = imports ? search_import(search, original, &cause) : NULL;
+    if (copy)
+        take_screen_from_tape(copy, attempts->tape, attempts->anchor);
     if (loaded.soundness <= BLOCK_BARE && !attempts->unusable.text[0])
         attempts->unusable = cause;
     if (copy && (loaded.soundness == BLOCK_SOUND || !copy_is_modified(copy))) {
@@ -72,7 +77,7 @@ static void judge(CopySearch *search, const Original *original, Loaded loaded, A
 static Loaded try_anchor(CopySearch *search, const Tape *tape, const Original *original,
                          Anchor anchor)
 {
-    Attempts attempts = {0};
+    Attempts attempts = {.tape = tape, .anchor = anchor};
     for (size_t i = 0; i < LOADING_ATTEMPTS && !search_is_settled(search, original); i++) {
         const Loaded loaded = load_game(tape, original, anchor, i, &search->image);
         if (loaded.no_more || !make_effort(search, 1))

@@ -7,9 +7,10 @@ bool verify(const Copy *copy, const VerifyPlan *plan, VerifyReport *report, Erro
     Lockstep *lockstep = lockstep_new(copy, plan, error);
     if (!lockstep)
         return false;
-    if (plan->inputs)
+    if (plan->recording)
         while (lockstep_going(lockstep))
-            lockstep_step(lockstep, plan->inputs[lockstep->report.steps]);
+            lockstep_step(lockstep, recorded_input(plan->recording, (size_t)lockstep->report.steps,
+                                                   &lockstep->game));
     else
         lockstep->twin->tour(lockstep);
 

@@ -1,6 +1,7 @@
 /* Runs our rules beside the original's own code, comparing after every step. */
 #pragma once
 
+#include "game/recording.h"
 #include "original/copy.h"
 
 typedef struct {
@@ -13,8 +14,7 @@ typedef struct {
 
 typedef struct {
     StartOptions options;
-    const Input
-        *inputs; /* a recording's; NULL for random play over every room, and staged scenes */
+    const Recording *recording; /* NULL for random play over every room, and staged scenes */
     uint64_t steps;
     bool contended; /* the original's durations include the waits of memory contention */
     void (*observe)(void *context, const VerifiedStep *step); /* may be NULL */

@@ -81,16 +81,21 @@ static bool can_ring(const BeeperState *beeper_state, const Beeper *beeper)
 
 static void freeze_game(const Timeline *timeline, Instant *instant)
 {
-    instant->steps = (uint8_t)(timeline->steps < TRAIL_STEPS ? timeline->steps : TRAIL_STEPS);
-    const Input *inputs = timeline->recording.inputs;
-    const size_t first = timeline->steps - instant->steps;
+    /* The steps that are taken again all have the same assists. */
+    const Recording recording = recording_until(&timeline->recording, timeline->steps);
+    size_t first = timeline->steps < TRAIL_STEPS ? 0 : timeline->steps - TRAIL_STEPS;
+    if (recording.switch_count && recording.switches[recording.switch_count - 1].steps > first)
+        first = recording.switches[recording.switch_count - 1].steps;
+    instant->steps = (uint8_t)(timeline->steps - first);
     Keyframe past = *timeline_keyframe_by(timeline, first);
     for (DrawList draws; past.steps < first; past.steps++) {
-        past.time += game_step(&past.game, inputs[past.steps], &(Output){.draws = &draws});
+        past.time += game_step(&past.game, recorded_input(&recording, past.steps, &past.game),
+                               &(Output){.draws = &draws});
         canvas_draw(&past.canvas, &draws);
     }
+    past.game.assists = timeline->game.assists;
     snapshot_take(&instant->before, &past.game, &past.canvas, past.time);
-    memcpy(instant->inputs, inputs + first, instant->steps);
+    memcpy(instant->inputs, recording.inputs + first, instant->steps);
 }
 
 void session_freeze(const Session *session, uint32_t buttons, Instant *instant)
@@ -107,6 +112,7 @@ void session_freeze(const Session *session, uint32_t buttons, Instant *instant)
     instant->duration = show->duration;
     instant->buttons = buttons;
     instant->controls = session->controls;
+    instant->quiet_frames = session->quiet_frames;
     instant->before.world_id = session->world->id;
     if (session->phase != PHASE_TITLE)
         freeze_game(&session->timeline, instant);
@@ -157,6 +163,7 @@ bool session_thaw(Session *session, const Instant *instant, Error *error)
     session->options.seed = instant->seed;
     session->clock = instant->clock;
     session->controls = instant->controls;
+    session->quiet_frames = instant->quiet_frames;
     Show *show = &session->show;
     show->now = instant->now;
     show->duration = instant->duration;

@@ -31,7 +31,8 @@ typedef struct {
     uint32_t buttons; /* the front end's own */
     Controls controls;
     uint8_t steps;
-    Input inputs[8];
+    Input inputs[7];
+    uint8_t quiet_frames;
     Snapshot before; /* those steps */
     BeeperState beeper_state;
 } Instant;

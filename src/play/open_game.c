@@ -22,8 +22,10 @@ static bool has_new_steps(const OpenGame *game)
 
 static bool has_changed(const OpenGame *game)
 {
-    return game->plan.store &&
-           (has_new_steps(game) || (game->file && game->saved_place != game->own->timeline.steps));
+    const Timeline *timeline = &game->own->timeline;
+    const bool adjusted =
+        game->saved_place != timeline->steps || game->saved_assists != timeline->assists;
+    return game->plan.store && (has_new_steps(game) || (game->file && adjusted));
 }
 
 /* No part of a win is forgotten, however near its end. */
@@ -70,6 +72,7 @@ static bool put_game(OpenGame *game, Saver *saver, Error *error)
         return false;
     game->saved_steps = game->own->timeline.recording.steps;
     game->saved_place = game->own->timeline.steps;
+    game->saved_assists = game->own->timeline.assists;
     return true;
 }
 
@@ -96,6 +99,7 @@ static void leave_file(OpenGame *game, uint64_t branched_at)
     game->kept_until = 0;
     game->saved_steps = game->own->timeline.recording.steps;
     game->saved_place = game->own->timeline.steps;
+    game->saved_assists = game->own->timeline.assists;
     game->since_saved = 0;
 }
 
@@ -124,6 +128,8 @@ static Session *new_session(const OpenGame *game, const World *world, Error *err
     Session *session = session_new(world, &options, plan->sample_rate, error);
     if (session && own)
         session->preferences = open_game_session(game)->preferences;
+    if (session)
+        session->loading_screen = plan->loading_screen;
     return session;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     /* Unless NULL, is given `host` and each game that is about to be closed. */
     void (*closing)(void *host, const Session *session);
     void *host;
+    const Canvas *loading_screen; /* as for a Session */
 } GamePlan;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
     SaveFile *file; /* NULL until the game has steps that are in no other */
     uint64_t branched_at, kept_until;
     size_t saved_steps, saved_place;
+    uint8_t saved_assists;
     uint64_t since_saved;
 } OpenGame;
 

@@ -1,6 +1,7 @@
 #include "play/saving.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "play/stepping.h"
 #include "view/holds.h"
@@ -51,6 +52,9 @@ static bool save_rest(const Timeline *timeline, bool ends_here, Save *save)
         &timeline->recording, ends_here ? timeline->steps : timeline->recording.steps);
     save->label.length = ends_here ? timeline->time : timeline_length(timeline);
     save->label.outcome = (uint8_t)game_status(last).outcome;
+    const uint8_t assists = switched_assists(timeline_last_assists(timeline), timeline->assists);
+    save->label.next_assists = assists == last->assists ? 0 : assists;
+    memcpy(save->label.met, timeline->met, sizeof timeline->met);
     Error error;
     if (!recording_copy(&save->recording, &whole, &error) ||
         !recording_add_checksum(&save->recording, game_hash(last), &error))
@@ -175,6 +179,12 @@ bool session_load(Session *session, const Save *save, Error *error)
 {
     const Snapshot *snapshot = &save->place.snapshot;
     Keyframe place;
-    return open_keyframe(&place, snapshot, save->place.steps, session->world, error) &&
-           (reach_place(session, save, &place) || session_resume(session, snapshot, error));
+    if (!open_keyframe(&place, snapshot, save->place.steps, session->world, error) ||
+        !(reach_place(session, save, &place) || session_resume(session, snapshot, error)))
+        return false;
+    Timeline *timeline = &session->timeline;
+    if (save->label.next_assists)
+        timeline->assists = save->label.next_assists;
+    memcpy(timeline->met, save->label.met, sizeof timeline->met);
+    return true;
 }

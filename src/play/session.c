@@ -4,8 +4,15 @@
 #include <stdlib.h>
 
 #include "play/stepping.h"
+#include "play/title.h"
 #include "view/overlay.h"
 #include "view/pixels.h"
+
+/* In frames: longer than the gaps between a busy player's presses. */
+enum { QUIET_AFTER_LOSS = 30, QUIET_AFTER_WIN = 100 };
+
+/* In steps. A modified game's ending may have no end. */
+enum { LONGEST_INTERLUDE = 20000 };
 
 const Preferences USUAL_PREFERENCES = {.speed = 100, .volume = FULL_VOLUME};
 
@@ -23,10 +30,23 @@ static void draw_title(Session *session, bool with_tune)
     show_begin(&session->show, world->rules->title(world->data, session->hero, &output));
 }
 
+int32_t session_hero_at(const Session *session, int32_t x, int32_t y)
+{
+    const World *world = session->world;
+    for (uint32_t hero = 0; world->rules->hero_cells && world_hero_name(world, hero); hero++) {
+        const Cells cells = world->rules->hero_cells(world->data, hero);
+        if (x >= 8 * cells.column && x < 8 * (cells.column + cells.columns) && y >= 8 * cells.row &&
+            y < 8 * (cells.row + cells.rows))
+            return (int32_t)hero;
+    }
+    return -1;
+}
+
 void session_show_title(Session *session)
 {
     session->phase = PHASE_TITLE;
     session->wind = WIND_NONE;
+    session->seeking = false;
     show_stop(&session->show);
     timeline_keep_end(&session->timeline, &session->show.canvas);
     session->show.canvas = (Canvas){0};
@@ -93,14 +113,42 @@ bool session_watch_other(Session *session, const Session *other, Error *error)
     const Timeline *timeline = &other->timeline;
     if (!stepping_begin(session, timeline->keyframes.list[0], &timeline->recording, error))
         return false;
+    timeline_share_keyframes(&session->timeline, timeline);
     session->watching = true;
     return true;
 }
 
 void session_take_over(Session *session)
 {
+    Timeline *timeline = &session->timeline;
+    if (session->seeking)
+        session_go_to(session, timeline->steps);
     session->watching = false;
-    timeline_cut(&session->timeline);
+    timeline->assists = switched_assists(timeline->assists, timeline->game.assists);
+    timeline_cut(timeline);
+}
+
+uint8_t session_assists(const Session *session)
+{
+    const Timeline *timeline = &session->timeline;
+    if (session->phase == PHASE_TITLE)
+        return session->options.assists;
+    return session->watching ? timeline->game.assists
+                             : switched_assists(timeline_last_assists(timeline), timeline->assists);
+}
+
+void session_switch_assists(Session *session, uint8_t assists)
+{
+    Timeline *timeline = &session->timeline;
+    if (session->phase == PHASE_TITLE)
+        session->options.assists = assists & ASSIST_ALL;
+    else
+        timeline->assists = (assists & ASSIST_ALL) | (timeline->assists & ASSIST_MARKS);
+}
+
+void session_mark_hinted(Session *session)
+{
+    session->timeline.assists |= ASSIST_HINTED;
 }
 
 void session_toggle_pause(Session *session)
@@ -124,21 +172,71 @@ void session_choose_hero(Session *session, int32_t by)
     draw_title(session, false);
 }
 
+static bool is_interlude(Status status)
+{
+    return status.starting || status.outcome != OUTCOME_PLAYING;
+}
+
+static Input players_input(Session *session)
+{
+    const Status status = session_status(session);
+    const Input taken = controls_take(&session->controls);
+    const Input held = is_interlude(status) ? 0 : taken;
+    return session->world->rules->turns
+               ? steered(held, session->preferences.steering, status.facing)
+               : held;
+}
+
+static bool play_step(Session *session, Error *error)
+{
+    return timeline_add(&session->timeline, players_input(session), error) &&
+           stepping_next(session, error);
+}
+
+bool session_can_skip(const Session *session)
+{
+    const Status status = session_status(session);
+    if (session->phase != PHASE_PLAYING || session->watching || session->wind != WIND_NONE)
+        return false;
+    const uint8_t wait = status.outcome == OUTCOME_WON ? QUIET_AFTER_WIN : QUIET_AFTER_LOSS;
+    return status.starting || (status.outcome != OUTCOME_PLAYING && session->quiet_frames >= wait);
+}
+
+/* A step that is refused here is refused again in session_run(), which says why. */
+void session_skip(Session *session)
+{
+    if (!session_can_skip(session))
+        return;
+    Error told_later;
+    Status status = session_status(session);
+    for (size_t step = 0; step < LONGEST_INTERLUDE && is_interlude(status) && !status.finished &&
+                          play_step(session, &told_later);
+         step++)
+        status = session_status(session);
+    show_stop(&session->show);
+}
+
 void session_hold(Session *session, Input held)
 {
     const Input pressed = controls_hold(&session->controls, held & INPUT_BUTTONS);
+    if (pressed)
+        session_skip(session);
+    if (session->controls.held)
+        session->quiet_frames = 0;
     if (pressed & (INPUT_RIGHT | INPUT_DOWN))
         session_choose_hero(session, 1);
     else if (pressed & (INPUT_LEFT | INPUT_UP))
         session_choose_hero(session, -1);
 }
 
-static Input players_input(Session *session)
+/* Call when a step's time is up. */
+static void count_quiet(Session *session)
 {
-    const Input held = controls_take(&session->controls);
-    return session->world->rules->turns
-               ? steered(held, session->preferences.steering, session_status(session).facing)
-               : held;
+    const uint32_t frames = (session->show.duration + TSTATES_PER_FRAME / 2) / TSTATES_PER_FRAME;
+    const bool quiet = session_status(session).outcome != OUTCOME_PLAYING &&
+                       !session->controls.held && !session->controls.pressed;
+    session->quiet_frames =
+        (uint8_t)(quiet ? smaller((int32_t)(session->quiet_frames + frames), UINT8_MAX) : 0);
 }
 
 /* Whether the next step is one that the timeline has already. */
@@ -159,6 +257,7 @@ static bool is_running(const Session *session)
 static bool go_on(Session *session, Error *error)
 {
     Timeline *timeline = &session->timeline;
+    count_quiet(session);
     if (is_replaying(session)) {
         session->controls.pressed = 0;
         const bool same = stepping_next(session, error);
@@ -172,9 +271,17 @@ static bool go_on(Session *session, Error *error)
     else if (session_status(session).finished)
         session_show_title(session);
     else
-        return timeline_add(timeline, players_input(session), error) &&
-               stepping_next(session, error);
+        return play_step(session, error);
     return true;
+}
+
+/* What follows a step that went wrong is no game. */
+static bool stop_short(Session *session)
+{
+    timeline_cut(&session->timeline);
+    session->timeline.recording.checksum_count = session->timeline.checksums;
+    session->phase = PHASE_PAUSED;
+    return false;
 }
 
 /* Takes from `left` the time that has been played. */
@@ -184,12 +291,8 @@ static bool play(Session *session, Tstates *left, Error *error)
     while (is_running(session) && *left > show_time_left(show)) {
         *left -= show_time_left(show);
         show_run(show, show_time_left(show));
-        if (!go_on(session, error)) {
-            timeline_cut(&session->timeline);
-            session->timeline.recording.checksum_count = session->timeline.checksums;
-            session->phase = PHASE_PAUSED;
-            return false;
-        }
+        if (!go_on(session, error))
+            return stop_short(session);
     }
     return true;
 }
@@ -209,11 +312,14 @@ bool session_run(Session *session, uint64_t tstates, Error *error)
     Tstates left = tstates < MAX_BEEPER_RUN ? (Tstates)tstates : MAX_BEEPER_RUN;
     session->clock += left;
     bool going = true;
-    if (session->wind == WIND_BACK)
+    const bool moving_place = session->seeking || session->wind == WIND_BACK;
+    if (session->seeking)
+        going = stepping_seek(session, error) || stop_short(session);
+    else if (session->wind == WIND_BACK)
         stepping_rewind(session, left);
     else
         going = play(session, &left, error);
-    if (session->wind == WIND_BACK || (session->phase == PHASE_PAUSED && !is_running(session)))
+    if (moving_place || (session->phase == PHASE_PAUSED && !is_running(session)))
         show_wait(show, left);
     else
         show_run(show, left);
@@ -226,19 +332,27 @@ void session_paint(Session *session, const Surface *plain)
     const Surface surface = in_palette(*plain, world_palette(session->world));
     const Show *show = &session->show;
     const Preferences *preferences = &session->preferences;
+    const bool starting = session->phase != PHASE_TITLE && session_status(session).starting;
+    const bool pictured = session->loading_screen && (starting || session->phase == PHASE_TITLE);
+    Canvas picture;
+    if (pictured)
+        compose_title(&picture, session->loading_screen, &show->canvas, session->world);
+    const Canvas *page = pictured ? &picture : &show->canvas;
     const Moment moment = {
         .page = preferences->less_flashing
-                    ? limit_flashing(&session->flash_limiter, &show->canvas, session->clock)
-                    : &show->canvas,
+                    ? limit_flashing(&session->flash_limiter, page, session->clock)
+                    : page,
         .now = show->now,
         .progress = show_fraction(show),
         .less_flashing = preferences->less_flashing,
     };
-    if (preferences->look == LOOK_CLASSIC) {
+    if (preferences->look == LOOK_CLASSIC || pictured) {
         paint_classic(&surface, moment.page, moment.now);
-        return;
+    } else {
+        enhanced_paint(&session->enhanced, &moment, &surface);
+        if (preferences->overlay)
+            paint_overlay(&session->enhanced, moment.progress, &surface);
     }
-    enhanced_paint(&session->enhanced, &moment, &surface);
-    if (preferences->overlay)
-        paint_overlay(&session->enhanced, moment.progress, &surface);
+    if (starting)
+        paint_starting(&surface);
 }

@@ -26,6 +26,7 @@ typedef struct {
     StartOptions options; /* for the next game; a front end may change the assists */
     uint32_t hero;
     Preferences preferences;
+    const Canvas *loading_screen; /* the title's picture, if the player's copy has one */
 
     Phase phase;
     bool watching;     /* the recording has the controls */
@@ -37,6 +38,10 @@ typedef struct {
     Wind wind;
     uint64_t wound;      /* how long it has been held */
     uint64_t winding_at; /* the time in the game that rewinding has come to */
+
+    bool seeking;
+    size_t sought;        /* the steps that will then have been taken */
+    uint8_t quiet_frames; /* of an ending, since a button was last down */
 
     uint64_t clock; /* the viewer's own time, which no pause stops */
     Enhanced enhanced;
@@ -66,8 +71,26 @@ void session_show_title(Session *session);
 /* Pauses a game, or goes on with it. */
 void session_toggle_pause(Session *session);
 
-/* Call at every change, with all the buttons that are down. On the title, they choose the hero. */
+/*
+ * Call at every change, with all the buttons that are down. On the title, they choose the hero.
+ * The start's tune and the ending are given none, and a press skips them if it can.
+ */
 void session_hold(Session *session, Input held);
+
+/* An ending can be skipped only once no button has been down for a while, and a win for longer. */
+bool session_can_skip(const Session *session);
+
+/* If it can, takes at once the steps that waiting would have taken. */
+void session_skip(Session *session);
+
+/* The ASSIST_ bits of the next step, with the marks that the game has earned. */
+uint8_t session_assists(const Session *session);
+
+/* From the next step that is played on; or on the title, for the next game. */
+void session_switch_assists(Session *session, uint8_t assists);
+
+/* Marks the game for good as one that a hint has helped. */
+void session_mark_hinted(Session *session);
 
 /*
  * Call at every change. Rewinding gathers speed while it is held, and reaches the first step, even
@@ -82,11 +105,29 @@ void session_go_back(Session *session, uint64_t time);
 /* Goes at once to when so many of the timeline's steps had been taken. */
 void session_go_to(Session *session, size_t steps);
 
+/*
+ * The same in slices, however far it is: session_run() goes on with it while `seeking`. It stops
+ * where a recording differs.
+ */
+void session_seek(Session *session, size_t steps);
+
+/* Where the game stands, or will when it has been sought. */
+static inline size_t session_place(const Session *session)
+{
+    return session->seeking ? session->sought : session->timeline.steps;
+}
+
+/* Goes back to where the hero came into the room that he is in, or was in last, and pauses. */
+void session_retry_room(Session *session);
+
 /* From an ending, goes back to a few seconds before it was sealed, and pauses. */
 void session_go_before_ending(Session *session);
 
 /* On the title, moves the choice of hero on by 1 or -1. */
 void session_choose_hero(Session *session, int32_t by);
+
+/* The hero at a place on the title, in the Spectrum's pixels, or -1. */
+int32_t session_hero_at(const Session *session, int32_t x, int32_t y);
 
 /* The chosen hero's name, or NULL where there is no choice. */
 const char *session_hero(const Session *session);

@@ -7,6 +7,9 @@ enum { REWIND_DOUBLING = 2 * TSTATES_PER_SECOND, MOST_DOUBLINGS = 9 };
 /* Rooms that race by would flash, so `less_flashing` shows five of them a second. */
 enum { SHORTEST_GLIMPSE = TSTATES_PER_SECOND / 5 };
 
+/* Steps that any host takes and draws within a frame or two. */
+enum { SEEKING_SLICE = 2048 };
+
 /* Long enough to do something else. */
 enum { BEFORE_ENDING = 5 * TSTATES_PER_SECOND };
 
@@ -25,6 +28,8 @@ bool stepping_begin(Session *session, const Keyframe *first, const Recording *re
     session->phase = PHASE_PLAYING;
     session->watching = false;
     session->wind = WIND_NONE;
+    session->seeking = false;
+    session->quiet_frames = 0;
     session->games++;
     session->controls.pressed = 0;
     show_stop(&session->show);
@@ -50,6 +55,9 @@ bool stepping_next(Session *session, Error *error)
         output.tones = NULL;
     const bool same = timeline_step(timeline, &show->canvas, &output, error);
     enhanced_follow(&session->enhanced, world->rules, world->data, &timeline->game.state);
+    const Scene *scene = &session->enhanced.scene;
+    for (uint32_t i = 0; i < scene->figure_count; i++)
+        put_bit(timeline->met, scene->figures[i].kind, true);
 
     Tstates duration = (Tstates)(timeline->time - began);
     if (session->preferences.look == LOOK_ENHANCED)
@@ -67,6 +75,8 @@ static uint64_t move_place(Session *session, const Keyframe *from, size_t steps)
     Timeline *timeline = &session->timeline;
     Show *show = &session->show;
     Error passed_before;
+    session->seeking = false;
+    session->quiet_frames = 0;
     show_stop(show);
     timeline_jump(timeline, from, &show->canvas);
     timeline_advance(timeline, steps > TRAIL_STEPS ? steps - TRAIL_STEPS : 0, &show->canvas,
@@ -87,6 +97,64 @@ void session_go_to(Session *session, size_t steps)
     show_stop(&session->show);
     if (session->phase == PHASE_TITLE)
         session->phase = PHASE_PAUSED;
+}
+
+void session_seek(Session *session, size_t steps)
+{
+    const size_t last = session->timeline.recording.steps;
+    if (!last)
+        return;
+    session->sought = steps < last ? steps + !steps : last;
+    session->seeking = true;
+    if (session->phase == PHASE_TITLE)
+        session->phase = PHASE_PAUSED;
+}
+
+bool stepping_seek(Session *session, Error *error)
+{
+    Timeline *timeline = &session->timeline;
+    Show *show = &session->show;
+    const Keyframe *from = timeline_keyframe_by(timeline, session->sought);
+    show_stop(show);
+    if (timeline->steps > session->sought || timeline->steps < from->steps)
+        timeline_jump(timeline, from, &show->canvas);
+    const size_t limit = timeline->steps + SEEKING_SLICE;
+    bool same = true;
+    while (same && timeline->steps < session->sought && timeline->steps < limit)
+        same = timeline_advance(timeline, timeline->steps + 1, &show->canvas, &show->draws, error);
+    session->seeking = same && timeline->steps < session->sought;
+    stepping_cut(session);
+    return same;
+}
+
+/* The steps of a stretch after which the hero last came into a room; 0 if he did not. */
+static size_t last_entry(const Timeline *timeline, const Keyframe *from, size_t until)
+{
+    Game game = from->game;
+    Status before = game_status(&game);
+    size_t entry = 0;
+    for (size_t step = from->steps; step < until; step++) {
+        game_step(&game, recorded_input(&timeline->recording, step, &game), NULL);
+        const Status after = game_status(&game);
+        if (after.in_play && (!before.in_play || after.room != before.room))
+            entry = step + 1;
+        before = after;
+    }
+    return entry;
+}
+
+void session_retry_room(Session *session)
+{
+    const Timeline *timeline = &session->timeline;
+    size_t entry = 0;
+    for (size_t until = timeline->steps; until && !entry;) {
+        const Keyframe *from = timeline_keyframe_by(timeline, until - 1);
+        entry = last_entry(timeline, from, until);
+        until = from->steps;
+    }
+    /* A room is drawn in the step after the one that enters it. */
+    session_go_to(session, entry < timeline->steps ? entry + 1 : entry);
+    session->phase = PHASE_PAUSED;
 }
 
 void session_go_back(Session *session, uint64_t time)
@@ -150,6 +218,8 @@ void session_wind(Session *session, Wind wind)
         session_go_to(session, session->timeline.steps);
         session->phase = PHASE_PLAYING;
     }
+    if (session->seeking)
+        session_go_to(session, session->timeline.steps);
     session->wind = wind;
     session->wound = 0;
     session->winding_at = session->timeline.time;

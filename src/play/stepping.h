@@ -13,5 +13,8 @@ void stepping_cut(Session *session);
 /* Takes the timeline's next step, and begins to show it. */
 bool stepping_next(Session *session, Error *error);
 
+/* Takes a frame's worth of the steps towards the place that is sought. */
+bool stepping_seek(Session *session, Error *error);
+
 /* Lets time pass with the rewind control held. */
 void stepping_rewind(Session *session, Tstates time);

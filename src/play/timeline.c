@@ -1,5 +1,7 @@
 #include "play/timeline.h"
 
+#include <string.h>
+
 enum { KEYFRAME_SPACING = 64 };
 
 static void restore(Timeline *timeline, const Keyframe *keyframe)
@@ -21,6 +23,8 @@ bool timeline_begin(Timeline *timeline, const Keyframe *first, const Recording *
     keyframes_keep(keyframes, 1);
     *keyframes->list[0] = timeline->end = *first;
     timeline->resumed = first->time > 0;
+    timeline->assists = timeline_last_assists(timeline);
+    memset(timeline->met, 0, sizeof timeline->met);
     restore(timeline, first);
     return true;
 }
@@ -31,12 +35,27 @@ void timeline_free(Timeline *timeline)
     keyframes_keep(&timeline->keyframes, 0);
 }
 
+/* A recording that begins at a snapshot does not know the assists that it began with. */
+uint8_t timeline_last_assists(const Timeline *timeline)
+{
+    if (timeline->recording.switch_count)
+        return recording_assists(&timeline->recording);
+    return timeline->keyframes.count ? timeline->keyframes.list[0]->game.assists : 0;
+}
+
+void timeline_share_keyframes(Timeline *timeline, const Timeline *other)
+{
+    for (size_t i = 1; i < other->keyframes.count; i++)
+        keyframes_add(&timeline->keyframes, other->keyframes.list[i]);
+}
+
 void timeline_cut(Timeline *timeline)
 {
     if (timeline_is_at_end(timeline))
         return;
     if (timeline->before_cut)
         timeline->before_cut(timeline->owner);
+    timeline->assists = switched_assists(timeline_last_assists(timeline), timeline->assists);
     timeline->recording = recording_until(&timeline->recording, timeline->steps);
     keyframes_keep(&timeline->keyframes, keyframes_until(&timeline->keyframes, timeline->steps));
     timeline->end = *timeline->keyframes.list[0];
@@ -50,7 +69,10 @@ bool timeline_add(Timeline *timeline, Input input, Error *error)
         !recording_add_checksum(recording, game_hash(&timeline->game), error))
         return false;
     timeline->checksums = recording->checksum_count;
-    return recording_add_inputs(recording, input, 1, error);
+    timeline->assists = switched_assists(timeline->game.assists, timeline->assists);
+    return (timeline->assists == timeline->game.assists ||
+            recording_switch_assists(recording, timeline->assists, error)) &&
+           recording_add_inputs(recording, input, 1, error);
 }
 
 const Keyframe *timeline_keyframe_by(const Timeline *timeline, size_t steps)
@@ -78,7 +100,7 @@ bool timeline_step(Timeline *timeline, const Canvas *canvas, const Output *outpu
     if (timeline->steps >= timeline->keyframe_due)
         keep_frame(timeline, canvas);
     Replay replay = {&timeline->recording, timeline->steps++, timeline->checksums};
-    timeline->time += game_step(&timeline->game, replay_input(&replay), output);
+    timeline->time += game_step(&timeline->game, replay_input(&replay, &timeline->game), output);
     const bool same = replay_stepped(&replay, &timeline->game, error);
     timeline->checksums = replay.checksums;
     return same;
@@ -119,7 +141,7 @@ size_t timeline_steps_by(const Timeline *timeline, uint64_t time)
     uint64_t ended = list[place]->time;
     size_t steps = list[place]->steps;
     while (steps < timeline->steps && (ended < time || !steps))
-        ended += game_step(&game, timeline->recording.inputs[steps++], NULL);
+        ended += game_step(&game, recorded_input(&timeline->recording, steps++, &game), NULL);
     return steps;
 }
 

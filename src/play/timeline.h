@@ -15,6 +15,10 @@ typedef struct {
     Recording recording;
     bool resumed; /* the recording begins at a snapshot, and so is no use without it */
 
+    /* These are the player's, so going back leaves them as they are. */
+    uint8_t assists; /* for the steps that are added, with the marks */
+    KindSet met;     /* the kinds of thing that have been in view */
+
     Keyframes keyframes; /* the first is at step 0 */
     size_t keyframe_due; /* the step at which another may be wanted */
     Keyframe end;        /* as it was when the place last left it */
@@ -47,7 +51,13 @@ static inline const Game *timeline_last_game(const Timeline *timeline)
     return timeline_is_at_end(timeline) ? &timeline->game : &timeline->end.game;
 }
 
-/* Forgets the steps that are yet to come. */
+/* The assists of the last step, with its marks. */
+uint8_t timeline_last_assists(const Timeline *timeline);
+
+/* Takes copies of the keyframes of a timeline with the same recording, as far as memory lasts. */
+void timeline_share_keyframes(Timeline *timeline, const Timeline *other);
+
+/* Forgets the steps that are yet to come, but for the marks that they earned. */
 void timeline_cut(Timeline *timeline);
 
 /* Cuts, and adds a step at the end for timeline_step() to take. */

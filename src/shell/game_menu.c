@@ -229,11 +229,10 @@ static void map_screen(App *app, const Surface *page, Press press)
 {
     const Game *game = &shown_session(app)->timeline.game;
     if (press == PRESS_UP || press == PRESS_DOWN)
-        app->floor = map_next_floor(&app->map, game, app->floor, press == PRESS_UP ? 1 : -1);
+        app->floor = map_room_on_next_floor(&app->map, game, app->floor);
     if (page->pixels)
         paint_player_map(&app->map, game, app->floor, page);
-    const bool floors = map_next_floor(&app->map, game, app->floor, 1) !=
-                        map_next_floor(&app->map, game, app->floor, -1);
+    const bool floors = map_room_on_next_floor(&app->map, game, app->floor) != app->floor;
     paint_prompts(app, page, "",
                   PROMPTS({MENU_UP, 2, floors ? "Floor" : NULL}, {MENU_BACK, 1, "Back"}));
     if (press != PRESS_BACK && press != PRESS_CHOOSE)
@@ -252,6 +251,6 @@ void open_map(App *app)
         return;
     }
     game_pause(app, true);
-    app->floor = map_current_floor(&app->map, &session->timeline.game);
+    app->floor = session_status(session).room;
     push_screen(app, map_screen);
 }

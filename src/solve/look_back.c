@@ -69,7 +69,7 @@ bool look_back_replay(LookBack *look)
     const bool needed = look->now.steps < look->end;
     for (int i = 0; i < STEPS_PER_SLICE && look->now.steps < look->end; i++) {
         const bool new_game = game_status(game).finished;
-        const Input input = look->past.inputs[look->now.steps++];
+        const Input input = recorded_input(&look->past, look->now.steps++, game);
         look->time_since_place += game_step(game, input, NULL);
         const Status status = game_status(game);
         if (new_game)

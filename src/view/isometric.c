@@ -4,6 +4,7 @@
 
 #include "view/hues.h"
 #include "view/shadows.h"
+#include "view/silhouette.h"
 
 enum { FLOOR_SHADE = 4, SLAB = 3 };
 
@@ -155,6 +156,7 @@ void paint_isometric(const Surface *surface, const Scene *scene, const Locus *po
     }
     uint8_t order[MAX_SOLIDS];
     order_by_depth(solids, shadows.count, order);
+    Silhouette hero = {0};
     for (uint32_t i = 0; i < shadows.count; i++) {
         const Figure *figure = &scene->figures[order[i]];
         const Lighting lighting =
@@ -168,5 +170,7 @@ void paint_isometric(const Surface *surface, const Scene *scene, const Locus *po
         paint_cutout(surface, figure, &cutout, painted.x, painted.y, &lighting);
         if (is_solid_to_light(figure))
             cast_shadows(&shadows, &solids[order[i]], &painted);
+        silhouette_follow(&hero, surface, figure, &painted);
     }
+    paint_hidden_outline(surface, &hero);
 }

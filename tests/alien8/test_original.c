@@ -72,7 +72,11 @@ TEST(a_recording_with_a_chosen_start_and_assists_matches_the_original)
         inputs[i] = random_input(&player);
     const VerifyPlan plan = {
         .options = {.room = "0c", .from = "north", .carry = "cube,dome", .assists = ASSIST_ALL},
-        .inputs = inputs,
+        .recording =
+            &(Recording){.inputs = inputs,
+                         .switches = (AssistSwitch[]){{100, ASSIST_EARLIER},
+                                                      {300, ASSIST_NO_CLOCK | ASSIST_MARKS}},
+                         .switch_count = 2},
         .steps = COUNT(inputs)};
     const VerifyReport report = verified(copy, plan);
     assert_string_equal(report.first_mismatch.text, "");

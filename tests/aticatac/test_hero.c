@@ -186,12 +186,17 @@ TEST(assists_give_back_lives_and_what_hunger_takes)
     }
 }
 
-TEST(the_title_screen_names_the_world_and_the_chosen_hero)
+TEST(the_title_screen_names_the_heroes_and_lights_the_chosen_one)
 {
     cottage_build();
+    cottage.world->about = (About){.title = "The Cottage in the Wood"};
     aticatac_rules.title(cottage.world, 1, &(Output){.draws = &cottage.draws});
     canvas_draw(&cottage.canvas, &cottage.draws);
-    assert_true(cottage_shows(12, 1, "COTTAGE") && cottage_shows(14, 22, "MAID"));
+    assert_true(cottage_shows(4, 1, "THE COTTAGE IN THE WOOD"));
+    assert_true(cottage_shows(6, 23, "COOK") && cottage_shows(14, 23, "MAID"));
+    assert_true(cottage_pixel(64, 170) && cottage_pixel(128, 170));
+    assert_int_equal(cottage_colour(64, 170), BRIGHT | BLUE);
+    assert_int_not_equal(cottage_colour(128, 170), BRIGHT | BLUE);
 }
 
 int main(void)
@@ -212,7 +217,7 @@ int main(void)
         cmocka_unit_test(the_clock_counts_seconds_of_fifty_frames),
         cmocka_unit_test(a_sound_that_outlasts_its_tick_makes_idle_steps_that_the_clock_misses),
         cmocka_unit_test(assists_give_back_lives_and_what_hunger_takes),
-        cmocka_unit_test(the_title_screen_names_the_world_and_the_chosen_hero),
+        cmocka_unit_test(the_title_screen_names_the_heroes_and_lights_the_chosen_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

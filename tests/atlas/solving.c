@@ -18,7 +18,7 @@ SolveEnd solve_anew(World *world, const SolveRequest *request, Solution *solutio
 
 void assert_original_wins(const Copy *copy, const Recording *recording)
 {
-    const VerifyPlan plan = {recording->options, recording->inputs, .steps = recording->steps};
+    const VerifyPlan plan = {recording->options, recording, .steps = recording->steps};
     const VerifyReport report = verified(copy, plan);
     assert_int_equal(report.mismatches, 0);
     assert_int_equal(report.outcome, OUTCOME_WON);

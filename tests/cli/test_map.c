@@ -28,7 +28,7 @@ static void paint(const Game *game)
 {
     const Surface surface = watched_surface();
     assert_true(map_open(&map, game->world, &(Error){0}));
-    paint_player_map(&map, game, map_current_floor(&map, game), &surface);
+    paint_player_map(&map, game, game_status(game).room, &surface);
 }
 
 TEST(a_ship_across_the_edge_of_its_grid_is_in_one_piece)
@@ -144,10 +144,10 @@ TEST(only_visited_floors_can_be_turned_to)
     cottage_door("pit", LARDER, ATIC_NORTH, CELLAR);
     cottage_open((StartOptions){0});
     assert_true(map_open(&map, cottage.sealed, &(Error){0}));
-    assert_int_equal(map_next_floor(&map, &cottage.game, 0, -1), 0);
+    assert_int_equal(map_room_on_next_floor(&map, &cottage.game, HALL), HALL);
     put_bit(cottage.state->visited, CELLAR, true);
-    assert_int_equal(map_next_floor(&map, &cottage.game, 0, -1), 2);
-    assert_int_equal(map_next_floor(&map, &cottage.game, 2, 1), 0);
+    assert_int_equal(map_room_on_next_floor(&map, &cottage.game, HALL), CELLAR);
+    assert_int_equal(map_room_on_next_floor(&map, &cottage.game, CELLAR), HALL);
 }
 
 TEST(a_chamber_lights_up_on_the_map_as_soon_as_it_is_activated)
@@ -196,6 +196,61 @@ TEST(the_map_command_draws_every_room_whether_visited_or_not)
     assert_refuses("map ship -o ship", "ship");
 }
 
+TEST(the_count_of_a_floor_is_of_that_floor_alone)
+{
+    char text[MAP_COUNT_SIZE];
+    cottage_build();
+    cottage_door("door", HALL, ATIC_EAST, LARDER);
+    cottage_door("pit", HALL, ATIC_NORTH, CELLAR);
+    cottage_open((StartOptions){0});
+    put_bit(cottage.state->visited, CELLAR, true);
+    assert_true(map_open(&map, cottage.sealed, &(Error){0}));
+    count_visited(&map, &cottage.game, LOTS[CELLAR].floor, text);
+    assert_string_equal(text, "Cellar 1: 1 of 1 rooms, 2 of 6 in all");
+    count_visited(&map, &cottage.game, LOTS[HALL].floor, text);
+    assert_string_equal(text, "Ground floor: 1 of 5 rooms, 2 of 6 in all");
+}
+
+TEST(a_room_is_chosen_by_a_direction_or_a_tap_on_a_surface_of_any_shape)
+{
+    cottage_build();
+    cottage_door("door", HALL, ATIC_EAST, LARDER);
+    cottage_door("door", HALL, ATIC_WEST, PORCH);
+    cottage_open((StartOptions){0});
+    put_bit(cottage.state->visited, LARDER, true);
+    const Game *game = &cottage.game;
+    assert_true(map_open(&map, cottage.sealed, &(Error){0}));
+    assert_int_equal(map_room_towards(&map, game, HALL, 1, 0), LARDER);
+    assert_int_equal(map_room_towards(&map, game, HALL, -1, 0), HALL);
+    static const int32_t SIZES[][3] = {{1000, 300, 2}, {200, 700, 1}, {390, 760, 3}, {3, 2, 4}};
+    for (size_t i = 0; i < COUNT(SIZES); i++) {
+        const int32_t *size = SIZES[i];
+        uint32_t *pixels = malloc(sizeof *pixels * size[0] * size[1]);
+        const Surface surface = {pixels, size[0], size[0], size[1], .scale = size[2]};
+        paint_player_map(&map, game, HALL, &surface);
+        const Dot right_of_middle = {(float)size[0] / 2 + 10, (float)size[1] / 2};
+        if (size[0] > 100)
+            assert_int_equal(map_room_at(&map, game, HALL, &surface, right_of_middle), LARDER);
+        free(pixels);
+    }
+}
+
+TEST(only_a_dark_chamber_has_a_rim)
+{
+    IsoKind *kinds = ship_of(now.world)->iso.kinds;
+    kinds[K_SOCKET].colour = GREEN;
+    kinds[K_VALVE].colour = kinds[K_SEATED].colour = RED;
+    put(now.world, 0, K_SOCKET, 88, 88, FLOOR);
+    add_spot(now.world, 0, 168, 168, FLOOR);
+    begin();
+    lay_loose(0, K_VALVE, 88, 88, FLOOR + BLOCK_HEIGHT + 4);
+    paint(&now.game);
+    assert_true(watched_count(shade_of(GREEN, SHADE_PLAIN)) > 1000);
+    play(0, 20);
+    paint(&now.game);
+    assert_int_equal(watched_count(shade_of(GREEN, SHADE_PLAIN)), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +264,9 @@ int main(void)
         PLAYED(a_chamber_lights_up_on_the_map_as_soon_as_it_is_activated),
         cmocka_unit_test_setup_teardown(the_map_command_draws_every_room_whether_visited_or_not,
                                         enter_sandbox, leave_sandbox),
+        PLAYED(the_count_of_a_floor_is_of_that_floor_alone),
+        PLAYED(a_room_is_chosen_by_a_direction_or_a_tap_on_a_surface_of_any_shape),
+        PLAYED(only_a_dark_chamber_has_a_rim),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

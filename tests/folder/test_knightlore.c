@@ -309,7 +309,7 @@ static uint32_t rim_on_map(const char *yaml)
     const Surface surface = watched_surface();
     start(&game, load_files(bare_keep(yaml)), 1);
     assert_true(map_open(&map, game.world, &(Error){0}));
-    paint_player_map(&map, &game, 0, &surface);
+    paint_player_map(&map, &game, game_status(&game).room, &surface);
     return watched_count(shade_of(STEEL, SHADE_PLAIN));
 }
 

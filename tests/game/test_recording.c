@@ -75,7 +75,7 @@ static bool replays(Game *game)
     Replay replay;
     bool matching = replay_start(&replay, &recording, world, game, &error);
     while (matching && !replay_is_over(&replay)) {
-        game_step(game, replay_input(&replay), NULL);
+        game_step(game, replay_input(&replay, game), NULL);
         matching = replay_stepped(&replay, game, &error);
     }
     return matching;
@@ -125,7 +125,7 @@ TEST(a_mistake_is_refused_with_its_line_and_cause)
     static const char *const CASES[][2] = {
         {"", "line 1: not a recording"},
         {"ZXTape!", "line 1: not a recording"},
-        {"flipscreen recording 2\n", "line 1: the recording has format 2"},
+        {"flipscreen recording 3\n", "line 1: the recording has format 3"},
         {"flipscreen recording 1\nrules toy\n", "line 2: expected the rules"},
         {"flipscreen recording 1\nrules toy 3\nworld toy\n", "line 3: expected \"world\""},
         {HEADER "\r\n3 ux\n", "line 5: 'x' is not a control"},

@@ -61,9 +61,9 @@ TEST(a_world_that_is_cut_short_is_refused)
 
 TEST(a_later_format_asks_for_an_upgrade)
 {
-    packed[strlen("FLIPWLD")]++;
+    packed[strlen("FLIPWLD")] += 2;
     assert_null(world_unpack(packed, packed_size, &error));
-    packed[strlen("FLIPWLD")]--;
+    packed[strlen("FLIPWLD")] -= 2;
     assert_error_says(&error, "upgrade");
 }
 

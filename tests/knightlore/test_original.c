@@ -75,7 +75,7 @@ TEST(a_recording_with_a_chosen_start_and_assists_matches_the_original)
         inputs[i] = random_input(&player);
     const VerifyPlan plan = {
         .options = {.room = "88", .from = "north", .carry = "boot,cup", .assists = ASSIST_ALL},
-        .inputs = inputs,
+        .recording = &(Recording){.inputs = inputs},
         .steps = COUNT(inputs)};
     const VerifyReport report = verified(copy, plan);
     assert_string_equal(report.first_mismatch.text, "");
@@ -84,9 +84,11 @@ TEST(a_recording_with_a_chosen_start_and_assists_matches_the_original)
 
 TEST(a_last_life_lost_while_changing_form_matches_the_original)
 {
-    Lockstep *lockstep =
-        lockstep_new(copy, &(VerifyPlan){.options.room = "2f", .inputs = &(Input){0}, .steps = 500},
-                     &(Error){0});
+    Lockstep *lockstep = lockstep_new(
+        copy,
+        &(VerifyPlan){
+            .options.room = "2f", .recording = &(Recording){.inputs = &(Input){0}}, .steps = 500},
+        &(Error){0});
     KnightState *state = (KnightState *)&lockstep->game.state;
     while (lockstep_going(lockstep) && !state->curse.former_legs)
         lockstep_step(lockstep, 0);

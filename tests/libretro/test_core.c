@@ -193,6 +193,20 @@ TEST(start_starts_and_pauses_and_select_ends_only_a_paused_game)
     assert_int_equal(phase_after(0), PHASE_TITLE);
 }
 
+TEST(an_assist_is_switched_in_mid_game_and_its_mark_is_in_the_state)
+{
+    static Instant state;
+    open_in_play("ship");
+    set_option("flipscreen_no_clock", "on");
+    run_frames(30, 0);
+    save_state(&state);
+    assert_int_equal(state.before.assists, ASSIST_NO_CLOCK);
+    set_option("flipscreen_no_clock", "off");
+    run_frames(30, 0);
+    save_state(&state);
+    assert_int_equal(state.before.assists, ASSIST_EARLIER);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +222,7 @@ int main(void)
         WITH_CORE(hidden_frames_are_not_painted_and_change_nothing_that_follows),
         WITH_CORE(the_pad_reaches_the_rules_through_the_chosen_steering),
         WITH_CORE(start_starts_and_pauses_and_select_ends_only_a_paused_game),
+        WITH_CORE(an_assist_is_switched_in_mid_game_and_its_mark_is_in_the_state),
     };
     original = find_original_file("alien8", original_path);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -117,7 +117,8 @@ TEST(an_ignored_byte_that_matters_is_caught_though_it_holds_zero)
     POKE(TINY_WRITE_SCRATCH + 3, LD_A, WORD(TINY_IGNORED));
     const Input still[STEPS] = {0};
     const VerifyReport report =
-        verified(&tiny->copy, (VerifyPlan){.inputs = still, .steps = STEPS});
+        verified(&tiny->copy,
+                 (VerifyPlan){.recording = &(Recording){.inputs = (Input *)still}, .steps = STEPS});
     assert_error_says(&report.first_mismatch, "step 2, room cell: place");
 }
 

@@ -103,6 +103,7 @@ __attribute__((constructor)) static void describe_toys(void)
                                       .first_address = TOY_ADDRESS,
                                       .end_address = TOY_ADDRESS + TOY_SIZE,
                                       .scrambled_by = i == 1 ? 4 : 0,
+                                      .entry = TOY_ADDRESS,
                                       .restore = restore,
                                       .import = import};
     }

@@ -63,7 +63,8 @@ void replay_plainly(const Recording *recording, const World *world, size_t steps
     *end = (Keyframe){0};
     assert_true(game_start(&end->game, world, &recording->options, &error));
     for (size_t step = 0; step < steps; step++) {
-        end->time += game_step(&end->game, recording->inputs[step], &(Output){.draws = &draws});
+        end->time += game_step(&end->game, recorded_input(recording, step, &end->game),
+                               &(Output){.draws = &draws});
         canvas_draw(&end->canvas, &draws);
     }
 }

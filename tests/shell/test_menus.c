@@ -116,6 +116,7 @@ TEST(a_control_is_given_another_key_or_button_which_the_prompts_then_name)
         else
             strike(SDL_SCANCODE_LSHIFT);
         go(time ? "" : "<<");
+        pass(time ? 0 : 3 * SECOND);
     }
     assert_true(shows(driver.by_pad ? "RS" : "Left Shift"));
     pass(2 * SECOND);

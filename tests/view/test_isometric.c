@@ -295,6 +295,22 @@ TEST(random_play_paints_the_whole_surface_and_no_more_and_changes_no_state)
     free(world);
 }
 
+TEST(a_hero_behind_a_stack_of_blocks_shows_as_an_outline_and_in_the_open_has_none)
+{
+    const uint32_t outline = shade_of(WHITE, SHADES - 1);
+    for (int layer = 0; layer < 4; layer++)
+        put(now.world, 0, K_BLOCK, 168, 136, FLOOR + layer * BLOCK_HEIGHT);
+    begin();
+    move_robot_to(88, 88, FLOOR);
+    watch_cut(&now.game);
+    watch_paint(1);
+    const uint32_t in_the_open = watched_count(outline);
+    move_robot_to(152, 152, FLOOR);
+    watch_cut(&now.game);
+    watch_paint(1);
+    assert_true(watched_count(outline) > in_the_open + 30 * WATCH_SCALE * WATCH_SCALE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -312,6 +328,7 @@ int main(void)
         PLAYED(an_activation_keeps_its_length_and_flashes_only_if_allowed),
         PLAYED(the_overlay_draws_a_box_round_a_thing),
         cmocka_unit_test(random_play_paints_the_whole_surface_and_no_more_and_changes_no_state),
+        PLAYED(a_hero_behind_a_stack_of_blocks_shows_as_an_outline_and_in_the_open_has_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

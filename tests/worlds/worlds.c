@@ -35,7 +35,7 @@ uint64_t replay_the_win(const char *name, const World *world, size_t *steps)
                  replay_start(&replay, &recording, world, &game, &error);
     uint64_t screens = 0;
     while (sound && !replay_is_over(&replay)) {
-        game_step(&game, replay_input(&replay), &(Output){.draws = &draws});
+        game_step(&game, replay_input(&replay, &game), &(Output){.draws = &draws});
         canvas_draw(&canvas, &draws);
         sound = replay_stepped(&replay, &game, &error);
         if (replay.steps % STEPS_PER_SCREEN == 0)

@@ -10,6 +10,18 @@ uint8_t iso_start_room(const void *world, uint32_t index);
 void iso_link_room(const void *world, uint8_t room, Graph *graph);
 void iso_lay_out(const void *world, const Graph *graph, Layout *layout);
 
+/* Gives an entry the title and the picture of a kind, with whatever is placed along with it. */
+void iso_begin_entry(const IsoProfile *profile, const IsoWorld *world, IsoKindId kind,
+                     ManualEntry *entry);
+
+/* Whether a room is placed with a thing of this behaviour. */
+bool iso_room_has(const IsoWorld *world, uint32_t room, uint8_t behaviour);
+
+static inline bool iso_is_narrow(const IsoRoom *room)
+{
+    return room->half[X] != room->half[Y];
+}
+
 /* A room that is being checked, with its things in slot order. */
 typedef struct {
     const IsoWorld *world;

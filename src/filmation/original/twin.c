@@ -118,7 +118,7 @@ static uint16_t play_turn(Lockstep *lockstep, Input input)
     const uint64_t step = lockstep->report.steps;
     lockstep_force(lockstep, twin->variables + CONTROL_METHOD_AT,
                    hold_controls(machine, input, step / 16));
-    if (!lockstep->plan.inputs && !(input & INPUT_BUTTONS) && step % 256 == 0)
+    if (!lockstep->plan.recording && !(input & INPUT_BUTTONS) && step % 256 == 0)
         machine_press(machine, KEY_SPACE);
     const uint16_t stop = lockstep_run(lockstep);
     return stop == twin->stops.pausing ? sit_out_pause(lockstep) : stop;

@@ -94,6 +94,7 @@ Status iso_status(const IsoProfile *profile, const void *world, const void *any_
     const bool in_play = state->phase == ISO_PLAYING;
     return (Status){.outcome = state->phase > ISO_PLAYING ? ending : OUTCOME_PLAYING,
                     .in_play = in_play,
+                    .starting = state->phase < ISO_PLAYING,
                     .finished = state->phase == ISO_FINISHED,
                     .room = state->game.room,
                     .dying = in_play && kind->behaviour == profile->behaviour.sparkle,

@@ -20,13 +20,12 @@ static bool must_stand_out(Role role)
            role == ROLE_CREATURE;
 }
 
-static uint8_t hue_of(const SceneMaker *maker, IsoKindId id)
+uint8_t iso_hue_of(const IsoProfile *profile, const IsoWorld *world, IsoKindId id, uint8_t room_hue)
 {
-    const IsoKind *kind = &maker->world->kinds[id];
-    const Conduct *conduct = conduct_of(maker, id);
-    const uint8_t room_hue = maker->scene->hue;
+    const IsoKind *kind = &world->kinds[id];
+    const Conduct *conduct = &profile->conducts[kind->behaviour];
     if (conduct->item_coloured && !(kind->colour & INK))
-        kind = &maker->world->kinds[maker->world->items[kind->variety]];
+        kind = &world->kinds[world->items[kind->variety]];
     const uint8_t hue = kind->colour & INK ? kind->colour & INK : conduct->hue;
     if (hue == room_hue && must_stand_out(conduct->role))
         return VIOLET;
@@ -69,7 +68,7 @@ static void add_part(const SceneMaker *maker, Part part, const Part *before, uin
     const Gallery *gallery = &world->looks.gallery;
     const Offset offset = kind->offsets[part.mirrored];
     const Point size = part.size;
-    const uint8_t hue = hue_of(maker, part.kind);
+    const uint8_t hue = iso_hue_of(maker->profile, world, part.kind, maker->scene->hue);
     if (kind->behaviour == ISO_NOTHING)
         return;
     if (kind->behaviour == ISO_DOORWAY)
@@ -81,6 +80,7 @@ static void add_part(const SceneMaker *maker, Part part, const Part *before, uin
     const Figure figure = {
         .identity = identity,
         .name = kind->name,
+        .kind = part.kind,
         .role = is_post ? ROLE_DOOR : role_of(conduct->role, &part, &maker->scene->floors[0]),
         .mark = conduct->mark,
         .at = {part.at.x, part.at.y, scene_height(maker, part.at.z)},

@@ -17,6 +17,10 @@ typedef struct {
     Scene *scene;
 } SceneMaker;
 
+/* Of a thing of this kind, in a room of that hue. */
+uint8_t iso_hue_of(const IsoProfile *profile, const IsoWorld *world, IsoKindId id,
+                   uint8_t room_hue);
+
 /* The room in play, with all that is in it. Outside play, an empty page, and false. */
 bool iso_scene(const SceneMaker *maker, uint8_t ink, Tstates pace);
 

@@ -34,6 +34,7 @@ const Original alien8_original = {
     .fingerprint = {A8_LANDMARKS, COUNT(A8_LANDMARKS)},
     .first_address = A8_FIRST_BYTE,
     .end_address = A8_END,
+    .entry = A8_FIRST_BYTE,
     .restore = a8_restore,
     .import = a8_import,
     .twin = &alien8_twin.twin,
@@ -42,6 +43,7 @@ const Original alien8_original = {
 
 #ifdef ATLAS_TABLE
 #include "games/alien8/atlas/check.h"
+#include "games/alien8/atlas/manual.h"
 
 const AtlasHooks alien8_atlas = {
     .rules = &alien8_rules,
@@ -49,7 +51,10 @@ const AtlasHooks alien8_atlas = {
     .link_room = iso_link_room,
     .check = a8_check_design,
     .lay_out = iso_lay_out,
-    .legend = {{"Rim: dark chamber", STEEL}, {0}, {"White: activated", WHITE}},
+    .goal_room = "Dark chamber",
+    .finished_room = "Activated",
+    .sort_of_room = a8_sort_of_room,
+    .describe = a8_describe,
 };
 #endif
 

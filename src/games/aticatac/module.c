@@ -39,6 +39,7 @@ const Original aticatac_original = {
     .end_address = GAME_END,
     /* On tape, each byte holds its own lower half and the next one's upper half. */
     .scrambled_by = 4,
+    .entry = ENTRY,
     .restore = atic_restore,
     .import = atic_import,
     .twin = &atic_twin,
@@ -55,7 +56,8 @@ const AtlasHooks aticatac_atlas = {
     .check = check_castle,
     .lay_out = lay_out_castle,
     .lock = castle_lock,
-    .legend = {{"Stairs", SKY}, {"Trapdoor", ORANGE}, {"Secret way", PINK}},
+    .sort_of_room = sort_of_castle_room,
+    .describe = describe_castle_kind,
 };
 #endif
 

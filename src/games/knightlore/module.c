@@ -26,6 +26,7 @@ const FormatHooks knightlore_format = {
 
 #ifdef ATLAS_TABLE
 #include "games/knightlore/atlas/check.h"
+#include "games/knightlore/atlas/manual.h"
 
 const AtlasHooks knightlore_atlas = {
     .rules = &knightlore_rules,
@@ -33,7 +34,9 @@ const AtlasHooks knightlore_atlas = {
     .link_room = iso_link_room,
     .check = kl_check_design,
     .lay_out = iso_lay_out,
-    .legend = {{0}, {"Rim: the cauldron", STEEL}, {0}},
+    .goal_room = "Cauldron",
+    .sort_of_room = kl_sort_of_room,
+    .describe = kl_describe,
 };
 #endif
 
@@ -57,6 +60,7 @@ const Original knightlore_original = {
     .fingerprint = {KL_LANDMARKS, COUNT(KL_LANDMARKS)},
     .first_address = KL_FONT,
     .end_address = KL_END,
+    .entry = KL_ENTRY,
     .restore = kl_restore,
     .import = kl_import,
     .twin = &knightlore_twin.twin,

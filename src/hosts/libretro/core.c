@@ -16,6 +16,7 @@ static Host host;
 static Source source;
 static Session *session;
 static uint32_t buttons;
+static uint8_t assists;
 static int32_t scale = 1;
 static uint32_t pixels[SCREEN_PIXELS * LARGEST_SCALE * LARGEST_SCALE];
 /* The front end's memory need not be aligned. */
@@ -87,6 +88,8 @@ static bool open_session(const char *game, Error *error)
         return false;
     const StartOptions options = {.seed = (uint64_t)time(NULL)};
     session = session_new(source.world, &options, SAMPLE_RATE, error);
+    if (session)
+        session->loading_screen = source_loading_screen(&source);
     return session != NULL;
 }
 
@@ -100,6 +103,7 @@ bool retro_load_game(const struct retro_game_info *game)
         return false;
     }
     scale = host_read_options(&host, &session->preferences);
+    assists = host_chosen_assists(&host);
     host_describe_pad(&host, source.world->rules);
     /* An Instant has the same layout on every platform, but its numbers are the machine's own. */
     host.environment(RETRO_ENVIRONMENT_SET_SERIALIZATION_QUIRKS,
@@ -145,6 +149,7 @@ static void take_options(void)
 {
     const int32_t before = scale;
     scale = host_read_options(&host, &session->preferences);
+    assists = host_chosen_assists(&host);
     struct retro_game_geometry now = geometry();
     if (scale != before)
         host.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &now);
@@ -175,6 +180,8 @@ void retro_run(void)
     bool changed = false;
     if (host.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) && changed)
         take_options();
+    /* In every frame, since a state that is loaded brings its own. */
+    session_switch_assists(session, assists & session->world->rules->assists);
     Error error;
     if (!take_buttons(&error) || !session_run(session, FRAME_TSTATES, &error))
         host_tell(&host, RETRO_LOG_ERROR, error.text);

@@ -15,6 +15,11 @@ static const CoreOption STEERING = {"flipscreen_steering",
                                     "Steering (isometric games); grid|screen|turn"};
 static const CoreOption SCALE = {"flipscreen_scale",
                                  "Enhanced view's resolution; 3x|4x|5x|6x|1x|2x"};
+/* In the order of their bits. */
+static const CoreOption ASSISTS[] = {
+    {"flipscreen_endless_lives", "Endless lives; off|on"},
+    {"flipscreen_no_clock", "No clock (isometric games); off|on"},
+    {"flipscreen_no_hunger", "No hunger (games seen from above); off|on"}};
 static const char WORLD_KEY[] = "flipscreen_world";
 
 _Static_assert(LOOK_ENHANCED == 0 && STEERING_GRID == 0 && STEERING_TURN == 2, "as listed above");
@@ -56,7 +61,8 @@ void host_offer_options(const Host *host)
         (void)snprintf(worlds + length, sizeof worlds - length, "%s%s", world->name,
                        world[1].name ? "|" : "");
     }
-    CoreOption options[] = {VIEW, STEERING, SCALE, {WORLD_KEY, worlds}, {0}};
+    CoreOption options[] = {
+        VIEW, STEERING, SCALE, ASSISTS[0], ASSISTS[1], ASSISTS[2], {WORLD_KEY, worlds}, {0}};
     host->environment(RETRO_ENVIRONMENT_SET_VARIABLES, options);
 }
 
@@ -86,6 +92,14 @@ int32_t host_read_options(const Host *host, Preferences *preferences)
     preferences->look = (Look)choice_of(host, &VIEW);
     preferences->steering = (Steering)choice_of(host, &STEERING);
     return preferences->look == LOOK_CLASSIC ? 1 : SCALES[choice_of(host, &SCALE)];
+}
+
+uint8_t host_chosen_assists(const Host *host)
+{
+    uint8_t assists = 0;
+    for (size_t bit = 0; bit < COUNT(ASSISTS); bit++)
+        put_bit(&assists, bit, choice_of(host, &ASSISTS[bit]));
+    return assists;
 }
 
 const char *host_chosen_world(const Host *host)

@@ -25,6 +25,7 @@ void host_offer_options(const Host *host);
 
 /* Takes in the options that apply at once, and returns the picture's scale. */
 int32_t host_read_options(const Host *host, Preferences *preferences);
+uint8_t host_chosen_assists(const Host *host);
 
 /* The built-in world to play without content. */
 const char *host_chosen_world(const Host *host);

@@ -1,4 +1,5 @@
-/* The graph, the checks and the map of a world on Atic Atac's rules. See atlas/hooks.h. */
+/* The graph, the checks, the map and the manual of a world on Atic Atac's rules. See atlas/hooks.h.
+ */
 #pragma once
 
 #include "atlas/hooks.h"
@@ -9,3 +10,5 @@ void link_castle_room(const void *world, uint8_t room, Graph *graph);
 void check_castle(const void *world, const Inspection *inspection);
 void lay_out_castle(const void *any_world, const Graph *graph, Layout *layout);
 uint8_t castle_lock(const void *world, const void *state, const Passage *passage);
+const char *sort_of_castle_room(const void *world, uint32_t room);
+bool describe_castle_kind(const void *world, uint8_t kind, const KindSet met, ManualEntry *entry);

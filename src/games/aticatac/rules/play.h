@@ -186,3 +186,4 @@ uint64_t atic_key(const AticWorld *world, const AticState *state);
 
 /* title.c */
 Tstates atic_title(const AticWorld *world, uint32_t hero, const Output *output);
+Cells atic_hero_cells(const void *world, uint32_t hero);

@@ -79,6 +79,7 @@ static Status status(const void *world, const void *any_state)
     return (Status){
         .outcome = (Outcome)state->outcome,
         .in_play = state->phase == ATIC_PLAYING,
+        .starting = state->phase == ATIC_BETWEEN_GAMES && state->outcome == OUTCOME_PLAYING,
         .finished = state->phase == ATIC_BETWEEN_GAMES && state->outcome != OUTCOME_PLAYING,
         .room = state->room,
         .dying = state->phase == ATIC_PLAYING && state->hero.posture == ATIC_SINKING,
@@ -144,4 +145,5 @@ const Rules aticatac_rules = {
     .room_scene = room_scene,
     .title = title,
     .pause = pause_silently,
+    .hero_cells = atic_hero_cells,
 };

@@ -8,6 +8,22 @@ enum { TOUCH_MARGIN = 2, HALF_SPRITE = 8 };
 /* The first identity of each sort of thing. */
 enum { FIXTURES = 0x100, ITEMS = 0x200, CREATURES = 0x300, WEAPON = 0x400, HERO = 0x500 };
 
+Role atic_role(const AticWorld *world, AticKindId kind)
+{
+    const uint8_t behaviour = world->kinds[kind].behaviour;
+    if (is_among(behaviour, ATIC_FIXTURES))
+        return behaviour == ATIC_FURNITURE ? ROLE_SCENERY : ROLE_DOOR;
+    if (behaviour == ATIC_SPARKLE || behaviour == ATIC_BURST)
+        return ROLE_SPARKLE;
+    if (is_among(behaviour, ATIC_HEROES))
+        return ROLE_HERO;
+    if (is_among(behaviour, ATIC_WEAPONS))
+        return ROLE_MOVABLE;
+    if (is_among(behaviour, ATIC_ITEMS))
+        return behaviour == ATIC_MUSHROOM ? ROLE_HAZARD : ROLE_ITEM;
+    return ROLE_CREATURE;
+}
+
 static void add_outline(Scene *scene, const AticShape *shape)
 {
     for (size_t i = 0; i < shape->edge_count; i++) {
@@ -31,7 +47,8 @@ static void add_fixture(const AticWorld *world, const AticState *state, const At
     const Figure figure = {
         .identity = FIXTURES + scene->figure_count,
         .name = kind->name,
-        .role = kind->behaviour == ATIC_FURNITURE ? ROLE_SCENERY : ROLE_DOOR,
+        .kind = id,
+        .role = atic_role(world, id),
         .at = {fixture->at.x, fixture->at.y, 0},
         /* The rules' box holds the hero's corner; this one holds his middle. */
         .box = {{(int16_t)(box.right + HALF_SPRITE), (int16_t)(box.down - box.height - HALF_SPRITE),
@@ -48,20 +65,6 @@ static void add_fixture(const AticWorld *world, const AticState *state, const At
     scene_add(scene, figure, &world->gallery, atic_picture(world, id, 0));
 }
 
-static Role role_of(const AticWorld *world, AticKindId kind)
-{
-    const uint8_t behaviour = world->kinds[kind].behaviour;
-    if (behaviour == ATIC_SPARKLE || behaviour == ATIC_BURST)
-        return ROLE_SPARKLE;
-    if (is_among(behaviour, ATIC_HEROES))
-        return ROLE_HERO;
-    if (is_among(behaviour, ATIC_WEAPONS))
-        return ROLE_MOVABLE;
-    if (is_among(behaviour, ATIC_ITEMS))
-        return behaviour == ATIC_MUSHROOM ? ROLE_HAZARD : ROLE_ITEM;
-    return ROLE_CREATURE;
-}
-
 /* `figure` has whatever is particular to the sprite. */
 static void add_sprite(const AticWorld *world, AticSprite sprite, Figure figure, Scene *scene)
 {
@@ -69,7 +72,8 @@ static void add_sprite(const AticWorld *world, AticSprite sprite, Figure figure,
     if (!sprite.kind)
         return;
     figure.name = kind->name;
-    figure.role = role_of(world, sprite.kind);
+    figure.kind = sprite.kind;
+    figure.role = atic_role(world, sprite.kind);
     figure.mark = kind->behaviour == ATIC_PORTABLE ? MARK_PORTABLE : NO_MARK;
     figure.at = (Vector){sprite.at.x, sprite.at.y, 0};
     figure.box = (Extent){{TOUCH_MARGIN, -TOUCH_MARGIN - ATIC_TOUCH, 0},

@@ -8,3 +8,5 @@ void atic_scene(const void *world, const void *state, Scene *scene);
 
 /* Any room with what is in it, but for the hero, his weapon and the panel. */
 void atic_room_scene(const AticWorld *world, const AticState *state, uint32_t index, Scene *scene);
+
+Role atic_role(const AticWorld *world, AticKindId kind);

@@ -1,0 +1,8 @@
+/* What a player is told of the rooms and things of a world on Knight Lore's rules. See
+ * atlas/hooks.h. */
+#pragma once
+
+#include "filmation/atlas/atlas.h"
+
+const char *kl_sort_of_room(const void *world, uint32_t room);
+bool kl_describe(const void *world, uint8_t kind, const KindSet met, ManualEntry *entry);
