@@ -136,10 +136,10 @@ static size_t steps_with(const char *path, Input wanted, Input among)
 TEST(keys_play_a_game_that_is_heard_and_recorded)
 {
     const pid_t game = open_at_title("small --record game.replay");
-    start_and_play("key --delay 0 space sleep 1 keydown w sleep 1 keyup w");
+    start_and_play("key w sleep 0.3 key --delay 0 space sleep 1 keydown w sleep 1 keyup w");
     /* "New game" in the pause menu. */
     xdotool("key Escape Down Down Down Down Down Return");
-    start_and_play("key e sleep 1");
+    start_and_play("key e sleep 0.3 key e sleep 1");
     quit_by_menu(game);
 
     assert_true(steps_with("game.replay", INPUT_FIRE | INPUT_DIRECT, INPUT_ALL) > 0);
