@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(flipscreen VERSION 0.1.0 LANGUAGES C)
 
 option(BUILD_TESTING "Build the tests, which need cmocka, libspectrum and OpenMP" OFF)
+option(FLIPSCREEN_CROSS_TESTS "Also build for Windows and ARM, and test under Wine and QEMU" OFF)
 option(FUZZING "Link the fuzz targets with libFuzzer" OFF)
 option(FLIPSCREEN_WERROR "Take warnings for errors, as the presets do" OFF)
 
@@ -138,6 +139,9 @@ endif()
 include(packaging/libraries.cmake)
 
 if(CMAKE_CROSSCOMPILING)
+  if(BUILD_TESTING)
+    add_subdirectory(tests/hosts)
+  endif()
   return()
 endif()
 

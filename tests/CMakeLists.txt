@@ -6,7 +6,7 @@ add_compile_definitions(_GNU_SOURCE)
 # Each test_*.c is a program; every other C file is support that any of them may use.
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 file(GLOB_RECURSE shared CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
-list(REMOVE_ITEM shared ${programs})
+list(REMOVE_ITEM shared ${programs} hosts/play_in_core.c)
 if(NOT TARGET flipscreen_libretro)
   list(FILTER programs EXCLUDE REGEX "^libretro/")
   list(FILTER shared EXCLUDE REGEX "^libretro/")
@@ -31,5 +31,6 @@ endforeach()
 
 add_test(NAME lint_checks COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lint/test_checks.sh)
 
+add_subdirectory(hosts)
 add_subdirectory(web)
 include(install/tests.cmake)

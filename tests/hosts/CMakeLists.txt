@@ -1,0 +1,31 @@
+# The same recordings on every host. The browsers play them in ../web.
+if(NOT TARGET flipscreen_libretro)
+  return()
+endif()
+
+add_executable(play_in_core play_in_core.c)
+target_include_directories(play_in_core SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
+target_link_libraries(play_in_core PRIVATE library ${CMAKE_DL_LIBS})
+add_dependencies(play_in_core flipscreen_libretro)
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+# In the command, GAME and RECORDING stand for those of each line of recordings.txt.
+function(add_hash_test name)
+  add_test(NAME hosts_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_same_hash.sh
+                                      $<TARGET_FILE:flipscreen> ${ARGN})
+endfunction()
+
+add_hash_test(native $<TARGET_FILE:flipscreen> run GAME --replay RECORDING --json)
+add_hash_test(native_core $<TARGET_FILE:play_in_core> $<TARGET_FILE:flipscreen_libretro>
+              GAME RECORDING)
+
+if(FLIPSCREEN_CROSS_TESTS)
+  add_custom_target(cross_builds ALL)
+  add_dependencies(cross_builds windows arm)
+  set(arm ${PROJECT_BINARY_DIR}/arm)
+  add_hash_test(arm_core qemu-aarch64 -L /usr/aarch64-linux-gnu ${arm}/tests/hosts/play_in_core
+                ${arm}/flipscreen_libretro.so GAME RECORDING)
+  set_tests_properties(hosts_arm_core PROPERTIES LABELS cross)
+endif()
