@@ -24,6 +24,12 @@ if(WIN32)
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
 endif()
 add_compile_options(-Wall -Wextra $<$<BOOL:${FLIPSCREEN_WERROR}>:-Werror>)
+# Linking a hundred tests with link-time optimisation would take longer than all the rest, so the
+# objects then hold plain code too.
+if(BUILD_TESTING AND CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  set(FAT_OBJECTS ON)
+  add_compile_options(-ffat-lto-objects)
+endif()
 set(STRICT_WARNINGS -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
 
 include(cmake/libraries.cmake)
@@ -139,6 +145,7 @@ endif()
 include(packaging/libraries.cmake)
 
 if(CMAKE_CROSSCOMPILING)
+  include(packaging/archive.cmake)
   if(BUILD_TESTING)
     add_subdirectory(tests/hosts)
   endif()
@@ -149,12 +156,16 @@ include(packaging/install.cmake)
 add_cross_build(windows DEPENDS web_parts)
 add_cross_build(arm)
 
-if(BUILD_TESTING)
-  enable_testing()
+# A build for testing compiles the benchmarks so that they keep up, unless linking them is slow.
+if(BUILD_TESTING AND NOT FAT_OBJECTS)
   add_subdirectory(bench)
-  add_subdirectory(tests)
 else()
   add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
 endif()
 
 if(BUILD_TESTING OR FUZZING)

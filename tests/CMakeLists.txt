@@ -2,6 +2,10 @@
 pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka libspectrum libpng)
 find_package(OpenMP REQUIRED)
 add_compile_definitions(_GNU_SOURCE)
+if(FAT_OBJECTS)
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+  add_link_options(-fno-lto)
+endif()
 
 # Each test_*.c is a program; every other C file is support that any of them may use.
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
