@@ -28,9 +28,26 @@ bool refuse_png(Error *error, const char *cause)
     return refuse(error, "it cannot be read as a PNG (%s); save it again", cause);
 }
 
+void warn_of_png(Error *error, const char *cause)
+{
+    if (!*error->text)
+        refuse(error, "part of this PNG is damaged and is left out (%s); save it again", cause);
+}
+
 static uint32_t word_at(const uint8_t *at)
 {
     return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+}
+
+static void put_word(uint8_t *at, uint32_t word)
+{
+    for (size_t i = 0; i < WORD; i++)
+        at[i] = (uint8_t)(word >> (24 - 8 * i));
+}
+
+static uint32_t checksum_of(PngChunk chunk)
+{
+    return (uint32_t)crc32_z(0, chunk.start + WORD, WORD + chunk.length);
 }
 
 static bool has_type(PngChunk chunk, const char *type)
@@ -38,16 +55,14 @@ static bool has_type(PngChunk chunk, const char *type)
     return memcmp(chunk.start + WORD, type, WORD) == 0;
 }
 
-/* Refuses the file if the fault is `fatal`. Else only the first warning is kept. */
+/* Refuses the file if the fault is `fatal`. Else warns. */
 static bool fault(const Sifting *sifting, bool fatal, const uint8_t *chunk, const char *cause)
 {
     Error text;
     refuse(&text, "%.4s%s%s", chunk ? (const char *)chunk + WORD : "", chunk ? ": " : "", cause);
     if (fatal)
         return refuse_png(sifting->error, text.text);
-    if (!*sifting->error->text)
-        refuse(sifting->error, "part of this PNG is damaged and is left out (%s); save it again",
-               text.text);
+    warn_of_png(sifting->error, text.text);
     return true;
 }
 
@@ -89,8 +104,9 @@ static bool take_chunk(Sifting *sifting, PngChunk chunk)
     if (!isalpha(type[0]) || !isalpha(type[1]) || !isalpha(type[2]) || !isalpha(type[3]))
         return fault(sifting, !late, NULL, "a chunk has no name");
     const bool critical = isupper(type[0]);
-    if (crc32_z(0, type, WORD + chunk.length) != word_at(type + WORD + chunk.length))
-        return fault(sifting, critical && !late, chunk.start, "CRC error");
+    /* The pixels may be whole without their last chunks, which the decoder will tell. */
+    if (checksum_of(chunk) != word_at(chunk.start + DATA_AT + chunk.length))
+        return fault(sifting, critical && !sifting->pixels, chunk.start, "CRC error");
     if (has_type(chunk, "acTL") && !late)
         refuse(sifting->error, "only the first frame of an animated PNG is read; "
                                "save the frames as NAME-1.png, NAME-2.png and so on");
@@ -136,13 +152,21 @@ static uint8_t *append(Bytes *sifted, const uint8_t *from, size_t size)
     return to;
 }
 
-/* Gives the copy's data. */
-static uint8_t *append_chunk(Bytes *sifted, PngChunk chunk)
+static void append_chunk(Bytes *sifted, PngChunk chunk)
 {
     uint8_t *copy = append(sifted, chunk.start, FRAMING + chunk.length);
-    copy[2] = (uint8_t)(chunk.length >> 8);
-    copy[3] = (uint8_t)chunk.length;
-    return copy + DATA_AT;
+    put_word(copy, (uint32_t)chunk.length);
+    put_word(copy + DATA_AT + chunk.length, checksum_of((PngChunk){copy, chunk.length}));
+}
+
+/* The standard has the bits beyond the depth ignored, and libspng would compare them. */
+static void append_clear_grey(Bytes *sifted, PngChunk chunk, uint8_t depth)
+{
+    uint8_t masked[FRAMING + 2];
+    memcpy(masked, chunk.start, sizeof masked);
+    masked[DATA_AT] = 0;
+    masked[DATA_AT + 1] &= (uint8_t)((1U << depth) - 1);
+    append_chunk(sifted, (PngChunk){masked, 2});
 }
 
 bool sift_png_chunks(const uint8_t *data, size_t size, Bytes *sifted, Error *error)
@@ -162,14 +186,10 @@ bool sift_png_chunks(const uint8_t *data, size_t size, Bytes *sifted, Error *err
     const uint8_t type = sifting.header.start[COLOUR_TYPE_AT];
     if (sifting.palette.start && type == SPNG_COLOR_TYPE_INDEXED)
         append_chunk(sifted, sifting.palette);
-    if (sifting.transparency.start) {
-        uint8_t *grey = append_chunk(sifted, sifting.transparency);
-        /* The standard has the bits beyond the depth ignored, and libspng would compare them. */
-        if (type == SPNG_COLOR_TYPE_GRAYSCALE && depth <= 8) {
-            grey[0] = 0;
-            grey[1] &= (uint8_t)((1U << depth) - 1);
-        }
-    }
+    if (sifting.transparency.start && type == SPNG_COLOR_TYPE_GRAYSCALE && depth <= 8)
+        append_clear_grey(sifted, sifting.transparency, depth);
+    else if (sifting.transparency.start)
+        append_chunk(sifted, sifting.transparency);
     append(sifted, sifting.pixels, (size_t)(sifting.pixels_end - sifting.pixels));
     return true;
 }

@@ -23,10 +23,20 @@ static bool take_pixels(spng_ctx *decoder, size_t most_pixels, RgbaImage *image,
     fault = spng_decode_image(decoder, rgba, 4 * count, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
     if (fault) {
         free(rgba);
-        return refuse_png(error, fault == SPNG_IO_EOF ? "it is cut short" : spng_strerror(fault));
+        return refuse_png(error, "its pixels are damaged or cut short");
     }
     *image = (RgbaImage){header.width, header.height, rgba};
     return true;
+}
+
+static bool decode(Bytes png, int flags, size_t most_pixels, RgbaImage *image, Error *error)
+{
+    spng_ctx *decoder = spng_ctx_new(flags);
+    const bool done = decoder && !spng_set_png_buffer(decoder, png.data, png.size)
+                          ? take_pixels(decoder, most_pixels, image, error)
+                          : refuse(error, "out of memory");
+    spng_ctx_free(decoder);
+    return done;
 }
 
 bool decode_png(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage *image,
@@ -35,12 +45,12 @@ bool decode_png(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage 
     Bytes sifted;
     if (!sift_png_chunks(data, size, &sifted, error))
         return false;
-    spng_ctx *decoder = spng_ctx_new(0);
-    const bool ready = decoder && !spng_set_crc_action(decoder, SPNG_CRC_USE, SPNG_CRC_USE) &&
-                       !spng_set_png_buffer(decoder, sifted.data, sifted.size);
-    const bool done =
-        ready ? take_pixels(decoder, most_pixels, image, error) : refuse(error, "out of memory");
-    spng_ctx_free(decoder);
+    /* A wrong checksum after all the pixels is worth only a warning, and libspng cannot give one.
+     */
+    const bool sound = decode(sifted, 0, most_pixels, image, &(Error){0});
+    const bool done = sound || decode(sifted, SPNG_CTX_IGNORE_ADLER32, most_pixels, image, error);
+    if (done && !sound)
+        warn_of_png(error, "IDAT: incorrect data check");
     free(sifted.data);
     return done;
 }

@@ -234,7 +234,7 @@ static void put_block_with(const char *type, bool at_end, uint32_t damage)
     put_member("block.png", bytes);
 }
 
-TEST(a_png_that_libpng_warns_about_is_used_and_named)
+TEST(a_png_that_is_partly_damaged_is_used_and_named)
 {
     const uint64_t id = 0x9668817F872E7FF8U;
     put_block_with("tRNS", false, 0);
@@ -413,7 +413,7 @@ int main(void)
         cmocka_unit_test(a_link_that_leads_nowhere_is_named),
         cmocka_unit_test(what_a_zip_has_beside_the_worlds_folder_is_named),
         cmocka_unit_test(a_link_in_a_zip_is_named),
-        cmocka_unit_test(a_png_that_libpng_warns_about_is_used_and_named),
+        cmocka_unit_test(a_png_that_is_partly_damaged_is_used_and_named),
         cmocka_unit_test(a_thing_outside_its_room_is_an_error_that_says_how_places_are_counted),
         cmocka_unit_test(only_walls_and_a_raised_doors_sill_may_stand_beyond_the_floor),
         cmocka_unit_test(a_value_that_does_nothing_is_named),
