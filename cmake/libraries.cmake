@@ -30,7 +30,7 @@ endfunction()
 
 use_library(zlib PKG_CONFIG zlib)
 use_library(libarchive PKG_CONFIG libarchive
-            STATIC_DEFINITIONS LIBARCHIVE_STATIC ARCHIVE_NAMES_IN_UTF8 STATIC_LINKS lib::zlib)
+            STATIC_DEFINITIONS LIBARCHIVE_STATIC STATIC_LINKS lib::zlib)
 use_library(libspng PKG_CONFIG spng STATIC_DEFINITIONS SPNG_STATIC STATIC_LINKS lib::zlib m)
 use_library(giflib PKG_CONFIG libgif)
 use_library(libyaml PKG_CONFIG yaml-0.1 STATIC_DEFINITIONS YAML_DECLARE_STATIC)

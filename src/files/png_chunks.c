@@ -1,5 +1,6 @@
 #include "files/png_chunks.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <spng.h>
 #include <stdlib.h>
@@ -177,6 +178,7 @@ bool sift_png_chunks(const uint8_t *data, size_t size, Bytes *sifted, Error *err
         return refuse_png(error, "it is some other kind of file");
     if (!take_chunks(&sifting, data + sizeof SIGNATURE, data + size))
         return false;
+    assert(sifting.header.start && sifting.pixels);
     *sifted = (Bytes){.data = malloc(size)};
     if (!sifted->data)
         return refuse(error, "out of memory");

@@ -181,11 +181,11 @@ bool walk_archive(const uint8_t *data, size_t size, Allowance *allowance, Packed
     if (is_gzip(data, size))
         return visit(context, "",
                      &(PackedFile){.allowance = allowance, .gzip = data, .gzip_size = size}, error);
-#ifdef ARCHIVE_NAMES_IN_UTF8
+#if defined(_WIN32) || defined(__wasi__)
+    /* The libarchive that is built for these knows only UTF-8. */
     return walk_zip(data, size, allowance, visit, context, error);
 #else
-    /* The system's libarchive spells names in the thread's locale, and drops those that it cannot.
-     */
+    /* libarchive spells names in the thread's locale, and drops those that it cannot. */
     const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     const locale_t before = uselocale(utf8);
     const bool done = walk_zip(data, size, allowance, visit, context, error);
