@@ -134,9 +134,17 @@ static inline bool is_drawing(const Step *step)
     return step->output.draws != NULL;
 }
 
-static inline void draw(Step *step, DrawOp op)
+/* The next operation of the list, for the caller to fill; or NULL if none is wanted. */
+static inline DrawOp *next_draw_op(Step *step)
 {
     DrawList *list = step->output.draws;
-    if (list && list->count < MAX_DRAW_OPS)
-        list->ops[list->count++] = op;
+    return list && list->count < MAX_DRAW_OPS ? &list->ops[list->count++] : NULL;
+}
+
+/* The same in one call, which is slower, as the operation is made first and then copied. */
+static inline void draw(Step *step, DrawOp op)
+{
+    DrawOp *next = next_draw_op(step);
+    if (next)
+        *next = op;
 }

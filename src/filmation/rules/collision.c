@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "filmation/rules/lanes.h"
+
 static bool overlap_across(const Thing *a, Motion shift, const Thing *b, Axis axis)
 {
     const int32_t gap = way_to(b->at.on[axis], (uint8_t)(a->at.on[axis] + shift.on[axis]));
@@ -16,13 +18,46 @@ bool boxes_overlap(const Thing *a, Motion shift, const Thing *b)
     return above >= 0 ? above < b->size.z : -above < a->size.z;
 }
 
-/* The first slot from `slot` on whose thing is in the way, or MAX_THINGS. */
-static uint32_t find_obstacle(const Space *space, const Thing *thing, Motion shift, uint32_t slot)
+/* Up to this reach on each side, a gap and a reach can be added up in a byte. */
+enum { SHORT_REACH = 63 };
+
+static inline Verdicts are_near_across(const Thing *thing, Motion shift, Axis axis, Lanes at,
+                                       Lanes size)
 {
-    for (; slot < space->count; slot++) {
-        const Thing *other = &space->things[slot];
-        if (boxes_overlap(thing, shift, other) && other->kind && !other->ghost && other != thing)
-            return slot;
+    const uint8_t reach = (uint8_t)(thing->size.on[axis] + abs(shift.on[axis]));
+    return at - thing->at.on[axis] + (size + reach) <= (size + reach) + (size + reach);
+}
+
+/* At least those things whose ground a thing could cover within `shift` of where it is. */
+static ThingSet things_near(const Space *space, const Thing *thing, Motion shift)
+{
+    const ThingSet all = only(space->count) - 1;
+    if (larger(thing->size.x + abs(shift.x), thing->size.y + abs(shift.y)) > SHORT_REACH)
+        return all;
+    ThingSet near = 0;
+    for (uint32_t slot = 0; slot < space->count; slot += LANES) {
+        const uint32_t first = lanes_from(slot);
+        const Records boxes = load_records(box_record(&space->things[first]), sizeof(Thing));
+        const Lanes width = MEMBER_LANES(boxes, kind, size.x);
+        const Lanes depth = MEMBER_LANES(boxes, kind, size.y);
+        near |=
+            true_lanes(((width | depth) > SHORT_REACH) |
+                       (are_near_across(thing, shift, X, MEMBER_LANES(boxes, kind, at.x), width) &
+                        are_near_across(thing, shift, Y, MEMBER_LANES(boxes, kind, at.y), depth)))
+            << first;
+    }
+    return near & all;
+}
+
+/* The first slot of `near` whose thing is in the way, or MAX_THINGS. Those before it are dropped.
+ */
+static inline uint32_t find_obstacle(const Space *space, const Thing *thing, Motion shift,
+                                     ThingSet *near)
+{
+    for (; *near; *near &= *near - 1) {
+        const Thing *other = &space->things[first_in(*near)];
+        if (other != thing && other->kind && !other->ghost && boxes_overlap(thing, shift, other))
+            return first_in(*near);
     }
     return MAX_THINGS;
 }
@@ -36,7 +71,8 @@ static void charge_search(const IsoProfile *profile, const Space *space, uint32_
 bool is_obstructed(const IsoProfile *profile, const Space *space, const Thing *thing, Motion shift,
                    Step *step)
 {
-    const uint32_t slot = find_obstacle(space, thing, shift, 0);
+    ThingSet near = things_near(space, thing, shift);
+    const uint32_t slot = find_obstacle(space, thing, shift, &near);
     charge_search(profile, space, slot, step);
     return slot < MAX_THINGS;
 }
@@ -104,8 +140,9 @@ static inline void limit_along(const IsoProfile *profile, Space *space, Thing *t
         hold_back(thing, shift, axis);
     if (!shift->on[axis])
         return;
+    ThingSet near = things_near(space, thing, *shift);
     uint32_t slot = 0;
-    while (shift->on[axis] && (slot = find_obstacle(space, thing, *shift, slot)) < MAX_THINGS) {
+    while (shift->on[axis] && (slot = find_obstacle(space, thing, *shift, &near)) < MAX_THINGS) {
         meet(profile, thing, &space->things[slot], mover, axis);
         hold_back(thing, shift, axis);
         charge(step, profile->costs.meeting);

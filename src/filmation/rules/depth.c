@@ -2,60 +2,86 @@
 
 #include "filmation/rules/lanes.h"
 
+/* A coordinate less 128, since not every processor compares unsigned bytes as quickly. */
+typedef int8_t Edges __attribute__((vector_size(LANES)));
+
 /* The listed things, side by side. Sets in this file are of places in this list, not of slots. */
 typedef struct {
-    uint8_t low[AXES][ALL_LANES], high[AXES][ALL_LANES];
+    union {
+        Edges lanes[ALL_LANES / LANES];
+        int8_t of[ALL_LANES];
+    } low[AXES], high[AXES];
     uint8_t slots[MAX_THINGS];
     uint32_t count;
-    ThingSet behind[MAX_THINGS];
-    ThingSet sharing[MAX_THINGS]; /* space with it */
 } Boxes;
 
 static void list_boxes(const Space *space, ThingSet listed, Boxes *boxes)
 {
-    memset(boxes->low, 0, sizeof boxes->low);
-    memset(boxes->high, 0, sizeof boxes->high);
     uint32_t count = 0;
-    for (; listed; listed &= listed - 1, count++) {
-        const Thing *thing = &space->things[first_in(listed)];
-        boxes->slots[count] = (uint8_t)first_in(listed);
+    for (size_t group = 0; listed; group++) {
+        uint8_t records[LANES][RECORD_BYTES];
+#pragma GCC unroll 8
+        for (size_t lane = 0; lane < LANES; lane += 2)
+            store_lanes(records[lane], (Lanes){0});
+        for (size_t lane = 0; listed && lane < LANES; lane++, listed &= listed - 1) {
+            boxes->slots[count++] = (uint8_t)first_in(listed);
+            memcpy(records[lane], box_record(&space->things[first_in(listed)]), RECORD_BYTES);
+        }
+        const Records things = load_records(records, RECORD_BYTES);
+#pragma GCC unroll 3
         for (Axis axis = X; axis < AXES; axis++) {
-            boxes->low[axis][count] =
-                (uint8_t)(thing->at.on[axis] - (axis == Z ? 0 : thing->size.on[axis]));
-            boxes->high[axis][count] = (uint8_t)(thing->at.on[axis] + thing->size.on[axis]);
+            const Lanes at = (&MEMBER_LANES(things, kind, at))[axis] - 128;
+            const Lanes size = (&MEMBER_LANES(things, kind, size))[axis];
+            boxes->low[axis].lanes[group] = (Edges)(axis == Z ? at : at - size);
+            boxes->high[axis].lanes[group] = (Edges)(at + size);
         }
     }
     boxes->count = count;
 }
 
-/* The viewer looks from the south-east, and from above. */
-static void compare_with_all(Boxes *boxes, uint32_t box)
+/* Which of the others are not wholly below a box along one axis, and which not wholly above it. */
+typedef struct {
+    Verdicts not_lower, not_higher;
+} Sides;
+
+static inline Sides sides_of(const Boxes *boxes, uint32_t box, size_t group, Axis axis)
 {
-    ThingSet behind = 0;
-    ThingSet sharing = 0;
-    for (uint32_t first = 0; first < boxes->count; first += LANES) {
-        Verdicts lower[AXES];
-        Verdicts higher[AXES];
-        for (Axis axis = X; axis < AXES; axis++) {
-            lower[axis] = load_lanes(boxes->high[axis] + first) <= boxes->low[axis][box];
-            higher[axis] =
-                ~lower[axis] & (load_lanes(boxes->low[axis] + first) >= boxes->high[axis][box]);
-        }
-        const Verdicts nearer = higher[X] | lower[Y] | higher[Z];
-        const Verdicts farther = lower[X] | higher[Y] | lower[Z];
-        behind |= true_lanes(farther & ~nearer) << first;
-        sharing |= true_lanes(~farther & ~nearer) << first;
-    }
-    boxes->behind[box] = behind & ~only(box);
-    boxes->sharing[box] = sharing;
+    const Verdicts not_lower = boxes->high[axis].lanes[group] > boxes->low[axis].of[box];
+    return (Sides){not_lower,
+                   ~not_lower | (boxes->low[axis].lanes[group] < boxes->high[axis].of[box])};
 }
 
-static void crush(const IsoProfile *profile, const Space *space, uint32_t slot, uint32_t other,
-                  ThingSet brittle, DepthOrder *order)
+typedef enum { BEHIND, SHARING_SPACE } Relation;
+
+/* The viewer looks from the south-east, and from above. */
+static inline ThingSet boxes_that_are(Relation relation, const Boxes *boxes, uint32_t box)
 {
-    const ThingSet whole = brittle & ~order->crushed;
-    if (profile->ghosts_crush || (!space->things[slot].ghost && !space->things[other].ghost))
-        order->crushed |= whole & only(whole & only(slot) ? slot : other);
+    ThingSet found = 0;
+    size_t group = 0;
+    do {
+        const Sides x = sides_of(boxes, box, group, X);
+        const Sides y = sides_of(boxes, box, group, Y);
+        const Sides z = sides_of(boxes, box, group, Z);
+        const Verdicts not_nearer = x.not_higher & y.not_lower & z.not_higher;
+        const Verdicts not_farther = x.not_lower & y.not_higher & z.not_lower;
+        found |= true_lanes(not_nearer & (relation == BEHIND ? ~not_farther : not_farther))
+                 << group * LANES;
+    } while (++group * LANES < boxes->count);
+    return found & ~only(box);
+}
+
+/* Crushes whichever of a box and those that it was compared with are brittle and in one space. */
+__attribute__((noinline)) static void crush(const IsoProfile *profile, const Space *space,
+                                            const Boxes *boxes, uint32_t box, ThingSet compared,
+                                            ThingSet brittle, DepthOrder *order)
+{
+    const uint32_t slot = boxes->slots[box];
+    for (ThingSet met = compared & boxes_that_are(SHARING_SPACE, boxes, box); met; met &= met - 1) {
+        const uint32_t other = boxes->slots[first_in(met)];
+        const ThingSet whole = brittle & ~order->crushed;
+        if (profile->ghosts_crush || (!space->things[slot].ghost && !space->things[other].ghost))
+            order->crushed |= whole & only(whole & only(slot) ? slot : other);
+    }
 }
 
 /*
@@ -67,8 +93,10 @@ void sort_by_depth(const IsoProfile *profile, const Space *space, ThingSet liste
 {
     Boxes boxes;
     list_boxes(space, listed, &boxes);
+    ThingSet behind[MAX_THINGS];
     for (uint32_t box = 0; box < boxes.count; box++)
-        compare_with_all(&boxes, box);
+        behind[box] = boxes_that_are(BEHIND, &boxes, box);
+    brittle &= listed;
     order->count = boxes.count;
     order->crushed = 0;
     uint32_t passes = 0;
@@ -76,19 +104,19 @@ void sort_by_depth(const IsoProfile *profile, const Space *space, ThingSet liste
     ThingSet left = only(boxes.count) - 1;
     for (uint32_t drawn = 0; drawn < boxes.count; drawn++) {
         uint32_t box = first_in(left);
-        ThingSet followed = 0;
-        ThingSet found = 0;
-        do {
-            followed |= found;
-            const ThingSet behind = boxes.behind[box] & left;
-            const ThingSet compared = left & ~only(box) & (behind ^ (behind - 1));
+        for (ThingSet followed = 0;; followed |= only(box)) {
+            const ThingSet found = behind[box] & left;
+            const ThingSet compared = left & ~only(box) & (found ^ (found - 1));
+            if (brittle)
+                crush(profile, space, &boxes, box, compared, brittle, order);
             passes++;
-            comparisons += size_of_set(compared);
-            for (ThingSet met = brittle ? compared & boxes.sharing[box] : 0; met; met &= met - 1)
-                crush(profile, space, boxes.slots[box], boxes.slots[first_in(met)], brittle, order);
-            found = behind & compared;
-            box = found ? first_in(found) : box;
-        } while (found & ~followed);
+            comparisons += found ? size_of_set(compared) : boxes.count - drawn - 1;
+            if (!found)
+                break;
+            box = first_in(found);
+            if (followed & only(box))
+                break;
+        }
         order->slots[drawn] = boxes.slots[box];
         left &= ~only(box);
     }

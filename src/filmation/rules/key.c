@@ -1,7 +1,12 @@
 #include "filmation/rules/key.h"
 
-/* A Thing begins with its kind and its box, and ends with where its picture lies. */
-enum { BOX_END = offsetof(Thing, step), PICTURE_START = offsetof(Thing, offset) };
+#define THING_END offsetof(Thing, spare)
+
+/* Adds the part of a Thing between two offsets. Where its picture lies is before its kind. */
+static inline void add_part(Key *key, const Thing *thing, size_t first, size_t end)
+{
+    key_add_bytes(key, (const uint8_t *)thing + first, end - first);
+}
 
 static bool is_turning(const IsoProfile *profile, const IsoWorld *world, IsoKindId legs)
 {
@@ -13,8 +18,8 @@ static inline void add_hero(Key *key, const IsoWorld *world, const Thing halves[
                             const Hero *hero, bool turning)
 {
     const Thing *top = &halves[TOP_SLOT];
-    key_add_bytes(key, &halves[LEGS_SLOT], PICTURE_START);
-    key_add_bytes(key, (const uint8_t *)top + sizeof top->kind, PICTURE_START - sizeof top->kind);
+    add_part(key, &halves[LEGS_SLOT], offsetof(Thing, kind), THING_END);
+    add_part(key, top, offsetof(Thing, at), THING_END);
     KEY_ADD_EACH(key, world->kinds[top->kind].behaviour, hero->jumping, hero->strides_left,
                  turning && hero->turning_right, hero->turn_held, (uint8_t)hero->nudge[X],
                  (uint8_t)hero->nudge[Y], hero->true_kind[LEGS_SLOT], hero->turn_delay);
@@ -38,9 +43,9 @@ Key iso_key(const IsoProfile *profile, const IsoWorld *world, const IsoState *st
         const Thing *thing = &space->things[slot];
         /* What only stands there still keeps the marks of all that has touched it. */
         if (thing->pushable || profile->conducts[world->kinds[thing->kind].behaviour].act)
-            key_add_bytes(&key, thing, PICTURE_START);
+            add_part(&key, thing, offsetof(Thing, kind), THING_END);
         else
-            key_add_bytes(&key, thing, BOX_END);
+            add_part(&key, thing, offsetof(Thing, kind), offsetof(Thing, step));
     }
     key_add_bytes(&key, state->memories, space->count * sizeof(Memory));
     key_add_bytes(&key, state->places, world->spot_count * sizeof(Place));

@@ -1,54 +1,49 @@
 #include "filmation/rules/patches.h"
 
-ScreenArea changed_area(const Thing *thing)
+/* An empty span meets one that it starts inside, and so counts as one long. */
+static inline Lanes last_of_spans(Lanes starts, Lanes lengths)
 {
-    const Patch now = thing->patch;
-    const Patch last = thing->last_patch;
-    const int32_t left = smaller(now.x, last.x) / 8;
-    const int32_t right = larger(now.x / 8 + now.columns, last.x / 8 + last.columns);
-    const int32_t bottom = smaller(now.y, last.y);
-    const int32_t top = larger((uint8_t)(now.y + now.height), (uint8_t)(last.y + last.height));
-    return (ScreenArea){(uint8_t)left, (uint8_t)bottom, (uint8_t)(right - left),
-                        (uint8_t)(top - bottom)};
+    const Lanes lasts = starts + lengths + (Lanes)(lengths != 0);
+    return lasts | (Lanes)(lasts < starts);
 }
 
 void survey_patches(const Space *space, Patchwork *patchwork)
 {
-    *patchwork = (Patchwork){0};
     ThingSet present = 0;
-    for (uint32_t slot = space->count; slot--;) {
-        const Thing *thing = &space->things[slot];
-        const Patch patch = thing->patch;
-        present = present << 1 | (thing->kind != 0);
-        patchwork->column[slot] = patch.x / 8;
-        patchwork->columns[slot] = patch.columns;
-        patchwork->y[slot] = patch.y;
-        patchwork->height[slot] = patch.height;
+    for (uint32_t slot = 0; slot < space->count; slot += LANES) {
+        const uint32_t first = lanes_from(slot);
+        const Records things = load_records(&space->things[first].patch, sizeof(Thing));
+        const Lanes left = MEMBER_LANES(things, patch, patch.x) >> 3;
+        const Lanes bottom = MEMBER_LANES(things, patch, patch.y);
+        store_lanes(patchwork->left + first, left);
+        store_lanes(patchwork->right + first,
+                    last_of_spans(left, MEMBER_LANES(things, patch, patch.columns)));
+        store_lanes(patchwork->bottom + first, bottom);
+        store_lanes(patchwork->top + first,
+                    last_of_spans(bottom, MEMBER_LANES(things, patch, patch.height)));
+        present |= true_lanes(MEMBER_LANES(things, patch, kind) != 0) << first;
     }
-    patchwork->present = present;
-}
-
-/* An empty span meets one that it starts inside. */
-static Verdicts spans_meet(uint8_t start, uint8_t length, Lanes starts, Lanes lengths)
-{
-    const Verdicts ahead = starts >= start;
-    return (ahead & (starts - start < length)) | (~ahead & (start - starts < lengths));
+    patchwork->present = present & (only(space->count) - 1);
 }
 
 void mark_overlapped(const IsoProfile *profile, Space *space, const Patchwork *patchwork,
                      const Thing *thing, Step *step)
 {
-    const ScreenArea area = changed_area(thing);
     charge(step, profile->costs.marking);
     charge(step, profile->costs.marking_thing * size_of_set(patchwork->present & ~space->to_draw));
+    const ScreenArea area = changed_area(thing);
+    const int32_t right = smaller(area.column + area.columns - 1, UINT8_MAX);
+    const int32_t top = smaller(area.y + area.height - 1, UINT8_MAX);
+    if (right < 0 || top < 0)
+        return;
     ThingSet met = 0;
-    for (uint32_t first = 0; first < space->count; first += LANES) {
-        const Verdicts across =
-            spans_meet(area.column, area.columns, load_lanes(patchwork->column + first),
-                       load_lanes(patchwork->columns + first));
-        const Verdicts up = spans_meet(area.y, area.height, load_lanes(patchwork->y + first),
-                                       load_lanes(patchwork->height + first));
-        met |= true_lanes(across & up) << first;
+    for (uint32_t slot = 0; slot < space->count; slot += LANES) {
+        const uint32_t first = lanes_from(slot);
+        met |= true_lanes((load_lanes(patchwork->left + first) <= (uint8_t)right) &
+                          (load_lanes(patchwork->right + first) >= area.column) &
+                          (load_lanes(patchwork->bottom + first) <= (uint8_t)top) &
+                          (load_lanes(patchwork->top + first) >= area.y))
+               << first;
     }
     space->to_draw |= met & patchwork->present;
 }

@@ -22,14 +22,25 @@ static inline void project(const IsoProfile *profile, Thing *thing)
 }
 
 /* The smallest area that holds both a thing's patch and its last one. */
-ScreenArea changed_area(const Thing *thing);
+static inline ScreenArea changed_area(const Thing *thing)
+{
+    const Patch *now = &thing->patch;
+    const Patch *last = &thing->last_patch;
+    const int32_t left = smaller(now->x, last->x) / 8;
+    const int32_t right = larger(now->x / 8 + now->columns, last->x / 8 + last->columns);
+    const int32_t bottom = smaller(now->y, last->y);
+    const int32_t top = larger((uint8_t)(now->y + now->height), (uint8_t)(last->y + last->height));
+    return (ScreenArea){(uint8_t)left, (uint8_t)bottom, (uint8_t)(right - left),
+                        (uint8_t)(top - bottom)};
+}
 
 /*
  * Every thing's patch, side by side. It holds for a whole turn, since a thing whose patch moves is
  * to be drawn anyway.
  */
 typedef struct {
-    uint8_t column[ALL_LANES], columns[ALL_LANES], y[ALL_LANES], height[ALL_LANES];
+    uint8_t left[ALL_LANES], right[ALL_LANES]; /* its first and last columns */
+    uint8_t bottom[ALL_LANES], top[ALL_LANES]; /* and rows */
     ThingSet present;
 } Patchwork;
 

@@ -10,7 +10,7 @@ static const Picture *picture_of(const Turn *turn, PictureId id)
     return &turn->world->looks.gallery.pictures[id];
 }
 
-static bool flip_needed(uint8_t *flipped, PictureId id, bool wanted)
+static inline bool flip_needed(uint8_t *flipped, PictureId id, bool wanted)
 {
     if (has_bit(flipped, id) == wanted)
         return false;
@@ -18,37 +18,41 @@ static bool flip_needed(uint8_t *flipped, PictureId id, bool wanted)
     return true;
 }
 
-static void turn_picture_over(Turn *turn, PictureId id, uint8_t flips)
+static inline void turn_picture_over(Turn *turn, PictureId id, uint8_t flips)
 {
     const Picture *picture = picture_of(turn, id);
-    const uint32_t bytes = (uint32_t)picture->columns * picture->height;
     if (flip_needed(turn->state->mirrored_pictures, id, flips & FLIP_MIRRORED))
-        charge(&turn->step, costs_of(turn)->mirrored_byte * bytes);
+        charge(&turn->step, costs_of(turn)->mirrored_byte * picture->columns * picture->height);
     if (flip_needed(turn->state->inverted_pictures, id, flips & FLIP_UPSIDE_DOWN))
-        charge(&turn->step, costs_of(turn)->inverted_byte * bytes);
+        charge(&turn->step, costs_of(turn)->inverted_byte * picture->columns * picture->height);
+}
+
+static inline void draw_picture(Turn *turn, PictureId id, int32_t x, int32_t y, uint8_t flips)
+{
+    const Picture *picture = picture_of(turn, id);
+    const uint32_t rows = (uint32_t)larger(picture->height + smaller(y, 0), 0);
+    const uint32_t bytes = rows * picture->columns;
+    const uint32_t shifted = x % 8 ? bytes : 0;
+    charge(&turn->step, costs_of(turn)->sprite);
+    charge(&turn->step, costs_of(turn)->sprite_row * rows);
+    charge(&turn->step, costs_of(turn)->shifted_byte * shifted);
+    charge(&turn->step, costs_of(turn)->aligned_byte * (bytes - shifted));
+    DrawOp *op = next_draw_op(&turn->step);
+    if (op)
+        *op = (DrawOp){.type = DRAFT_SPRITE,
+                       .value = flips,
+                       .x = (int16_t)x,
+                       .y = (int16_t)y,
+                       .columns = picture->columns,
+                       .height = picture->height,
+                       .bits = gallery_bits(&turn->world->looks.gallery, picture)};
+    turn_picture_over(turn, id, flips);
 }
 
 void iso_draw_picture(Turn *turn, PictureId id, int32_t x, int32_t y, uint8_t flips)
 {
-    if (!id)
-        return;
-    const Picture *picture = picture_of(turn, id);
-    const uint32_t rows = (uint32_t)larger(picture->height + smaller(y, 0), 0);
-    turn_picture_over(turn, id, flips);
-    charge(&turn->step, costs_of(turn)->sprite);
-    charge(&turn->step, costs_of(turn)->sprite_row * rows);
-    if (x % 8)
-        charge(&turn->step, costs_of(turn)->shifted_byte * rows * picture->columns);
-    else
-        charge(&turn->step, costs_of(turn)->aligned_byte * rows * picture->columns);
-    if (is_drawing(&turn->step))
-        draw(&turn->step, (DrawOp){.type = DRAFT_SPRITE,
-                                   .value = flips,
-                                   .x = (int16_t)x,
-                                   .y = (int16_t)y,
-                                   .columns = picture->columns,
-                                   .height = picture->height,
-                                   .bits = gallery_bits(&turn->world->looks.gallery, picture)});
+    if (id)
+        draw_picture(turn, id, x, y, flips);
 }
 
 /* Actors are put on the screen directly. */
@@ -58,13 +62,12 @@ static void place_patch(const Turn *turn, Thing *thing)
         project(turn->profile, thing);
 }
 
-static void size_patch(Thing *thing, const Picture *picture)
+static uint8_t columns_touched(const Patch *patch, const Picture *picture)
 {
-    thing->patch.columns = (uint8_t)(picture->columns + (thing->patch.x % 8 != 0));
-    thing->patch.height = picture->height;
+    return (uint8_t)(picture->columns + (patch->x % 8 != 0));
 }
 
-void iso_redraw(Turn *turn, Thing *thing)
+void iso_redraw(Turn *restrict turn, Thing *thing)
 {
     Space *space = &turn->state->space;
     const PictureId id = kind_of(turn, thing)->picture;
@@ -73,7 +76,8 @@ void iso_redraw(Turn *turn, Thing *thing)
     place_patch(turn, thing);
     if (id) {
         turn_picture_over(turn, id, thing->mirrored);
-        size_patch(thing, picture_of(turn, id));
+        thing->patch.columns = columns_touched(&thing->patch, picture_of(turn, id));
+        thing->patch.height = picture_of(turn, id)->height;
     }
     mark_overlapped(turn->profile, space, turn->patchwork, thing, &turn->step);
 }
@@ -91,9 +95,11 @@ static void draw_thing(Turn *turn, uint32_t slot)
     Patch *patch = &thing->patch;
     if (!id || patch->y >= SCREEN_HEIGHT)
         return;
-    size_patch(thing, picture_of(turn, id));
-    iso_draw_picture(turn, id, patch->x, top_of(patch->y, patch->height), thing->mirrored);
-    patch->height = (uint8_t)smaller(patch->height, SCREEN_HEIGHT - patch->y);
+    const Picture *picture = picture_of(turn, id);
+    const int32_t top = SCREEN_HEIGHT - patch->y - picture->height;
+    patch->columns = columns_touched(patch, picture);
+    patch->height = (uint8_t)(picture->height + smaller(top, 0));
+    draw_picture(turn, id, patch->x, top, thing->mirrored);
 }
 
 static uint32_t draw_in_depth_order(Turn *turn, ThingSet listed)
@@ -113,11 +119,13 @@ static uint32_t draw_in_depth_order(Turn *turn, ThingSet listed)
 
 static void draw_area(Turn *turn, DrawType type, ScreenArea area)
 {
-    draw(&turn->step, (DrawOp){.type = (uint8_t)type,
-                               .x = (int16_t)(area.column * 8),
-                               .y = top_of(area.y, area.height),
-                               .columns = area.columns,
-                               .height = area.height});
+    DrawOp *op = next_draw_op(&turn->step);
+    if (op)
+        *op = (DrawOp){.type = (uint8_t)type,
+                       .x = (int16_t)(area.column * 8),
+                       .y = top_of(area.y, area.height),
+                       .columns = area.columns,
+                       .height = area.height};
 }
 
 /* Returns how many areas there were on the screen to wipe. */
@@ -148,7 +156,7 @@ static ThingSet list_things_to_draw(const Space *space)
     return listed;
 }
 
-void iso_draw_changes(Turn *turn, Changes *changes)
+void iso_draw_changes(Turn *restrict turn, Changes *changes)
 {
     const Space *space = &turn->state->space;
     const ThingSet listed = list_things_to_draw(space);

@@ -36,7 +36,11 @@ typedef struct {
     uint8_t height;
 } Patch;
 
+/* The order matters: a key begins at `kind`, and lanes.h reads eight bytes at a time. */
 typedef struct {
+    Offset offset;
+    Patch last_patch; /* as the turn began */
+    Patch patch;
     uint8_t kind; /* the game's business, but 0 is an empty slot */
     Point at;     /* the middle of its base */
     bool ghost;   /* nothing collides with it */
@@ -50,10 +54,7 @@ typedef struct {
     bool crushing; /* deadly only to what it moves into */
     bool killed;
     bool stood_on;
-    /* Where its picture lies. These come last, as a search's key leaves them out. */
-    Offset offset;
-    Patch patch;
-    Patch last_patch; /* as the turn began */
+    uint8_t spare; /* always 0; a Thing of 32 bytes is quicker to find by its slot */
 } Thing;
 
 /* A bit for each slot. */

@@ -2,49 +2,60 @@
 
 enum { PACE_UNITS = 6 };
 
-static inline Sequel update(Turn *turn, Thing *thing)
+/* What is done for every thing before its behaviour, which is returned. NULL if it has none. */
+static inline Behave *begin_update(const IsoProfile *profile, const IsoKind *kinds, Thing *thing,
+                                   Step *step)
 {
-    const IsoKind *kind = kind_of(turn, thing);
-    if (kind->behaviour == ISO_NOTHING)
-        return GO_ON;
+    const IsoKind *kind = &kinds[thing->kind];
+    const uint8_t behaviour = kind->behaviour;
+    if (behaviour == ISO_NOTHING)
+        return NULL;
     /* A thing that changes its kind in this update is drawn once with its old offset. */
     thing->offset = kind->offsets[thing->mirrored];
-    charge(&turn->step, costs_of(turn)->thing);
-    Behave *const act = turn->profile->conducts[kind->behaviour].act;
-    return act ? act(turn, thing) : GO_ON;
+    charge(step, profile->costs.thing);
+    return profile->conducts[behaviour].act;
 }
 
 Sequel iso_update(Turn *turn, Thing *thing)
 {
-    return update(turn, thing);
+    Behave *const act = begin_update(turn->profile, turn->world->kinds, thing, &turn->step);
+    return act ? act(turn, thing) : GO_ON;
 }
 
 /* Once after each slot, empty or not. */
-static inline void stir_by_work_done(Turn *turn, uint32_t slots, Tstates slot_cost)
+static inline uint8_t stir_by_work_done(const IsoProfile *profile, Step *step)
 {
-    /* A copy, which the compiler can keep in registers. */
-    Step step = turn->step;
-    uint8_t random = turn->state->random;
-    while (slots--) {
-        charge(&step, slot_cost);
-        random += chance(&step);
-    }
-    turn->step.clock.now = step.clock.now;
-    turn->state->random = random;
+    charge(step, profile->costs.slot);
+    return chance(step);
 }
 
 static Sequel update_each(Turn *turn)
 {
-    const uint32_t used = turn->state->space.count;
-    const Tstates cost = costs_of(turn)->slot;
-    for (uint32_t slot = 0; slot < used; slot++) {
-        Thing *thing = thing_in(turn, slot);
+    const IsoProfile *profile = turn->profile;
+    const IsoKind *kinds = turn->world->kinds;
+    IsoState *state = turn->state;
+    const uint32_t used = state->space.count;
+    /* Most things only stand there, so these two stay in registers until one acts. */
+    Step step = turn->step;
+    uint8_t random = state->random;
+    for (Thing *thing = state->space.things; thing < state->space.things + used; thing++) {
         thing->last_patch = thing->patch;
-        if (update(turn, thing) == ABANDONED)
-            return ABANDONED;
-        stir_by_work_done(turn, 1, cost);
+        Behave *const act = begin_update(profile, kinds, thing, &step);
+        if (act) {
+            turn->step.clock.now = step.clock.now;
+            state->random = random;
+            if (act(turn, thing) == ABANDONED)
+                return ABANDONED;
+            step.clock.now = turn->step.clock.now;
+            random = state->random;
+        }
+        random += stir_by_work_done(profile, &step);
     }
-    stir_by_work_done(turn, turn->profile->slots - used, cost);
+#pragma GCC unroll 4
+    for (uint32_t slot = used; slot < profile->slots; slot++)
+        random += stir_by_work_done(profile, &step);
+    turn->step.clock.now = step.clock.now;
+    state->random = random;
     return GO_ON;
 }
 

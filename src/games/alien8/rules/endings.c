@@ -19,12 +19,14 @@ ChamberTally a8_tally_chambers(const IsoWorld *world, const IsoState *state)
 {
     ChamberTally tally = {0};
     for (uint32_t room = 0; room < world->room_count; room++) {
-        Part parts[MAX_ROOM_THINGS];
         uint32_t crew = 0;
         bool chamber = false;
-        for (uint32_t i = iso_room_parts(world, room, parts); i--;) {
-            crew += world->kinds[parts[i].kind].behaviour == A8_CREW;
-            chamber |= world->kinds[parts[i].kind].behaviour == A8_SOCKET;
+        for (uint32_t i = 0; i < world->rooms[room].count; i++) {
+            const Prefab *prefab = &world->prefabs[world->rooms[room].placements[i].prefab];
+            for (const Part *part = prefab->parts; part < prefab->parts + prefab->count; part++) {
+                crew += world->kinds[part->kind].behaviour == A8_CREW;
+                chamber |= world->kinds[part->kind].behaviour == A8_SOCKET;
+            }
         }
         if (chamber && has_seated_valve(world, state, room)) {
             tally.activated++;
