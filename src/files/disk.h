@@ -16,7 +16,7 @@ typedef enum {
     DISK_NOTHING, /* or nothing that can be reached */
     DISK_FILE,
     DISK_FOLDER,
-    DISK_OTHER, /* a pipe, a device, or a file that this program's output was sent to */
+    DISK_OTHER, /* a pipe, a device, or a name such as /dev/stdout */
 } DiskKind;
 
 typedef struct {

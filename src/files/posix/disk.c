@@ -54,9 +54,10 @@ DiskEntry disk_look(const char *path)
     if (stat(path, &found) != 0)
         return (DiskEntry){.kind = DISK_NOTHING};
     DiskEntry entry = {DISK_OTHER, (uint64_t)found.st_size, nanoseconds(found.st_ctim)};
+    const bool names_a_stream = strstr(path, "/dev/") == path || strstr(path, "/proc/") == path;
     if (S_ISDIR(found.st_mode))
         entry.kind = DISK_FOLDER;
-    else if (S_ISREG(found.st_mode) && inherited_file(path, &found) < 0)
+    else if (S_ISREG(found.st_mode) && !(names_a_stream && inherited_file(path, &found) >= 0))
         entry.kind = DISK_FILE;
     return entry;
 }
