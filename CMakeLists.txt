@@ -119,7 +119,7 @@ target_link_libraries(library PUBLIC world_sources original)
 
 add_library(shell STATIC)
 add_folders(shell src/shell)
-target_link_libraries(shell PUBLIC atlas library $<TARGET_NAME_IF_EXISTS:lib::libsdl2>)
+target_link_libraries(shell PUBLIC atlas library)
 
 if(WASI)
   include(cmake/modules.cmake)

@@ -3,9 +3,11 @@
  * on a screen of 1080 lines, and rewinding and loading an hour of random play. Nothing is written.
  */
 #include "game/random_play.h"
+#include "hosts/sdl/host.h"
 #include "play/saving.h"
 #include "shell/app.h"
-#include "shell/game_list.h"
+#include "shell/loader/game_list.h"
+#include "shell/page_layout.h"
 #include "timing.h"
 
 enum { SCALE = 1080 / PAGE_HEIGHT, RATE = 48000, FRAME = TSTATES_PER_SECOND / 60, SAMPLES = 600 };
@@ -36,14 +38,16 @@ static void ignore(const char *text)
     (void)text;
 }
 
-static bool time_first_picture(const Surface *page, Error *error)
+static bool time_first_picture(Error *error)
 {
-    const AppPlan plan = {.tell = ignore};
+    const AppPlan plan = {.loader = &LOADER};
+    SaveWriter writer = {0};
+    const Host host = desktop_host(&writer, RATE, ignore);
     const double began = cpu_seconds();
-    App *app = app_new(&plan, RATE, error);
+    App *app = app_new(&plan, &host, error);
     if (!app)
         return false;
-    app_paint(app, page);
+    app_paint(app, (Display){.width = 1920, .height = 1080});
     printf("The launcher's first picture: %.1f ms\n\n", milliseconds_since(began));
     return app_close(app, error);
 }
@@ -116,9 +120,13 @@ int main(void)
 {
     static GameList game_list;
     static const Saves NO_SAVES;
-    const Surface page = page_surface(pixels, SCALE);
+    const Surface page = {.pixels = pixels,
+                          .stride = (size_t)PAGE_WIDTH * SCALE,
+                          .width = PAGE_WIDTH * SCALE,
+                          .height = PAGE_HEIGHT * SCALE,
+                          .scale = SCALE};
     Error error;
-    bool done = time_first_picture(&page, &error) && game_list_fill(&game_list, &NO_SAVES, &error);
+    bool done = time_first_picture(&error) && game_list_fill(&game_list, &NO_SAVES, &error);
     printf("%-16s %15s %15s %8s %11s\n%-16s %7s %7s %7s %7s\n", "", "frame, ms", "rewinding, ms",
            "load, ms", "history, MB", "", "median", "99%", "median", "99%");
     for (int32_t place = 0; done && place < game_list.count; place++)

@@ -7,13 +7,16 @@
 
 #include "game/built_in.h"
 #include "game/random_play.h"
+#include "hosts/sdl/host.h"
 #include "shell/parts.h"
 #include "timing.h"
 
-enum { SCALE = 1080 / PAGE_HEIGHT, RATE = 48000, FRAME = TSTATES_PER_SECOND / 60 };
+enum { RATE = 48000, FRAME = TSTATES_PER_SECOND / 60 };
 enum { STORED_GAMES = 1000, HOURS = 100, PLAYED_FRAMES = 60 * 180, REWOUND_FRAMES = 60 * 20 };
 
-static uint32_t pixels[PAGE_WIDTH * SCALE * PAGE_HEIGHT * SCALE];
+static const Display FULL_HD = {.width = 1920, .height = 1080};
+
+static SaveWriter writer;
 static Error error;
 
 static double milliseconds_now(void)
@@ -64,9 +67,9 @@ static bool store_games(const char *name, size_t count, uint64_t seconds)
     return going;
 }
 
-static void strike(App *app, SDL_Scancode key, bool down)
+static void strike(App *app, KeyPlace key)
 {
-    app_notice(app, &(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}});
+    app_notice(app, &(Event){EVENT_KEY, .down = true, .key = key});
 }
 
 /* By the CPU time of the thread that shows them, without the painting. */
@@ -78,7 +81,7 @@ static double slowest_frame(App *app, size_t frames)
         app_run(app, FRAME);
         const double taken = (cpu_seconds() - began) * 1000;
         slowest = taken > slowest ? taken : slowest;
-        while (SDL_AtomicGet(&app->save_writer.busy))
+        while (SDL_AtomicGet(&writer.busy))
             SDL_Delay(1);
     }
     return slowest;
@@ -86,20 +89,20 @@ static double slowest_frame(App *app, size_t frames)
 
 static bool measure(const char *name)
 {
-    const Surface page = page_surface(pixels, SCALE);
-    const AppPlan plan = {.tell = ignore};
+    const AppPlan plan = {.loader = &LOADER};
+    const Host host = desktop_host(&writer, RATE, ignore);
     const double opened = milliseconds_now();
-    App *app = app_new(&plan, RATE, &error);
+    App *app = app_new(&plan, &host, &error);
     if (!app)
         return false;
-    app_paint(app, &page);
+    app_paint(app, FULL_HD);
     const double shown = milliseconds_now();
-    strike(app, SDL_SCANCODE_RETURN, true);
-    app_paint(app, &page);
+    strike(app, KEY_RETURN);
+    app_paint(app, FULL_HD);
     const double playable = milliseconds_now();
-    strike(app, SDL_SCANCODE_LEFT, true);
+    strike(app, KEY_LEFT);
     const double playing = slowest_frame(app, PLAYED_FRAMES);
-    strike(app, SDL_SCANCODE_R, true);
+    strike(app, KEY_R);
     const double rewinding = slowest_frame(app, REWOUND_FRAMES);
     printf("%-10s %8.1f %9.1f %14.1f %16.1f\n", name, shown - opened, playable - shown, playing,
            rewinding);

@@ -21,10 +21,10 @@ static bool keep_copy(const Source *source)
 
 static AppPlan plan_for(const Arguments *arguments)
 {
-    AppPlan plan = {.options = arguments->start,
+    AppPlan plan = {.loader = &LOADER,
+                    .options = arguments->start,
                     .chosen_start = arguments->given & (START_OPTIONS | WITH(RECORD)),
-                    .record_path = arguments->record,
-                    .tell = tell_lines};
+                    .record_path = arguments->record};
     if (!(arguments->given & (WITH(SEED) | WITH(WATCH))))
         plan.options.seed = (uint64_t)time(NULL);
     return plan;
@@ -56,7 +56,7 @@ static ExitCode play_game(const Arguments *arguments, const Inputs *inputs, Erro
     if (!game_start(&game, plan.world, &plan.options, error))
         return EXIT_REFUSED;
     if (display_open(&cause))
-        return desktop_play(&plan, error) ? EXIT_DONE : EXIT_REFUSED;
+        return desktop_play(&plan, tell_lines, error) ? EXIT_DONE : EXIT_REFUSED;
     refuse(error, "%s; start from a desktop, or play without a window with `flipscreen run`",
            cause.text);
     return EXIT_REFUSED;
@@ -101,7 +101,7 @@ static ExitCode play(const Arguments *arguments, Error *error)
         tell("%s", error->text);
         return play_demo(error) ? EXIT_DONE : EXIT_REFUSED;
     }
-    return desktop_play(&plan, error) ? EXIT_DONE : EXIT_REFUSED;
+    return desktop_play(&plan, tell_lines, error) ? EXIT_DONE : EXIT_REFUSED;
 }
 
 const Command play_command = {

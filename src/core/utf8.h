@@ -1,7 +1,7 @@
 /* Users' text, which may be any bytes: a file's name, a title, or a message cut within a letter. */
 #pragma once
 
-#include "core/basics.h"
+#include "core/bytes.h"
 
 /* Unicode's replacement character. */
 enum { NOT_UTF8 = 0xFFFD };
@@ -17,3 +17,6 @@ static inline bool is_control(uint32_t code)
 
 /* Makes a text one line that is safe to print. A control becomes a space, and NOT_UTF8 a "?". */
 void make_printable(char *text);
+
+/* For free(). False without memory, or unless `text` is sound UTF-16 after a byte order mark. */
+bool utf8_from_utf16(const Bytes *text, Bytes *utf8);

@@ -7,11 +7,7 @@
 
 #include "shell/widgets.h"
 
-enum { REPEAT_DELAY = TSTATES_PER_SECOND * 2 / 5, REPEAT_GAP = TSTATES_PER_SECOND / 12 };
 enum { LETTERS_READ_PER_SECOND = 20 };
-
-static const Actions MENU_DIRECTIONS =
-    1U << MENU_LEFT | 1U << MENU_RIGHT | 1U << MENU_UP | 1U << MENU_DOWN;
 
 void app_say(App *app, const char *format, ...)
 {
@@ -27,7 +23,7 @@ void app_say(App *app, const char *format, ...)
 void app_complain(App *app, const char *text)
 {
     if (app->now >= app->notice_ends || strcmp(app->notice.text, text) != 0)
-        app->plan->tell(text);
+        app->host->tell(text);
     app_say(app, "%s", text);
     app->notice_is_trouble = true;
 }
@@ -58,14 +54,8 @@ void keep_settings(App *app)
 static bool open_first(App *app, Error *error)
 {
     const AppPlan *plan = app->plan;
-    if (!plan->world) {
-        open_launcher(app);
-        if (plan->offered)
-            app->chosen = larger(game_list_find(&app->game_list, plan->offered), 0);
-        return true;
-    }
-    if (plan->watched_path)
-        return live_reload_open(app, error);
+    if (!plan->world || plan->watched_path)
+        return plan->loader->open_first(app, error);
     if (!playing_open(app, plan->world, plan->source, &plan->options, error))
         return false;
     open_game_menu(app);
@@ -76,7 +66,7 @@ static bool open_first(App *app, Error *error)
     return true;
 }
 
-App *app_new(const AppPlan *plan, uint32_t sample_rate, Error *error)
+App *app_new(const AppPlan *plan, const Host *host, Error *error)
 {
     App *app = calloc(1, sizeof *app);
     if (!app) {
@@ -84,13 +74,13 @@ App *app_new(const AppPlan *plan, uint32_t sample_rate, Error *error)
         return NULL;
     }
     app->plan = plan;
-    app->sample_rate = sample_rate;
+    app->host = host;
+    app->page.layout = page_layout((Display){.width = PAGE_WIDTH, .height = PAGE_HEIGHT});
     app->stale = true;
     saves_open(&app->saves);
     data_storage_sweep(&app->saves.data);
-    app->save_writer.store = &app->saves.store;
     Error trouble;
-    if (!settings_read(&app->settings, &trouble))
+    if (!settings_read(&app->settings, host->less_flashing, &trouble))
         app_complain(app, trouble.text);
     if (open_first(app, error))
         return app;
@@ -106,163 +96,21 @@ bool app_close(App *app, Error *error)
     previews_free(&app->previews);
     save_list_free(&app->saves_shown);
     saves_close(&app->saves);
-    game_list_free(&app->game_list);
-    found_free(&app->search.folders);
-    found_free(&app->search.files);
-    source_close(&app->live_reload.source);
-    devices_close(&app->devices);
+    if (app->plan->loader)
+        app->plan->loader->close(app);
+    free(app->pixels);
     free(app->scratch);
     free(app);
     return written;
-}
-
-/* Whichever key opens the map also closes it, and so does not delete. */
-static Press press_of(Actions actions)
-{
-    static const struct {
-        Action action;
-        Press press;
-    } PRESSES[] = {{MENU_LEFT, PRESS_LEFT}, {MENU_RIGHT, PRESS_RIGHT},   {MENU_UP, PRESS_UP},
-                   {MENU_DOWN, PRESS_DOWN}, {MENU_CHOOSE, PRESS_CHOOSE}, {MENU_BACK, PRESS_BACK}};
-    for (size_t i = 0; i < COUNT(PRESSES); i++)
-        if (has_action(actions, PRESSES[i].action))
-            return PRESSES[i].press;
-    if (has_action(actions, MENU_OPEN) || has_action(actions, ACTION_MAP))
-        return PRESS_BACK;
-    return has_action(actions, MENU_DELETE) ? PRESS_DELETE : PRESS_NONE;
-}
-
-/* A list learns its length by being gone through, so that comes first. */
-static void press_screen(App *app, Press press)
-{
-    Screen *screen = app->layers[app->depth - 1].screen;
-    screen(app, &NOWHERE, PRESS_NONE);
-    screen(app, &NOWHERE, press);
-    app->stale = true;
-}
-
-static void point(App *app, int32_t x, int32_t y, bool clicked)
-{
-    Layer *layer = &app->layers[app->depth - 1];
-    Pointer *pointer = &layer->cursor.pointer;
-    const int32_t row = layer->cursor.row;
-    *pointer = (Pointer){true, clicked, .x = x, .y = y};
-    layer->screen(app, &NOWHERE, PRESS_NONE);
-    pointer->clicked = false;
-    app->stale |= clicked || layer->cursor.row != row;
-    if (clicked && pointer->on_target)
-        press_screen(app, PRESS_CHOOSE);
-    *pointer = (Pointer){0};
-}
-
-/* A window that opens under a mouse at rest is told of a motion of no length. */
-static void notice_mouse(App *app, const SDL_Event *event)
-{
-    const bool clicked = event->type == SDL_MOUSEBUTTONDOWN;
-    if (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel))
-        point(app, event->motion.x, event->motion.y, false);
-    else if (clicked && event->button.button == SDL_BUTTON_LEFT)
-        point(app, event->button.x, event->button.y, true);
-    else if (clicked && event->button.button == SDL_BUTTON_RIGHT)
-        press_screen(app, PRESS_BACK);
-    else if (event->type == SDL_MOUSEWHEEL && event->wheel.y)
-        press_screen(app, event->wheel.y > 0 ? PRESS_UP : PRESS_DOWN);
-}
-
-static void change_by_key(App *app, Actions pressed, Action action, ChoiceId choice)
-{
-    if (!has_action(pressed, action))
-        return;
-    settings_change(&app->settings, choice, 1);
-    keep_settings(app);
-}
-
-/* The game is told what is held, but for what a menu took and has not been let go. */
-static void pass_on_controls(App *app, bool was_in_game)
-{
-    Session *session = shown_session(app);
-    app->swallowed &= app->devices.held;
-    if (app->depth || !was_in_game)
-        app->swallowed = app->devices.held;
-    if (!session)
-        return;
-    const Actions held = app->devices.held & ~app->swallowed;
-    const Wind forward = has_action(held, ACTION_FORWARD) ? WIND_FORWARD : WIND_NONE;
-    session->preferences = settings_preferences(&app->settings);
-    session->preferences.overlay = app->live_reload.overlay;
-    session_hold(session, (Input)held);
-    session_wind(session, has_action(held, ACTION_REWIND) ? WIND_BACK : forward);
-}
-
-static void act(App *app, Actions pressed)
-{
-    if (pressed & MENU_DIRECTIONS)
-        app->repeat_at = app->now + REPEAT_DELAY;
-    if (!app->depth || !press_of(pressed)) {
-        change_by_key(app, pressed, ACTION_FULL_SCREEN, CHOICE_FULL_SCREEN);
-        change_by_key(app, pressed, ACTION_LOOK, CHOICE_LOOK);
-    }
-    if (!app->depth) {
-        game_act(app, pressed);
-    } else if (press_of(pressed)) {
-        app->notice_ends = 0;
-        press_screen(app, press_of(pressed));
-    }
-}
-
-/* A maker looks at the game from the editor, so there it goes on. */
-static bool takes_player_away(const App *app, const SDL_Event *event)
-{
-    return (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-            !app->plan->watched_path) ||
-           devices_unplugs_one_in_use(&app->devices, event);
-}
-
-void app_notice(App *app, const SDL_Event *event)
-{
-    const bool in_game = !app->depth;
-    if (in_game && takes_player_away(app, event))
-        game_pause(app, true);
-    const Actions before = app->devices.held;
-    const Actions pressed = devices_notice(&app->devices, &app->settings.bindings, event);
-    app->leaving |= event->type == SDL_QUIT;
-    app->stale |= event->type == SDL_WINDOWEVENT || event->type == SDL_DROPFILE ||
-                  event->type == SDL_JOYDEVICEADDED || event->type == SDL_JOYDEVICEREMOVED ||
-                  app->devices.struck || app->devices.held != before;
-    const bool typed = type_mark_name(app, event);
-    if (event->type == SDL_DROPFILE)
-        take_dropped_file(app, event->drop.file);
-    else if (app->rebinding && app->devices.struck)
-        finish_rebinding(app);
-    else if (pressed && !app->rebinding && !typed)
-        act(app, pressed);
-    else if (app->depth && !app->rebinding)
-        notice_mouse(app, event);
-    pass_on_controls(app, in_game);
-}
-
-static void repeat_presses(App *app)
-{
-    const Press press = press_of(app->devices.held & MENU_DIRECTIONS);
-    if (!app->depth || app->rebinding || !press || app->now < app->repeat_at)
-        return;
-    app->repeat_at = app->now + REPEAT_GAP;
-    press_screen(app, press);
 }
 
 const Samples *app_run(App *app, uint64_t tstates)
 {
     app->stale |= app->now < app->notice_ends && app->now + tstates >= app->notice_ends;
     app->now += tstates;
-    repeat_presses(app);
-    const Actions held_long = devices_wait(&app->devices, &app->settings.bindings, tstates);
-    if (held_long && !app->depth) {
-        act(app, held_long);
-        app->stale = true;
-    }
-    search_on(app);
-    if (app->plan->watched_path)
-        live_reload_follow(app);
+    follow_held_controls(app, tstates);
+    if (app->plan->loader)
+        app->plan->loader->run(app);
     Session *session = shown_session(app);
     if (session) {
         pass_on_controls(app, true);
@@ -279,25 +127,69 @@ WindowRequest app_window_request(const App *app)
 {
     const Session *session = shown_session(app);
     return (WindowRequest){.title = session ? world_about(session->world)->title : NULL,
-                           .in_game = !app->depth,
+                           .in_game =
+                               !app->depth && session->phase == PHASE_PLAYING && !session->watching,
                            .typing = is_naming_mark(app),
                            .full_screen = app->settings.values[CHOICE_FULL_SCREEN],
                            .scale = (int32_t)app->settings.values[CHOICE_WINDOW],
-                           .leaving = app->leaving};
+                           .leaving = app->leaving,
+                           .at_risk = is_at_risk(app),
+                           .choosing_files = app->choosing_files,
+                           .showing_credits = app->showing_credits};
 }
 
-bool app_is_stale(const App *app)
+const Game *app_game(const App *app, size_t *steps)
 {
-    return app->stale;
+    const Session *session = shown_session(app);
+    *steps = session ? session->timeline.steps : 0;
+    return session ? &session->timeline.game : NULL;
 }
 
-void app_paint(App *app, const Surface *page)
+Screen *top_screen(const App *app)
 {
+    return app->depth ? app->layers[app->depth - 1].screen : game_screen;
+}
+
+void go_through_screen(App *app, uint32_t *pixels, Press press)
+{
+    page_begin(&app->page, pixels);
+    top_screen(app)(app, &app->page, press);
+}
+
+static bool same_display(Display a, Display b)
+{
+    return a.width == b.width && a.height == b.height && a.density == b.density &&
+           a.touch == b.touch && a.smooths == b.smooths;
+}
+
+/* The layout does not change under a finger. */
+static void fit_display(App *app, Display display)
+{
+    app->touching |= display.touch && !app->pixels;
+    display.touch = pointers_are_down(&app->pointers) ? app->display.touch : app->touching;
+    if (app->pixels && same_display(display, app->display))
+        return;
+    app->display = display;
+    const PageLayout layout = app->page.layout = page_layout(display);
+    free(app->pixels);
+    app->pixels = malloc(sizeof(uint32_t) * (size_t)(layout.width * layout.scale) *
+                         (size_t)(layout.height * layout.scale));
+    app->stale = true;
+}
+
+const Frame *app_paint(App *app, Display display)
+{
+    ShellPage *page = &app->page;
+    fit_display(app, display);
+    if (!app->stale)
+        return NULL;
     if (app->depth)
-        app->layers[app->depth - 1].screen(app, page, PRESS_NONE);
-    else
-        game_paint(app, page);
+        go_through_screen(app, NULL, PRESS_NONE);
+    go_through_screen(app, app->pixels, PRESS_NONE);
     if (app->now < app->notice_ends)
         paint_banner(page, app->notice.text, app->notice_is_trouble ? COLOUR_TROUBLE : COLOUR_TEXT);
     app->stale = false;
+    page->frame.surface = page->surface;
+    page->frame.place = page->layout.place;
+    return &page->frame;
 }

@@ -1,54 +1,56 @@
 /*
- * All that the window shows and does: the launcher, the game and the menus. It has no window, clock
- * or sound device of its own; desktop.h gives it those.
+ * All that a player sees and does: the launcher, the game and the menus. It has no window, clock or
+ * sound device of its own. A host does this for every frame of its display:
+ *
+ *     app_notice(app, &event);                     for each
+ *     samples = app_run(app, tstates_passed);
+ *     ... grant app_window_request(app) ...
+ *     frame = app_paint(app, display);             and show it, unless it is NULL
  */
 #pragma once
 
-#include <SDL.h>
-
 #include "game/recording.h"
-#include "shell/page.h"
+#include "shell/event.h"
+#include "shell/frame.h"
+#include "shell/host.h"
 #include "view/beeper.h"
 
+/* The launcher, and all else that reads games from files. A page of one world is spared it. */
+typedef struct Loader Loader;
+extern const Loader LOADER;
+
 typedef struct {
-    const World *world; /* NULL for the launcher */
-    const char *source; /* of the world, from describe_source() */
-    uint64_t offered;   /* the id of a world for the launcher to open at; or 0 */
+    const Loader *loader; /* may be NULL if there is a `world` */
+    const World *world;   /* NULL for the launcher */
+    const char *source;   /* of the world: from describe_source(), or "page " and its address */
+    uint64_t offered;     /* the id of a world for the launcher to open at; or 0 */
     StartOptions options;
-    bool chosen_start;       /* the options are the player's, so no save is offered first */
-    const Recording *replay; /* to watch first; may be NULL */
+    bool chosen_start;         /* the options are the player's, so no save is offered first */
+    const Recording *replay;   /* to watch first; may be NULL */
+    const Recording *showcase; /* for the title's menu to offer; may be NULL */
     /* May be NULL. If it is taken, a game goes beside it, under the first free numbered name. */
     const char *record_path;
-    const char *watched_path;       /* the world's source, to load again at each change; or NULL */
-    void (*tell)(const char *text); /* for what the player should know but need not stop for */
+    const char *watched_path; /* the world's source, to load again at each change; or NULL */
 } AppPlan;
-
-/* What the App asks of its window. */
-typedef struct {
-    const char *title; /* of the game, or NULL */
-    bool in_game;      /* the mouse has no use */
-    bool typing;       /* letters are wanted, and not only keys */
-    bool full_screen;
-    int32_t scale; /* 0 for the largest that fits */
-    bool leaving;
-} WindowRequest;
 
 typedef struct App App;
 
-/* The plan must outlive it. With a `sample_rate` of 0 it is silent. */
-App *app_new(const AppPlan *plan, uint32_t sample_rate, Error *error);
+/* The plan and the host must outlive it. */
+App *app_new(const AppPlan *plan, const Host *host, Error *error);
 
 /* Saves the game and frees all. False if it, or a recording that was asked for, was not written. */
 bool app_close(App *app, Error *error);
 
-/* The places of mouse events must be in the page's dots. */
-void app_notice(App *app, const SDL_Event *event);
+/* False for a key that means nothing here, and so is the browser's. */
+bool app_notice(App *app, const Event *event);
 
 /* Lets time pass, and returns its sound, or NULL outside a game. */
 const Samples *app_run(App *app, uint64_t tstates);
 
 WindowRequest app_window_request(const App *app);
 
-/* Whether the picture may have changed since it was last painted. */
-bool app_is_stale(const App *app);
-void app_paint(App *app, const Surface *page);
+/* NULL if the last frame still holds. A host may spoil its pixels: all are painted each time. */
+const Frame *app_paint(App *app, Display display);
+
+/* The game on the screen and the steps that it has taken; NULL in the launcher. */
+const Game *app_game(const App *app, size_t *steps);

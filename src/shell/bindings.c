@@ -4,42 +4,44 @@
 
 #include "shell/typeface.h"
 
-#define KEY(name) SDL_SCANCODE_##name
-#define BUTTON(name) (SDL_CONTROLLER_BUTTON_##name + 1)
+#define BUTTON(name) (PAD_##name + 1)
 
 enum { AXIS_LEFT = FIRST_AXIS, AXIS_RIGHT, AXIS_UP, AXIS_DOWN };
 enum { HAT_UP = FIRST_HAT, HAT_RIGHT, HAT_DOWN, HAT_LEFT };
 
 /* Most pads that pass for joysticks have their shoulders at 5 and 6, Select at 9, Start at 10. */
 const Bindings USUAL_BINDINGS = {{
-    [ACTION_LEFT] = {{KEY(LEFT), KEY(A)}, {BUTTON(DPAD_LEFT)}, {AXIS_LEFT, HAT_LEFT}},
-    [ACTION_RIGHT] = {{KEY(RIGHT), KEY(D)}, {BUTTON(DPAD_RIGHT)}, {AXIS_RIGHT, HAT_RIGHT}},
-    [ACTION_UP] = {{KEY(UP), KEY(W)}, {BUTTON(DPAD_UP)}, {AXIS_UP, HAT_UP}},
-    [ACTION_DOWN] = {{KEY(DOWN), KEY(S)}, {BUTTON(DPAD_DOWN)}, {AXIS_DOWN, HAT_DOWN}},
-    [ACTION_FIRE] = {{KEY(SPACE), KEY(Z)}, {BUTTON(A)}, {1}},
-    [ACTION_TAKE] = {{KEY(E), KEY(X)}, {BUTTON(B), BUTTON(X)}, {2}},
-    [ACTION_REWIND] = {{KEY(R), KEY(BACKSPACE)}, {BUTTON(LEFTSHOULDER), LEFT_TRIGGER}, {3, 5}},
-    [ACTION_FORWARD] = {{KEY(F)}, {BUTTON(RIGHTSHOULDER), RIGHT_TRIGGER}, {6}},
-    [ACTION_MAP] = {{KEY(M)}, {BUTTON(BACK)}, {4, 9}},
-    [ACTION_LOOK] = {{KEY(TAB)}, {BUTTON(Y)}},
-    [ACTION_PAUSE] = {{KEY(P), KEY(PAUSE)}},
-    [ACTION_SCREENSHOT] = {{KEY(F12)}, {BUTTON(LEFTSTICK)}},
-    [ACTION_GIF] = {{KEY(F9)}, {BUTTON(RIGHTSTICK)}},
-    [ACTION_FULL_SCREEN] = {{KEY(F11)}},
-    [ACTION_QUICK_SAVE] = {{KEY(F6)}},
-    [ACTION_QUICK_LOAD] = {{KEY(F7)}},
-    [ACTION_OVERLAY] = {{KEY(F2)}},
-    [ACTION_RESTART] = {{KEY(F5)}},
-    [ACTION_ROOM_BEFORE] = {{KEY(PAGEUP)}},
-    [ACTION_ROOM_AFTER] = {{KEY(PAGEDOWN)}},
-    [MENU_LEFT] = {{KEY(LEFT), KEY(A)}, {BUTTON(DPAD_LEFT)}, {AXIS_LEFT, HAT_LEFT}},
-    [MENU_RIGHT] = {{KEY(RIGHT), KEY(D)}, {BUTTON(DPAD_RIGHT)}, {AXIS_RIGHT, HAT_RIGHT}},
-    [MENU_UP] = {{KEY(UP), KEY(W)}, {BUTTON(DPAD_UP)}, {AXIS_UP, HAT_UP}},
-    [MENU_DOWN] = {{KEY(DOWN), KEY(S)}, {BUTTON(DPAD_DOWN)}, {AXIS_DOWN, HAT_DOWN}},
-    [MENU_CHOOSE] = {{KEY(RETURN), KEY(SPACE)}, {BUTTON(A)}, {1}},
-    [MENU_BACK] = {{KEY(ESCAPE)}, {BUTTON(B)}, {2}},
-    [MENU_DELETE] = {{KEY(DELETE), KEY(BACKSPACE)}, {BUTTON(X)}, {3}},
-    [MENU_OPEN] = {{KEY(ESCAPE)}, {BUTTON(START)}, {10, LONG_HOLD}},
+    [ACTION_LEFT] = {{KEY_LEFT, KEY_A}, {BUTTON(LEFT)}, {AXIS_LEFT, HAT_LEFT}},
+    [ACTION_RIGHT] = {{KEY_RIGHT, KEY_D}, {BUTTON(RIGHT)}, {AXIS_RIGHT, HAT_RIGHT}},
+    [ACTION_UP] = {{KEY_UP, KEY_W}, {BUTTON(UP)}, {AXIS_UP, HAT_UP}},
+    [ACTION_DOWN] = {{KEY_DOWN, KEY_S}, {BUTTON(DOWN)}, {AXIS_DOWN, HAT_DOWN}},
+    [ACTION_FIRE] = {{KEY_SPACE, KEY_Z}, {BUTTON(A)}, {1}},
+    [ACTION_TAKE] = {{KEY_E, KEY_X}, {BUTTON(B), BUTTON(X)}, {2}},
+    [ACTION_REWIND] = {{KEY_R, KEY_BACKSPACE}, {BUTTON(LEFT_SHOULDER), LEFT_TRIGGER}, {3, 5}},
+    [ACTION_FORWARD] = {{KEY_F}, {BUTTON(RIGHT_SHOULDER), RIGHT_TRIGGER}, {6}},
+    [ACTION_MAP] = {{KEY_M}, {BUTTON(BACK)}, {4, 9}},
+    [ACTION_LOOK] = {{KEY_TAB}, {BUTTON(Y)}},
+    [ACTION_PAUSE] = {{KEY_P, KEY_PAUSE}},
+    [ACTION_SCREENSHOT] = {{KEY_F8, KEY_F12}, {BUTTON(LEFT_STICK)}},
+    [ACTION_GIF] = {{KEY_F9}, {BUTTON(RIGHT_STICK)}},
+    [ACTION_FULL_SCREEN] = {{KEY_F11}},
+    [ACTION_QUICK_SAVE] = {{KEY_F6}},
+    [ACTION_QUICK_LOAD] = {{KEY_F7}},
+    [ACTION_OVERLAY] = {{KEY_F2}},
+    [ACTION_RESTART] = {{KEY_F5}},
+    [ACTION_ROOM_BEFORE] = {{KEY_PAGE_UP}},
+    [ACTION_ROOM_AFTER] = {{KEY_PAGE_DOWN}},
+    [MENU_LEFT] = {{KEY_LEFT, KEY_A}, {BUTTON(LEFT)}, {AXIS_LEFT, HAT_LEFT}},
+    [MENU_RIGHT] = {{KEY_RIGHT, KEY_D}, {BUTTON(RIGHT)}, {AXIS_RIGHT, HAT_RIGHT}},
+    [MENU_UP] = {{KEY_UP, KEY_W}, {BUTTON(UP)}, {AXIS_UP, HAT_UP}},
+    [MENU_DOWN] = {{KEY_DOWN, KEY_S}, {BUTTON(DOWN)}, {AXIS_DOWN, HAT_DOWN}},
+    [MENU_PAGE_UP] = {{KEY_PAGE_UP}},
+    [MENU_PAGE_DOWN] = {{KEY_PAGE_DOWN}},
+    [MENU_CHOOSE] = {{KEY_RETURN, KEY_SPACE}, {BUTTON(A)}, {1}},
+    [MENU_BACK] = {{KEY_ESCAPE}, {BUTTON(B)}, {2}},
+    [MENU_DELETE] = {{KEY_DELETE, KEY_BACKSPACE}, {BUTTON(X)}, {3}},
+    [MENU_EXPORT] = {{KEY_C}, {BUTTON(RIGHT_SHOULDER)}, {6}},
+    [MENU_OPEN] = {{KEY_ESCAPE}, {BUTTON(START)}, {10, LONG_HOLD}},
 }};
 
 const char *const ACTION_KEYS[BOUND_ACTIONS] = {
@@ -61,7 +63,7 @@ Actions actions_of(const Bindings *bindings, Device device, Code code)
     for (Action action = 0; code && action < ACTIONS; action++)
         for (size_t i = 0; i < CODES_PER_ACTION; i++)
             if (bindings->codes[action][device][i] == code)
-                actions |= 1U << action;
+                actions |= JUST(action);
     return actions;
 }
 
@@ -98,11 +100,13 @@ void rebind(Bindings *bindings, Action action, Device device, Code code)
         own[1] = former;
 }
 
-static SDL_GameControllerAxis axis_of(Code trigger)
-{
-    return trigger == LEFT_TRIGGER ? SDL_CONTROLLER_AXIS_TRIGGERLEFT
-                                   : SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
-}
+/* clang-format off */
+static const char *const PAD_NAMES[PAD_CODES] = {
+    "", "a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick", "leftshoulder",
+    "rightshoulder", "dpup", "dpdown", "dpleft", "dpright", "misc1", "paddle1", "paddle2",
+    "paddle3", "paddle4", "touchpad", "lefttrigger", "righttrigger",
+};
+/* clang-format on */
 
 /* The words for a joystick's parts, and room for what is spelt with them. */
 typedef struct {
@@ -130,38 +134,34 @@ const char *code_name(Device device, Code code)
     if (device == JOYSTICK)
         return spell(
             &(PartWords){"button ", "axis ", "hat ", {"up", "right", "down", "left"}, names}, code);
-    if (device == KEYBOARD)
-        return SDL_GetScancodeName((SDL_Scancode)code);
-    return code >= LEFT_TRIGGER
-               ? SDL_GameControllerGetStringForAxis(axis_of(code))
-               : SDL_GameControllerGetStringForButton((SDL_GameControllerButton)(code - 1));
+    return device == KEYBOARD ? key_name(code) : PAD_NAMES[code];
 }
 
 Code code_named(Device device, const char *name)
 {
-    static const Code ENDS[DEVICES] = {SDL_NUM_SCANCODES, PAD_CODES, LONG_HOLD};
+    static const Code ENDS[DEVICES] = {KEYS, PAD_CODES, LONG_HOLD};
     for (Code code = 1; *name && code < ENDS[device]; code++)
         if (same_name(code_name(device, code), name))
             return code;
     return 0;
 }
 
-const char *key_label(Code code)
+const char *key_label(KeyPlace key, const char *(*in_layout)(KeyPlace key))
 {
     static const char *const OWN_LABELS[] = {
-        [KEY(LEFT)] = SIGN_LEFT,        [KEY(RIGHT)] = SIGN_RIGHT, [KEY(UP)] = SIGN_UP,
-        [KEY(DOWN)] = SIGN_DOWN,        [KEY(RETURN)] = "Enter",   [KEY(ESCAPE)] = "Esc",
-        [KEY(PAGEUP)] = "PgUp",         [KEY(PAGEDOWN)] = "PgDn",  [KEY(TAB)] = "Tab",
-        [KEY(BACKSPACE)] = "Backspace", [KEY(DELETE)] = "Delete",
+        [KEY_LEFT] = SIGN_LEFT,        [KEY_RIGHT] = SIGN_RIGHT, [KEY_UP] = SIGN_UP,
+        [KEY_DOWN] = SIGN_DOWN,        [KEY_RETURN] = "Enter",   [KEY_ESCAPE] = "Esc",
+        [KEY_PAGE_UP] = "PgUp",        [KEY_PAGE_DOWN] = "PgDn", [KEY_TAB] = "Tab",
+        [KEY_BACKSPACE] = "Backspace", [KEY_DELETE] = "Delete",
     };
-    if (code < COUNT(OWN_LABELS) && OWN_LABELS[code])
-        return OWN_LABELS[code];
+    if (key < COUNT(OWN_LABELS) && OWN_LABELS[key])
+        return OWN_LABELS[key];
     /* Keyboards for other alphabets have the Latin letters of QWERTY printed on them as well. */
-    const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)code);
-    return key > 0 && key <= 0xFF ? SDL_GetKeyName(key) : code_name(KEYBOARD, code);
+    const char *label = in_layout(key);
+    return label ? label : key_name(key);
 }
 
-const char *button_label(Code code, SDL_GameControllerType type)
+const char *button_label(Code code, bool is_playstation)
 {
     /* SDL gives a Nintendo pad's buttons by their letters, so only a PlayStation's differ. */
     static const char *const LABELS[PAD_CODES][2] = {
@@ -171,20 +171,18 @@ const char *button_label(Code code, SDL_GameControllerType type)
         [BUTTON(Y)] = {"Y", "Triangle"},
         [BUTTON(BACK)] = {"Back", "Share"},
         [BUTTON(START)] = {"Start", "Options"},
-        [BUTTON(LEFTSTICK)] = {"LS", "L3"},
-        [BUTTON(RIGHTSTICK)] = {"RS", "R3"},
-        [BUTTON(LEFTSHOULDER)] = {"LB", "L1"},
-        [BUTTON(RIGHTSHOULDER)] = {"RB", "R1"},
+        [BUTTON(LEFT_STICK)] = {"LS", "L3"},
+        [BUTTON(RIGHT_STICK)] = {"RS", "R3"},
+        [BUTTON(LEFT_SHOULDER)] = {"LB", "L1"},
+        [BUTTON(RIGHT_SHOULDER)] = {"RB", "R1"},
         [LEFT_TRIGGER] = {"LT", "L2"},
         [RIGHT_TRIGGER] = {"RT", "R2"},
-        [BUTTON(DPAD_LEFT)] = {SIGN_LEFT, SIGN_LEFT},
-        [BUTTON(DPAD_RIGHT)] = {SIGN_RIGHT, SIGN_RIGHT},
-        [BUTTON(DPAD_UP)] = {SIGN_UP, SIGN_UP},
-        [BUTTON(DPAD_DOWN)] = {SIGN_DOWN, SIGN_DOWN},
+        [BUTTON(LEFT)] = {SIGN_LEFT, SIGN_LEFT},
+        [BUTTON(RIGHT)] = {SIGN_RIGHT, SIGN_RIGHT},
+        [BUTTON(UP)] = {SIGN_UP, SIGN_UP},
+        [BUTTON(DOWN)] = {SIGN_DOWN, SIGN_DOWN},
     };
-    const bool playstation = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
-                             type == SDL_CONTROLLER_TYPE_PS5;
-    return LABELS[code][playstation] ? LABELS[code][playstation] : code_name(PAD, code);
+    return LABELS[code][is_playstation] ? LABELS[code][is_playstation] : PAD_NAMES[code];
 }
 
 const char *joystick_label(Code code)

@@ -1,9 +1,8 @@
 /* What a player can ask for, and the keys and buttons that ask for it. */
 #pragma once
 
-#include <SDL.h>
-
 #include "core/rules.h"
+#include "shell/event.h"
 
 typedef enum {
     /* In the order of an Input's bits. */
@@ -38,33 +37,34 @@ typedef enum {
     MENU_RIGHT,
     MENU_UP,
     MENU_DOWN,
+    MENU_PAGE_UP,
+    MENU_PAGE_DOWN,
     MENU_CHOOSE,
     MENU_BACK,
     MENU_DELETE,
+    MENU_EXPORT,
     MENU_OPEN,
     ACTIONS,
 } Action;
 
-typedef uint32_t Actions;
+typedef uint64_t Actions;
+
+#define JUST(action) ((Actions)1 << (action))
 
 static inline bool has_action(Actions actions, Action action)
 {
     return actions >> action & 1;
 }
 
-/* A pad has a layout that SDL knows. A joystick is anything else, and its parts go by number. */
 typedef enum { KEYBOARD, PAD, JOYSTICK, DEVICES } Device;
 
-/*
- * A key goes by its place, an SDL_Scancode, so that W, A, S and D lie together on every layout. A
- * pad's button is an SDL_GameControllerButton plus 1, or a trigger. 0 is nothing.
- */
+/* A KeyPlace; or a PadButton plus 1, or a trigger; or a joystick's part. 0 is nothing. */
 typedef uint16_t Code;
-enum { LEFT_TRIGGER = SDL_CONTROLLER_BUTTON_MAX + 1, RIGHT_TRIGGER, PAD_CODES };
+enum { LEFT_TRIGGER = PAD_BUTTONS + 1, RIGHT_TRIGGER, PAD_CODES };
 
 /*
  * A joystick's buttons are counted from 1. Then each axis has two codes, the lower way first, and
- * each hat has four, in the order of its SDL_HAT_ bits.
+ * each hat has four, in the order of its bits.
  */
 enum { MAX_BUTTONS = 256, MAX_AXES = 64, MAX_HATS = 8, HAT_WAYS = 4 };
 enum {
@@ -98,7 +98,7 @@ void rebind(Bindings *bindings, Action action, Device device, Code code);
 const char *code_name(Device device, Code code);
 Code code_named(Device device, const char *name);
 
-/* What is printed on the key in the player's layout, or on the button of this kind of pad. */
-const char *key_label(Code code);
-const char *button_label(Code code, SDL_GameControllerType type);
+/* What is printed on a key or a button. `in_layout` is the host's key_label(). */
+const char *key_label(KeyPlace key, const char *(*in_layout)(KeyPlace key));
+const char *button_label(Code code, bool is_playstation);
 const char *joystick_label(Code code);

@@ -1,8 +1,7 @@
 #include "shell/camera.h"
 
+#include <stdio.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "files/places.h"
 #include "files/png_file.h"
@@ -10,18 +9,20 @@
 enum { FILM_SCALE = 2, TICKS_PER_PICTURE = 2 };
 enum { PICTURE_TSTATES = TSTATES_PER_SECOND / GIF_TICKS_PER_SECOND * TICKS_PER_PICTURE };
 
-static bool fresh_path(char path[PATH_SIZE], const char *ending, Error *error)
+static bool fresh_path(const Host *host, char path[PATH_SIZE], const char *ending, Error *error)
 {
     char folder[PATH_SIZE];
     char first[PATH_SIZE];
-    char moment[NAME_SIZE];
-    const time_t now = time(NULL);
-    (void)strftime(moment, sizeof moment, "%Y-%m-%d-%H%M%S", localtime(&now));
-    if (!data_path(folder, "pictures", error) || !make_folder(folder, error) ||
-        !format_path(first, error, "%s/%s.%s", folder, moment, ending))
+    char name[NAME_SIZE];
+    struct tm now = {0};
+    host->local_time((time_t)(disk_now() / 1000), &now);
+    const size_t length = strftime(name, sizeof name, "%Y-%m-%d-%H%M%S.", &now);
+    (void)snprintf(name + length, sizeof name - length, "%s", ending);
+    if (!pictures_path(folder, error) || !make_folder(folder, error) ||
+        !join_path(first, folder, name, error))
         return false;
-    return access(first, F_OK) == 0 ? numbered_path(path, first, error)
-                                    : format_path(path, error, "%s", first);
+    return path_exists(first) ? numbered_path(path, first, error)
+                              : format_path(path, error, "%s", first);
 }
 
 /* The classic look has its own sixteen colours, and nothing to gain from a scale. */
@@ -35,18 +36,19 @@ static Bitmap take_picture(Camera *camera, Session *session, int32_t scale)
     return bitmap_of_surface(&surface, &camera->palette);
 }
 
-bool camera_shoot(Camera *camera, Session *session, char path[PATH_SIZE], Error *error)
+bool camera_shoot(Camera *camera, const Host *host, Session *session, char path[PATH_SIZE],
+                  Error *error)
 {
     hue_palette_init(&camera->palette, world_palette(session->world));
     const Bitmap picture = take_picture(camera, session, STILL_SCALE);
-    return fresh_path(path, "png", error) && write_png(path, &picture, error);
+    return fresh_path(host, path, "png", error) && write_png(path, &picture, error);
 }
 
-bool camera_begin_film(Camera *camera, Session *session, Error *error)
+bool camera_begin_film(Camera *camera, const Host *host, Session *session, Error *error)
 {
     hue_palette_init(&camera->palette, world_palette(session->world));
     const Bitmap first = take_picture(camera, session, FILM_SCALE);
-    camera->film = fresh_path(camera->film_path, "gif", error)
+    camera->film = fresh_path(host, camera->film_path, "gif", error)
                        ? gif_open(camera->film_path, &first, error)
                        : NULL;
     camera->look = session->preferences.look;

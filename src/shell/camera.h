@@ -5,6 +5,7 @@
 #include "files/gif_file.h"
 #include "files/surface_bitmap.h"
 #include "play/session.h"
+#include "shell/host.h"
 #include "view/pixels.h"
 
 enum { LONGEST_FILM_SECONDS = 60, STILL_SCALE = 4 };
@@ -21,9 +22,10 @@ typedef struct {
 } Camera;
 
 /* `path` becomes where it was written. */
-bool camera_shoot(Camera *camera, Session *session, char path[PATH_SIZE], Error *error);
+bool camera_shoot(Camera *camera, const Host *host, Session *session, char path[PATH_SIZE],
+                  Error *error);
 
-bool camera_begin_film(Camera *camera, Session *session, Error *error);
+bool camera_begin_film(Camera *camera, const Host *host, Session *session, Error *error);
 
 /* Call as time passes. False when the film must end: it or the disk is full, or the look changed.
  */

@@ -10,8 +10,9 @@ enum { MAX_PADS = 8 };
 
 /* A pad or a joystick. */
 typedef struct {
-    SDL_Joystick *joystick;         /* NULL for a free place */
-    SDL_GameController *controller; /* NULL unless it is a pad */
+    bool plugged; /* false for a free place */
+    int32_t id;
+    PadKind kind;
     bool down[JOYSTICK_CODES];
     int32_t across, along; /* a pad's left stick: -1, 0 or 1 */
     uint64_t both_held;    /* for how long a joystick's first two buttons have been, alone */
@@ -19,9 +20,10 @@ typedef struct {
 
 /* Start with zeros. Pads announce themselves by events, even those plugged in before. */
 typedef struct {
-    Code keys[SDL_NUM_SCANCODES]; /* by its place, what each key that is down was taken for */
+    Code keys[KEYS]; /* by its place, what each key that is down was taken for */
     Pad pads[MAX_PADS];
-    Actions held; /* by all of them together */
+    Actions pointed; /* what fingers and the mouse hold on the screen; for the owner to set */
+    Actions held;    /* by all of them together */
 
     Device in_use;   /* the one that was last pressed, which prompts should name */
     size_t last_pad; /* the place of the one last pressed, or else plugged in */
@@ -29,13 +31,13 @@ typedef struct {
 } Devices;
 
 /* Updates `held`, and returns the actions that the event has added to it. */
-Actions devices_notice(Devices *devices, const Bindings *bindings, const SDL_Event *event);
+Actions devices_notice(Devices *devices, const Bindings *bindings, const Event *event);
 
 /* The same for time that passes, in which a LONG_HOLD may come about. */
 Actions devices_wait(Devices *devices, const Bindings *bindings, uint64_t tstates);
 
 /* Ask before the event is noticed. */
-bool devices_unplugs_one_in_use(const Devices *devices, const SDL_Event *event);
+bool devices_unplugs_one_in_use(const Devices *devices, const Event *event);
 
 /* PAD or JOYSTICK: which the player has beside the keyboard. */
 Device devices_pad_kind(const Devices *devices);
@@ -43,7 +45,5 @@ Device devices_pad_kind(const Devices *devices);
 /* The first of the action's keys or buttons that the device in use has, or 0. */
 Code devices_code_for(const Devices *devices, const Bindings *bindings, Action action);
 
-/* What is printed on a key or a button. It lasts until the next call. */
-const char *devices_label(const Devices *devices, Device device, Code code);
-
-void devices_close(Devices *devices);
+/* What is printed on a button. It lasts until the next call. */
+const char *devices_button_label(const Devices *devices, Device device, Code code);

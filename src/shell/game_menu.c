@@ -1,4 +1,4 @@
-/* The menus over an open game: before it starts, in a pause, after its end, and the map. */
+/* The menus over an open game: before it starts, in a pause, and after its end. */
 #include <stdio.h>
 
 #include "shell/widgets.h"
@@ -20,17 +20,18 @@ static void end_game_menu(App *app, Menu *menu)
     const bool making = app->plan->watched_path != NULL;
     const bool controls = menu_item(menu, "Controls", "", "");
     const bool settings = menu_item(menu, "Settings", "", "");
-    const bool launcher = !making && menu_item(menu, "All games", "", "");
-    const bool quit = menu_item(menu, "Quit", "", "");
+    const bool launcher = app->plan->loader && !making && menu_item(menu, "All games", "", "");
+    list_host_rows(app, menu);
     menu_end(menu);
     paint_side(app, menu->page, *menu->help ? menu->help : goal_of(app));
-    paint_prompts(app, menu->page, "", PROMPTS({MENU_CHOOSE, 1, "Choose"}, {MENU_BACK, 1, "Back"}));
+    paint_prompts(app, menu->page,
+                  PROMPTS(choose_prompt(menu->page),
+                          {ACTION_REWIND, 1, is_in_pause_menu(app) ? "Rewind" : NULL},
+                          BACK_PROMPT));
     if (controls || settings)
         push_screen(app, controls ? controls_screen : settings_screen);
     if (launcher)
-        open_launcher(app);
-    if (quit)
-        ask_to_quit(app);
+        app->plan->loader->open_launcher(app);
 }
 
 static void list_saved_games(App *app, Menu *menu)
@@ -64,13 +65,14 @@ static void list_start_options(Session *session, Menu *menu)
 }
 
 /* Choosing a row may put another screen's cursor in this one's place. */
-static Menu begin_game_menu(App *app, const Surface *page, Press press, MenuCursor *spare)
+static Menu begin_game_menu(App *app, ShellPage *page, Press press, MenuCursor *spare)
 {
     *spare = *top_cursor(app);
-    return menu_begin(page, press, press == PRESS_CHOOSE ? spare : top_cursor(app), LIST_BOX);
+    return menu_begin(page, press, press == PRESS_CHOOSE ? spare : top_cursor(app),
+                      page->layout.list);
 }
 
-static void title_screen(App *app, const Surface *page, Press press)
+static void title_screen(App *app, ShellPage *page, Press press)
 {
     const SaveEntry *latest = game_to_continue(app);
     char time[NAME_SIZE] = "";
@@ -84,6 +86,10 @@ static void title_screen(App *app, const Surface *page, Press press)
     if (menu_item(&menu, "Start a new game", "", latest ? "Your other games are kept." : ""))
         playing_start(app);
     list_start_options(shown_session(app), &menu);
+    Error error;
+    if (app->plan->showcase && menu_item(&menu, "Watch", "", "A game that its maker recorded.") &&
+        !playing_watch(app, app->plan->showcase, &error))
+        app_complain(app, error.text);
     list_saved_games(app, &menu);
     if (press == PRESS_BACK)
         pop_screen(app);
@@ -158,7 +164,7 @@ static void list_in_play(App *app, Menu *menu)
     list_watching_again(app, menu);
 }
 
-static void paint_game_frame(const App *app, const Surface *page, const char *heading)
+static void paint_game_frame(const App *app, ShellPage *page, const char *heading)
 {
     const Timeline *timeline = &shown_session(app)->timeline;
     char time[NAME_SIZE];
@@ -170,7 +176,7 @@ static void paint_game_frame(const App *app, const Surface *page, const char *he
     paint_frame(page, heading, note);
 }
 
-static void pause_screen(App *app, const Surface *page, Press press)
+static void pause_screen(App *app, ShellPage *page, Press press)
 {
     paint_game_frame(app, page, world_about(shown_session(app)->world)->title);
     MenuCursor spare;
@@ -186,7 +192,12 @@ static void pause_screen(App *app, const Surface *page, Press press)
     end_game_menu(app, &menu);
 }
 
-static void ending_screen(App *app, const Surface *page, Press press)
+bool is_in_pause_menu(const App *app)
+{
+    return top_screen(app) == pause_screen;
+}
+
+static void ending_screen(App *app, ShellPage *page, Press press)
 {
     Session *session = shown_session(app);
     const bool lost = session_status(session).outcome == OUTCOME_LOST;
@@ -223,34 +234,4 @@ void open_game_menu(App *app)
     }
     list_saves(app);
     push_screen(app, title_screen);
-}
-
-static void map_screen(App *app, const Surface *page, Press press)
-{
-    const Game *game = &shown_session(app)->timeline.game;
-    if (press == PRESS_UP || press == PRESS_DOWN)
-        app->floor = map_room_on_next_floor(&app->map, game, app->floor);
-    if (page->pixels)
-        paint_player_map(&app->map, game, app->floor, page);
-    const bool floors = map_room_on_next_floor(&app->map, game, app->floor) != app->floor;
-    paint_prompts(app, page, "",
-                  PROMPTS({MENU_UP, 2, floors ? "Floor" : NULL}, {MENU_BACK, 1, "Back"}));
-    if (press != PRESS_BACK && press != PRESS_CHOOSE)
-        return;
-    pop_screen(app);
-    if (!app->depth)
-        game_pause(app, false);
-}
-
-void open_map(App *app)
-{
-    const Session *session = shown_session(app);
-    Error error;
-    if (!map_open(&app->map, session->world, &error)) {
-        app_complain(app, error.text);
-        return;
-    }
-    game_pause(app, true);
-    app->floor = session_status(session).room;
-    push_screen(app, map_screen);
 }

@@ -1,6 +1,7 @@
 /* While the game has the window: its keys, and the prompts around it. */
 #include <stdio.h>
 
+#include "shell/touch_controls.h"
 #include "shell/widgets.h"
 
 enum { GOAL_SECONDS_ONCE_MOVING = 2, FURTHER_KEYS_SECONDS = 12 };
@@ -19,7 +20,7 @@ static void report_picture(App *app, bool written, const char *path, const Error
         return;
     }
     app_say(app, "Wrote %s", path);
-    app->plan->tell(app->notice.text);
+    app->host->tell(app->notice.text);
 }
 
 void end_film(App *app)
@@ -35,12 +36,13 @@ static void use_camera(App *app, Actions pressed)
     char path[PATH_SIZE];
     Error error;
     if (has_action(pressed, ACTION_SCREENSHOT))
-        report_picture(app, camera_shoot(&app->camera, session, path, &error), path, &error);
+        report_picture(app, camera_shoot(&app->camera, app->host, session, path, &error), path,
+                       &error);
     if (!has_action(pressed, ACTION_GIF))
         return;
     if (app->camera.film)
         end_film(app);
-    else if (!camera_begin_film(&app->camera, session, &error))
+    else if (!camera_begin_film(&app->camera, app->host, session, &error))
         app_complain(app, error.text);
 }
 
@@ -82,7 +84,7 @@ void game_act(App *app, Actions pressed)
 {
     use_camera(app, pressed);
     if (app->plan->watched_path)
-        live_reload_act(app, pressed);
+        app->plan->loader->act(app, pressed);
     if (has_action(pressed, MENU_OPEN)) {
         open_game_menu(app);
     } else if (has_action(pressed, ACTION_QUICK_LOAD) && !app->plan->watched_path) {
@@ -96,16 +98,33 @@ void game_act(App *app, Actions pressed)
 }
 
 /* Where the game stands among the steps that are known. */
-static void paint_progress(const Surface *page, const Timeline *timeline)
+static void paint_progress(ShellPage *page, const Timeline *timeline)
 {
-    Box bar = {GAME_LEFT, STRIP_TOP - 2, SCREEN_WIDTH, 1};
+    Box bar = {page->layout.game.x, page->layout.game_strip.y - 2, SCREEN_WIDTH, 1};
     page_box(page, bar, COLOUR_RAISED);
     if (timeline->recording.steps)
         bar.width = (int32_t)(SCREEN_WIDTH * timeline->steps / timeline->recording.steps);
     page_box(page, bar, COLOUR_ACCENT);
 }
 
-static void prompt_winding(const App *app, const Surface *page, const Session *session)
+/* A finger's buttons keep their places, whatever goes on. */
+static void prompt_in_play(App *app, ShellPage *page, const char *lead, const Prompt *prompts,
+                           size_t count)
+{
+    const Session *session = shown_session(app);
+    const char *pause = session->phase == PHASE_PAUSED ? "Play on" : "Pause";
+    if (!page->layout.touch)
+        paint_game_prompts(app, page, lead, prompts, count);
+    else
+        paint_game_prompts(app, page, lead,
+                           PROMPTS({ACTION_REWIND, 1, "Rewind"}, {ACTION_FORWARD, 1, "Forward"},
+                                   {MENU_OPEN, 1, "Menu"},
+                                   session->watching ? (Prompt){MENU_CHOOSE, 1, "Take over"}
+                                                     : (Prompt){ACTION_MAP, 1, "Map"},
+                                   {ACTION_PAUSE, 1, pause}));
+}
+
+static void prompt_winding(App *app, ShellPage *page, const Session *session)
 {
     char time[NAME_SIZE];
     char lead[2 * NAME_SIZE];
@@ -114,49 +133,51 @@ static void prompt_winding(const App *app, const Surface *page, const Session *s
                    session->wind == WIND_BACK ? SIGN_BACK SIGN_BACK : SIGN_ON SIGN_ON, time);
     if (!timeline_is_at_end(&session->timeline))
         paint_progress(page, &session->timeline);
-    paint_prompts(app, page, lead, NULL, 0);
+    prompt_in_play(app, page, lead, NULL, 0);
 }
 
-static void prompt_title(const App *app, const Surface *page, const Session *session)
+static void prompt_title(App *app, ShellPage *page, const Session *session)
 {
     const bool ended = session->games && session_status(session).finished;
-    paint_prompts(app, page, "",
-                  PROMPTS({MENU_CHOOSE, 1, "Start"}, {ACTION_LEFT, 2, session_hero(session)},
-                          {ACTION_REWIND, 1, ended ? "Rewind" : NULL}, {MENU_OPEN, 1, "Options"}));
+    paint_game_prompts(app, page, "",
+                       PROMPTS({MENU_CHOOSE, 1, "Start"}, {ACTION_LEFT, 2, session_hero(session)},
+                               {ACTION_REWIND, 1, ended ? "Rewind" : NULL},
+                               {MENU_OPEN, 1, "Options"}));
 }
 
-static void prompt_maker(const App *app, const Surface *page, const Session *session)
+static void prompt_maker(App *app, ShellPage *page, const Session *session)
 {
     const World *world = session->world;
-    paint_prompts(app, page, world_room_name(world, session_status(session).room),
-                  PROMPTS({ACTION_OVERLAY, 1, "Overlay"}, {ACTION_RESTART, 1, "Restart"},
-                          {ACTION_ROOM_BEFORE, 2, "Room"}));
+    prompt_in_play(app, page, world_room_name(world, session_status(session).room),
+                   PROMPTS({ACTION_OVERLAY, 1, "Overlay"}, {ACTION_RESTART, 1, "Restart"},
+                           {ACTION_ROOM_BEFORE, 2, "Room"}));
 }
 
-static void prompt_watching(const App *app, const Surface *page, const Session *session)
+static void prompt_watching(App *app, ShellPage *page, const Session *session)
 {
     const bool over = timeline_is_at_end(&session->timeline);
     const bool paused = session->phase == PHASE_PAUSED && !over;
     const char *state = paused ? "Paused" : "Watching";
     paint_progress(page, &session->timeline);
-    paint_prompts(app, page, over ? "The end" : state,
-                  PROMPTS({MENU_CHOOSE, 1, "Take over"}, {ACTION_PAUSE, 1, paused ? "Go on" : NULL},
-                          {ACTION_REWIND, 1, "Back"},
-                          {ACTION_FORWARD, 1, over || paused ? NULL : "Faster"},
-                          {MENU_OPEN, 1, "Menu"}));
+    prompt_in_play(app, page, over ? "The end" : state,
+                   PROMPTS({MENU_CHOOSE, 1, "Take over"},
+                           {ACTION_PAUSE, 1, paused ? "Go on" : NULL}, {ACTION_REWIND, 1, "Back"},
+                           {ACTION_FORWARD, 1, over || paused ? NULL : "Faster"},
+                           {MENU_OPEN, 1, "Menu"}));
 }
 
-static void prompt_paused(const App *app, const Surface *page, const Session *session)
+static void prompt_paused(App *app, ShellPage *page, const Session *session)
 {
     const bool rewound = !timeline_is_at_end(&session->timeline);
     if (rewound)
         paint_progress(page, &session->timeline);
-    paint_prompts(app, page, rewound ? "" : "Paused",
-                  PROMPTS({ACTION_LEFT, 4, "Play on"}, {ACTION_REWIND, 1, "Rewind"},
-                          {ACTION_FORWARD, 1, rewound ? "Forward" : NULL}, {MENU_OPEN, 1, "Menu"}));
+    prompt_in_play(app, page, rewound ? "" : "Paused",
+                   PROMPTS({ACTION_LEFT, 4, "Play on"}, {ACTION_REWIND, 1, "Rewind"},
+                           {ACTION_FORWARD, 1, rewound ? "Forward" : NULL},
+                           {MENU_OPEN, 1, "Menu"}));
 }
 
-static void prompt(const App *app, const Surface *page)
+static void prompt(App *app, ShellPage *page)
 {
     const GameOnScreen *playing = &app->playing;
     const Session *session = shown_session(app);
@@ -167,34 +188,40 @@ static void prompt(const App *app, const Surface *page)
     } else if (session->watching) {
         prompt_watching(app, page, session);
     } else if (app->unsaved) {
-        paint_prompts(app, page,
-                      session->phase == PHASE_PAUSED ? "Paused, and not saved" : "Not saved",
-                      PROMPTS({MENU_OPEN, 1, "Menu"}));
+        prompt_in_play(app, page,
+                       session->phase == PHASE_PAUSED ? "Paused, and not saved" : "Not saved",
+                       PROMPTS({MENU_OPEN, 1, "Menu"}));
     } else if (session->phase == PHASE_PAUSED) {
         prompt_paused(app, page, session);
     } else if (app->camera.film) {
-        paint_prompts(app, page, "Filming", PROMPTS({ACTION_GIF, 1, "Stop"}));
+        prompt_in_play(app, page, "Filming", PROMPTS({ACTION_GIF, 1, "Stop"}));
     } else if (app->plan->watched_path) {
         prompt_maker(app, page, session);
     } else if (app->now < playing->offer_ends) {
-        paint_prompts(app, page, "Take it back?", PROMPTS({ACTION_REWIND, 1, "Hold to rewind"}));
+        prompt_in_play(app, page, "Take it back?", PROMPTS({ACTION_REWIND, 1, "Hold to rewind"}));
     } else if (app->now + seconds(FURTHER_KEYS_SECONDS) < playing->keys_end) {
-        paint_prompts(
+        prompt_in_play(
             app, page, "",
             PROMPTS({ACTION_LEFT, 4, "Move"}, {ACTION_FIRE, 1, session->world->rules->fire_name},
                     {ACTION_TAKE, 1, "Take"}, {ACTION_MAP, 1, "Map"}, {MENU_OPEN, 1, "Menu"}));
     } else if (app->now < playing->keys_end) {
-        paint_prompts(app, page, "",
-                      PROMPTS({ACTION_REWIND, 1, "Rewind"}, {ACTION_FORWARD, 1, "Faster"},
-                              {ACTION_LOOK, 1, "Other look"}, {MENU_OPEN, 1, "Menu"}));
+        prompt_in_play(app, page, "",
+                       PROMPTS({ACTION_REWIND, 1, "Rewind"}, {ACTION_FORWARD, 1, "Faster"},
+                               {ACTION_LOOK, 1, "Other look"}, {MENU_OPEN, 1, "Menu"}));
+    } else {
+        prompt_in_play(app, page, "", NULL, 0);
     }
 }
 
-void game_paint(App *app, const Surface *page)
+void game_screen(App *app, ShellPage *page, Press press)
 {
+    (void)press;
     Session *session = shown_session(app);
     const char *goal = world_about(session->world)->goal;
-    session_paint(session, page);
+    if (is_painted(page))
+        session_paint(session, &page->surface);
+    if (page->layout.touch && session->phase != PHASE_TITLE && !session->watching)
+        paint_touch_controls(page, session, app->devices.held);
     prompt(app, page);
     if (app->now < app->notice_ends)
         return;

@@ -4,7 +4,7 @@
 #include "shell/bindings.h"
 
 /* Asks for full screen, whatever the bindings are. */
-enum { ALT_ENTER = SDL_NUM_SCANCODES };
+enum { ALT_ENTER = KEYS };
 
 /* A key's Code, or ALT_ENTER, or 0 if the press is meant for the desktop. */
-Code key_meant(const Bindings *bindings, SDL_Keysym key);
+Code key_meant(const Bindings *bindings, const Event *key);

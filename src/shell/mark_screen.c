@@ -11,15 +11,16 @@ static void suggest_name(const App *app, char name[MARK_SIZE])
                    world_room_name(session->world, session_status(session).room));
 }
 
-static void mark_screen(App *app, const Surface *page, Press press)
+static void mark_screen(App *app, ShellPage *page, Press press)
 {
     const char *typed = app->mark_name;
     char suggested[MARK_SIZE];
     suggest_name(app, suggested);
-    const Box field = {MARGIN, BODY_TOP + 2 * LINE, LIST_BOX.width, ROW_HEIGHT + 4};
-    const Box line = {field.x + 5, field.y + 5, field.width - 12, LINE};
+    const Box list = page->layout.list;
+    const Box field = {list.x, list.y + 2 * LINE, list.width, page->layout.row + 4};
+    const Box line = middle_line(grown(field, -6));
     paint_frame(page, "Save", "");
-    page_text(page, MARGIN, BODY_TOP + 5, "A name for this place:", COLOUR_DIM);
+    page_text(page, list.x, list.y + 5, "A name for this place:", COLOUR_DIM);
     page_plate(page, field, COLOUR_ACCENT);
     page_plate(page, grown(field, -1), COLOUR_PANEL);
     const char *end = typed;
@@ -29,8 +30,7 @@ static void mark_screen(App *app, const Surface *page, Press press)
     page_box(page, (Box){line.x + (*typed ? text_width(end) + 1 : -2), line.y - 1, 1, LINE - 1},
              COLOUR_ACCENT);
     paint_side(app, page, "A save is kept until you delete it, and replaces no other.");
-    paint_prompts(app, page, "", PROMPTS({MENU_CHOOSE, 1, "Save"}, {MENU_BACK, 1, "Back"}));
-    top_cursor(app)->pointer.on_target = points_at(&top_cursor(app)->pointer, field);
+    paint_prompts(app, page, PROMPTS({MENU_CHOOSE, 1, "Save"}, BACK_PROMPT));
     if (press == PRESS_CHOOSE)
         playing_mark(app, *typed ? typed : suggested);
     if (press == PRESS_CHOOSE || press == PRESS_BACK)
@@ -45,26 +45,26 @@ void open_marking(App *app)
 
 bool is_naming_mark(const App *app)
 {
-    return app->depth && app->layers[app->depth - 1].screen == mark_screen;
+    return top_screen(app) == mark_screen;
 }
 
-bool type_mark_name(App *app, const SDL_Event *event)
+bool type_mark_name(App *app, const Event *event)
 {
     if (!is_naming_mark(app))
         return false;
     char *name = app->mark_name;
     size_t length = strlen(name);
-    if (event->type == SDL_TEXTINPUT) {
-        const char *text = event->text.text + (length ? 0 : strspn(event->text.text, " "));
+    const bool is_key = event->type == EVENT_KEY && event->down;
+    const KeyPlace key = event->remapped ? event->remapped : event->key;
+    if (event->type == EVENT_TEXT) {
+        const char *text = event->text + (length ? 0 : strspn(event->text, " "));
         if (length + strlen(text) < MARK_SIZE)
             (void)snprintf(name + length, MARK_SIZE - length, "%s", text);
-    } else if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_BACKSPACE) {
+    } else if (is_key && key == KEY_BACKSPACE) {
         while (length && ((uint8_t)name[--length] & 0xC0) == 0x80) {
         }
         name[length] = '\0';
     }
-    app->stale |= event->type == SDL_TEXTINPUT || event->type == SDL_KEYDOWN;
     const Code struck = app->devices.struck;
-    return event->type == SDL_KEYDOWN && struck != SDL_SCANCODE_RETURN &&
-           struck != SDL_SCANCODE_ESCAPE;
+    return is_key && struck != KEY_RETURN && struck != KEY_ESCAPE;
 }

@@ -8,10 +8,10 @@
 #include "shell/app.h"
 #include "shell/camera.h"
 #include "shell/devices.h"
-#include "shell/game_list.h"
+#include "shell/loader/game_list.h"
 #include "shell/menu.h"
+#include "shell/pointers.h"
 #include "shell/previews.h"
-#include "shell/save_writer.h"
 #include "shell/settings.h"
 
 static inline uint64_t seconds(uint64_t count)
@@ -19,15 +19,21 @@ static inline uint64_t seconds(uint64_t count)
     return count * TSTATES_PER_SECOND;
 }
 
-/* Draws itself, and acts on the press. It is given either a page to draw on or a press. */
-typedef void Screen(App *app, const Surface *page, Press press);
+/* Draws itself, and acts on the press. With a press, the page has no pixels. */
+typedef void Screen(App *app, ShellPage *page, Press press);
 
 typedef struct {
     Screen *screen;
     MenuCursor cursor;
 } Layer;
 
-enum { MAX_LAYERS = 4 };
+enum { MAX_LAYERS = 6 };
+
+/* Of the target that a PRESS_PICK comes from. */
+typedef struct {
+    int32_t value;
+    float across; /* from 0 to 1, if it is dragged */
+} Pick;
 
 typedef struct {
     OpenGame *game; /* NULL in the launcher */
@@ -50,6 +56,7 @@ typedef struct {
 typedef struct {
     const char *word;
     Error reason;
+    int32_t games;
 } FileVerdict;
 
 typedef struct {
@@ -59,16 +66,37 @@ typedef struct {
     FileVerdict verdicts[MAX_FOUND];
 } FolderSearch;
 
+/* Only the table leads to shell/loader/, so a program that does not name it is linked without. */
+struct Loader {
+    bool (*open_first)(App *app, Error *error); /* the launcher, or the world that is watched */
+    void (*open_launcher)(App *app);
+    void (*refresh)(App *app);
+    bool (*take_game)(App *app, const char *path, Error *error);
+    /* Opens the game with a recording's world, or else one with its title. */
+    bool (*open_game_for)(App *app, const Recording *recording, bool by_title, Error *error);
+    void (*act)(App *app, Actions pressed); /* while a world is watched */
+    void (*run)(App *app);
+    void (*close)(App *app);
+};
+
 struct App {
     const AppPlan *plan;
+    const Host *host;
     uint64_t now;
-    uint32_t sample_rate;
     Settings settings;
     bool stale, leaving, rebinding, notice_is_trouble;
 
     Actions swallowed; /* by a menu, and not let go since */
     Devices devices;
     uint64_t repeat_at;
+    Pointers pointers;
+    Pick pick;
+    bool touching;
+    uint32_t choosing_files, showing_credits;
+
+    Display display;
+    ShellPage page;
+    uint32_t *pixels;
 
     Layer layers[MAX_LAYERS];
     size_t depth; /* 0 while the game has the window */
@@ -80,7 +108,6 @@ struct App {
 
     Saves saves;
     SaveList saves_shown; /* whose rows stay in their places while the list is open */
-    SaveWriter save_writer;
     Previews previews;
     bool marking, unsaved; /* a mark is on its way to the disk; something has failed to get there */
     uint64_t copied_until; /* the store's order when what had failed was copied elsewhere */
@@ -109,6 +136,18 @@ void push_screen(App *app, Screen *screen);
 void pop_screen(App *app);
 void close_screens(App *app);
 void keep_settings(App *app);
+/* The game itself, if no menu is open. */
+Screen *top_screen(const App *app);
+/* Runs that, and leaves its targets in `page`. */
+void go_through_screen(App *app, uint32_t *pixels, Press press);
+
+/* input.c */
+void follow_held_controls(App *app, uint64_t tstates);
+/* The game is told what is held, but for what a menu took and has not been let go. */
+void pass_on_controls(App *app, bool was_in_game);
+
+/* dropping.c */
+void take_dropped_file(App *app, const char *path);
 
 static inline MenuCursor *top_cursor(App *app)
 {
@@ -143,42 +182,34 @@ void record_game(void *host, const Session *session);
 /* unsaved.c */
 void list_saves(App *app);
 void follow_saving(App *app, uint64_t tstates);
-/* Waits for the disk. */
+/* Both wait for the disk; the second saves the open game first. */
+void finish_writing(App *app);
 void finish_saving(App *app);
 /* The same for the last time. What cannot be written is copied elsewhere, and it is false. */
 bool close_saving(App *app, Error *error);
+/* Whether leaving would lose something. */
+bool is_at_risk(const App *app);
+/* Writes a copy of a save in a folder, and says so. */
+bool export_save(App *app, const SaveEntry *entry, const char *folder, Error *error);
 /* Leaves, unless something would be lost. */
 void ask_to_quit(App *app);
 
 /* in_game.c */
 void game_act(App *app, Actions pressed);
 void game_pause(App *app, bool paused);
-void game_paint(App *app, const Surface *page);
 void end_film(App *app);
 
-/* live_reload.c */
-bool live_reload_open(App *app, Error *error);
-void live_reload_act(App *app, Actions pressed);
-void live_reload_follow(App *app);
-
 /* The screens. */
-void open_launcher(App *app);
 void open_game_menu(App *app);
+bool is_in_pause_menu(const App *app);
 void open_map(App *app);
 void offer_new_game(App *app);
 void open_ending(App *app);
 void open_saves(App *app);
 void open_marking(App *app);
-void open_finder(App *app);
-Screen settings_screen, controls_screen, unsaved_screen;
+Screen game_screen, settings_screen, controls_screen, unsaved_screen;
 bool is_naming_mark(const App *app);
 /* True if the event is a key that was typed into a name, and so is no press. */
-bool type_mark_name(App *app, const SDL_Event *event);
-void fill_game_list(App *app);
-/* Opens a game of the list at its title, in its world as it now is. */
-bool launch(App *app, ListedGame *game, bool for_new_game);
+bool type_mark_name(App *app, const Event *event);
 /* Takes the key or button that was struck while `rebinding`. */
 void finish_rebinding(App *app);
-/* Tries one more of the files that were found. */
-void search_on(App *app);
-void take_dropped_file(App *app, const char *path);

@@ -35,7 +35,7 @@ bool playing_open(App *app, const World *world, const char *source, const StartO
                            .world = world,
                            .source = playing->source,
                            .options = *options,
-                           .sample_rate = app->sample_rate,
+                           .sample_rate = app->host->sample_rate,
                            .closing = app->plan->record_path ? record_game : NULL,
                            .host = app};
     playing->game = open_game_new(&plan, error);

@@ -28,7 +28,7 @@ static bool write_game(App *app, const Session *session, Error *error)
     char text[PATH_SIZE + NAME_SIZE];
     (void)snprintf(text, sizeof text, "recorded the game in %s", path);
     if (written)
-        app->plan->tell(text);
+        app->host->tell(text);
     return written;
 }
 

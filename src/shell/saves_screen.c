@@ -2,23 +2,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "files/places.h"
 #include "shell/widgets.h"
 
-enum { ROWS_IN_VIEW = 3, CARD_HEIGHT = 54, CARD_STRIDE = 55, DIVISOR = 4, WORDS_AT = 75 };
-enum { LEAP = 10 };
-
-static Box card_box(int32_t place_in_view)
-{
-    return (Box){MARGIN, BODY_TOP - 1 + place_in_view * CARD_STRIDE, PAGE_RIGHT - MARGIN,
-                 CARD_HEIGHT};
-}
-
-static Box delete_box(Box card)
-{
-    return (Box){card.x + card.width - 46, card.y + card.height - 17, 42, ROW_HEIGHT};
-}
+enum { CARD_HEIGHT = 54, DIVISOR = 4, WORDS_AT = 75, BUTTON_WIDTH = 46, LEAP = 10 };
 
 static bool is_being_played(const App *app, const SaveEntry *entry)
 {
@@ -63,20 +51,19 @@ static const char *remark_on(const App *app, const SaveEntry *entry)
 
 static void describe_saving(Error *words, const App *app, const SaveEntry *entry)
 {
-    const time_t saved = (time_t)(entry->label.saved_at / 1000);
-    const struct tm *local = localtime(&saved);
+    struct tm local;
     char date[NAME_SIZE] = "";
-    if (local)
-        (void)strftime(date, sizeof date, "%Y-%m-%d, %H:%M", local);
+    if (app->host->local_time((time_t)(entry->label.saved_at / 1000), &local))
+        (void)strftime(date, sizeof date, "%Y-%m-%d, %H:%M", &local);
     const char *remark = remark_on(app, entry);
     refuse(words, "%s%s%s", date, *remark ? " " SIGN_DOT " " : "", remark);
 }
 
-static void paint_card(App *app, const Surface *page, Box card, const SaveEntry *entry, bool chosen)
+static void paint_card(App *app, ShellPage *page, Box card, const SaveEntry *entry, bool chosen)
 {
     const Preview *preview =
         preview_of(&app->previews, &app->saves.store, entry, app->playing.game->plan.world);
-    const Box picture = picture_box(card.x + 3, card.y + 3, DIVISOR);
+    const Box picture = picture_box(card.x + 3, card.y + 2, DIVISOR);
     page_plate(page, card, chosen ? COLOUR_ACCENT : COLOUR_PANEL);
     page_plate(page, grown(card, -1), entry->deleted_at ? COLOUR_PAGE : COLOUR_PANEL);
     if (preview && !entry->deleted_at)
@@ -86,7 +73,7 @@ static void paint_card(App *app, const Surface *page, Box card, const SaveEntry 
     char times[3 * NAME_SIZE];
     char assists[2 * NAME_SIZE] = "";
     Error words = {"It cannot be opened"};
-    Box line = {card.x + WORDS_AT, card.y + 6, card.width - WORDS_AT - 6, LINE};
+    Box line = {card.x + WORDS_AT, card.y + 5, card.width - WORDS_AT - 6, LINE};
     name_saved_game(name, &entry->label);
     name_times(times, &entry->label, preview);
     page_line(page, line, ALIGN_RIGHT, times, COLOUR_TEXT);
@@ -104,12 +91,6 @@ static void paint_card(App *app, const Surface *page, Box card, const SaveEntry 
               entry->deleted_at || entry->unwritten ? COLOUR_TROUBLE : COLOUR_DIM);
     line.y += LINE + 1;
     page_line(page, line, ALIGN_LEFT, assists, COLOUR_DIM);
-    if (!chosen || is_being_played(app, entry))
-        return;
-    const Box button = delete_box(card);
-    page_plate(page, button, COLOUR_RAISED);
-    page_line(page, (Box){button.x, button.y + 3, button.width, LINE}, ALIGN_MIDDLE,
-              entry->deleted_at ? "Undo" : "Delete", COLOUR_TEXT);
 }
 
 /* The row stays where it is, so a second press takes back the first and hits no other game. */
@@ -118,61 +99,96 @@ static void delete_or_undo(App *app, SaveEntry *entry)
     Error error;
     if (is_being_played(app, entry))
         return;
-    save_writer_finish(&app->save_writer);
+    finish_writing(app);
     if (!store_set_deleted(&app->saves.store, entry, !entry->deleted_at, &error))
         app_complain(app, error.text);
 }
 
-/* True if the mouse has clicked the chosen card's button. */
-static bool move_cursor(MenuCursor *cursor, Press press, int32_t count)
+static void export_to_downloads(App *app, const SaveEntry *entry)
 {
-    const int32_t before = cursor->row;
-    cursor->row = moved_round(cursor->row, (press == PRESS_DOWN) - (press == PRESS_UP), count);
-    cursor->row = larger(smaller(cursor->row + LEAP * sideways(press), count - 1), 0);
-    cursor->first = smaller(larger(cursor->first, cursor->row + 1 - ROWS_IN_VIEW), cursor->row);
-    Pointer *pointer = &cursor->pointer;
-    for (int32_t row = cursor->first; row < smaller(count, cursor->first + ROWS_IN_VIEW); row++) {
-        const Box card = card_box(row - cursor->first);
-        if (!points_at(pointer, card))
-            continue;
-        cursor->row = row;
-        pointer->on_target = row != before || !points_at(pointer, delete_box(card));
-        return pointer->clicked && !pointer->on_target;
-    }
-    return false;
+    char folder[PATH_SIZE];
+    Error error;
+    downloads_folder(folder);
+    if (!export_save(app, entry, folder, &error))
+        app_complain(app, error.text);
 }
 
-static void saves_screen(App *app, const Surface *page, Press press)
+/* What can be done with the chosen game; NULL for what cannot. */
+typedef struct {
+    const char *playing, *deleting, *exporting;
+} SaveDeeds;
+
+static SaveDeeds deeds_for(const App *app, const SaveEntry *entry)
+{
+    if (!entry)
+        return (SaveDeeds){0};
+    if (entry->deleted_at)
+        return (SaveDeeds){.deleting = "Undo"};
+    return (SaveDeeds){"Play", is_being_played(app, entry) ? NULL : "Delete",
+                       app->host->is_page ? "Download" : "Export"};
+}
+
+/* On its way down to the prompts, the mouse would choose another card. */
+static void paint_card_buttons(ShellPage *page, Box card, SaveDeeds deeds)
+{
+    const int32_t height = page->layout.row;
+    Box box = {right_of(card) - BUTTON_WIDTH - 4, bottom_of(card) - height - 3, BUTTON_WIDTH,
+               height};
+    if (deeds.deleting)
+        page_button(page, box, deeds.deleting, false, (TargetEffect){.press = PRESS_DELETE});
+    box.x -= BUTTON_WIDTH + 3;
+    if (deeds.exporting)
+        page_button(page, box, deeds.exporting, false, (TargetEffect){.press = PRESS_EXPORT});
+}
+
+/* A finger's first tap on a card only chooses it. */
+static void list_card(App *app, Menu *menu, const SaveEntry *entry)
+{
+    ShellPage *page = menu->page;
+    Box card = menu_next_box(menu);
+    const bool chosen = menu_is_at_cursor(menu);
+    char name[MARK_SIZE] = "";
+    card.height--;
+    if (card.width)
+        name_saved_game(name, &entry->label);
+    if (card.width && is_painted(page))
+        paint_card(app, page, card, entry, chosen);
+    menu_add_row(menu, name, chosen || !page->layout.touch ? PRESS_CHOOSE : PRESS_NONE);
+    if (card.width && chosen && !page->layout.touch)
+        paint_card_buttons(page, card, deeds_for(app, entry));
+}
+
+static void saves_screen(App *app, ShellPage *page, Press press)
 {
     SaveEntry *entries = app->saves_shown.entries;
     const int32_t count = (int32_t)app->saves_shown.count;
     MenuCursor *cursor = top_cursor(app);
-    const bool clicked_delete = move_cursor(cursor, press, count);
+    cursor->row = larger(smaller(cursor->row + LEAP * sideways(press), count - 1), 0);
+    Menu menu = menu_begin_wide(page, press, cursor, page->layout.body, CARD_HEIGHT);
     SaveEntry *chosen = count ? &entries[cursor->row] : NULL;
     char note[NAME_SIZE];
     (void)snprintf(note, sizeof note, "%d of %d", cursor->row + 1, count);
     paint_frame(page, "Saved games", count ? note : "");
     if (!count)
-        page_paragraph(page, SIDE_BOX, "A game saves itself as you play.", COLOUR_DIM);
-    const int32_t end = page->pixels ? smaller(count, cursor->first + ROWS_IN_VIEW) : 0;
-    for (int32_t row = cursor->first; row < end; row++)
-        paint_card(app, page, card_box(row - cursor->first), &entries[row], row == cursor->row);
+        page_paragraph(page, page->layout.body, "A game saves itself as you play.", COLOUR_DIM);
+    for (int32_t row = 0; row < count; row++)
+        list_card(app, &menu, &entries[row]);
+    menu_end(&menu);
 
-    const bool deleted = chosen && chosen->deleted_at;
-    const char *deleting = deleted ? "Undo" : "Delete";
-    paint_prompts(
-        app, page, "",
-        PROMPTS({MENU_CHOOSE, 1, chosen && !deleted ? "Play" : NULL},
-                {MENU_DELETE, 1, chosen && !is_being_played(app, chosen) ? deleting : NULL},
-                {MENU_LEFT, 2, count > LEAP ? "Leap" : NULL}, {MENU_BACK, 1, "Back"}));
+    const SaveDeeds deeds = deeds_for(app, chosen);
+    paint_prompts(app, page,
+                  PROMPTS({MENU_CHOOSE, 1, deeds.playing}, {MENU_DELETE, 1, deeds.deleting},
+                          {MENU_EXPORT, 1, deeds.exporting}, BACK_PROMPT,
+                          {MENU_LEFT, 2, count > LEAP ? unless_touch(page, "Leap") : NULL}));
     if (press == PRESS_BACK) {
         pop_screen(app);
         list_saves(app);
-    } else if (chosen &&
-               (press == PRESS_DELETE || clicked_delete || (press == PRESS_CHOOSE && deleted))) {
+    } else if (chosen && (press == PRESS_DELETE || (press == PRESS_CHOOSE && !deeds.playing))) {
         delete_or_undo(app, chosen);
     } else if (chosen && press == PRESS_CHOOSE) {
         playing_load(app, chosen);
+    } else if (deeds.exporting && press == PRESS_EXPORT) {
+        export_to_downloads(app, chosen);
     }
 }
 
@@ -192,7 +208,8 @@ void open_saves(App *app)
     list_saves(app);
     shown->count = 0;
     for (size_t i = 0; i < all->count; i++)
-        if (owns_save(&app->playing.owner, &all->entries[i]))
+        if (owns_save(&app->playing.owner, &all->entries[i]) ||
+            is_namesake_save(&app->playing.owner, &all->entries[i]))
             save_list_add(shown, &all->entries[i]);
     if (shown->count)
         qsort(shown->entries, shown->count, sizeof *shown->entries, deleted_last);

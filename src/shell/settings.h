@@ -31,6 +31,8 @@ typedef struct {
     uint32_t values[CHOICES];
     Bindings bindings;
 
+    bool less_flashing; /* where the file does not say */
+
     /* As they were at the last reading or writing, to tell what has changed. */
     uint32_t former_values[CHOICES];
     Bindings former_bindings;
@@ -38,7 +40,7 @@ typedef struct {
 
 /* What the file lacks or has wrong stays as usual. False, naming the first mistake, if it has one.
  */
-bool settings_read(Settings *settings, Error *error);
+bool settings_read(Settings *settings, bool less_flashing, Error *error);
 
 /* Writes what has changed, and only that, into the file as it now is, unless that has a mistake. */
 bool settings_write(Settings *settings, Error *error);

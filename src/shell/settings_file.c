@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "core/utf8.h"
 #include "files/places.h"
 #include "folder/splice.h"
 #include "shell/settings.h"
@@ -57,16 +57,18 @@ static void read_codes(Tree *tree, Node *node, Device device, Code codes[CODES_P
     memcpy(codes, named, sizeof named);
 }
 
-/* A file from before there were these actions may have another use for their usual keys. */
-static void yield_quick_keys(const Node *map, Bindings *bindings)
+/* A file may give its own use to a key that became usual only after version 0.1.0. */
+static void yield_newer_keys(const Node *map, Bindings *bindings)
 {
-    static const Action QUICK[] = {ACTION_QUICK_SAVE, ACTION_QUICK_LOAD};
-    for (size_t i = 0; i < COUNT(QUICK); i++) {
-        const Action action = QUICK[i];
-        Code *usual = &bindings->codes[action][KEYBOARD][0];
-        if (!entry_of(map, ACTION_KEYS[action]) &&
-            actions_of(bindings, KEYBOARD, *usual) != 1U << action)
-            *usual = 0;
+    static const KeyPlace NEWER[] = {KEY_F6, KEY_F7, KEY_F8};
+    for (Action action = 0; action < BOUND_ACTIONS; action++) {
+        Code *usual = bindings->codes[action][KEYBOARD];
+        for (size_t i = 0; i < COUNT(NEWER) && !entry_of(map, ACTION_KEYS[action]); i++) {
+            if (usual[0] == NEWER[i] && actions_of(bindings, KEYBOARD, NEWER[i]) != JUST(action)) {
+                usual[0] = usual[1];
+                usual[1] = 0;
+            }
+        }
     }
 }
 
@@ -87,7 +89,7 @@ static void read_bindings(Tree *tree, const Node *map, Device device, Bindings *
                    entry->key->text);
     }
     if (device == KEYBOARD)
-        yield_quick_keys(map, bindings);
+        yield_newer_keys(map, bindings);
 }
 
 static void read_entry(Tree *tree, const Node *entry, Settings *settings)
@@ -113,11 +115,12 @@ static void read_entry(Tree *tree, const Node *entry, Settings *settings)
         report(tree->findings, AN_ERROR, entry->at, "this release reads version %s", VERSION);
 }
 
-static Settings usual_settings(void)
+static Settings usual_settings(bool less_flashing)
 {
-    Settings settings = {.bindings = USUAL_BINDINGS};
+    Settings settings = {.bindings = USUAL_BINDINGS, .less_flashing = less_flashing};
     for (ChoiceId id = 0; id < CHOICES; id++)
         settings.values[id] = CHOICE_LIST[id].usual;
+    settings.values[CHOICE_FLASHING] = less_flashing;
     return settings;
 }
 
@@ -134,7 +137,7 @@ typedef struct {
 
 static bool parse(SettingsFile *file, Error *error)
 {
-    file->says = usual_settings();
+    file->says = usual_settings(file->says.less_flashing);
     tree_close(&file->tree);
     if (!tree_open(&file->tree, file->findings))
         return refuse(error, "out of memory");
@@ -158,23 +161,11 @@ static bool read_utf8(const char *path, Bytes *text, Error *error)
 {
     if (!read_file(path, MIB, text, error))
         return false;
-    if (text->data[0] < 0xFE)
-        return true;
-    const char *from = (const char *)text->data;
-    size_t left = text->size;
-    size_t room = 2 * left;
-    char *utf8 = calloc(room + 1, 1);
-    char *to = utf8;
-    SDL_iconv_t converter = SDL_iconv_open("UTF-8", "UTF-16");
-    if (utf8)
-        SDL_iconv(converter, &from, &left, &to, &room);
-    SDL_iconv_close(converter);
-    if (left) {
-        free(utf8);
-        return true;
+    Bytes utf8;
+    if (utf8_from_utf16(text, &utf8)) {
+        free(text->data);
+        *text = utf8;
     }
-    free(text->data);
-    *text = (Bytes){(uint8_t *)utf8, (size_t)(to - utf8)};
     return true;
 }
 
@@ -183,8 +174,8 @@ static bool open_file(SettingsFile *file, Error *error)
     file->findings = calloc(1, sizeof *file->findings);
     if (!file->findings)
         return refuse(error, "out of memory");
-    return (access(file->path, F_OK) == 0 ? read_utf8(file->path, &file->text, error)
-                                          : begin_text(&file->text, error)) &&
+    return (path_exists(file->path) ? read_utf8(file->path, &file->text, error)
+                                    : begin_text(&file->text, error)) &&
            parse(file, error);
 }
 
@@ -201,9 +192,9 @@ static void forget_changes(Settings *settings)
     settings->former_bindings = settings->bindings;
 }
 
-bool settings_read(Settings *settings, Error *error)
+bool settings_read(Settings *settings, bool less_flashing, Error *error)
 {
-    SettingsFile file = {.says = usual_settings()};
+    SettingsFile file = {.says = usual_settings(less_flashing)};
     const bool read = !config_path(file.path, FILE_NAME, error) || open_file(&file, error);
     *settings = file.says;
     forget_changes(settings);
@@ -270,7 +261,7 @@ static bool write_changes(SettingsFile *file, const Settings *settings, Error *e
 
 bool settings_write(Settings *settings, Error *error)
 {
-    SettingsFile file = {0};
+    SettingsFile file = {.says.less_flashing = settings->less_flashing};
     const bool written =
         config_path(file.path, FILE_NAME, error) && write_changes(&file, settings, error);
     forget_changes(settings);

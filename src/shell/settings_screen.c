@@ -2,13 +2,18 @@
 
 #include "shell/widgets.h"
 
-enum { KEYS_AT = 116, BUTTONS_AT = 222 };
+static int32_t column_of(const ShellPage *page, Device device)
+{
+    return MARGIN + page->layout.body.width * (device == KEYBOARD ? 35 : 71) / 100;
+}
 
-void settings_screen(App *app, const Surface *page, Press press)
+void settings_screen(App *app, ShellPage *page, Press press)
 {
     paint_frame(page, "Settings", "");
-    Menu menu = menu_begin(page, press, top_cursor(app), LIST_BOX);
+    Menu menu = menu_begin(page, press, top_cursor(app), page->layout.list);
     for (ChoiceId id = 0; id < CHOICES; id++) {
+        if (id == CHOICE_WINDOW && app->host->is_page)
+            continue;
         char value[NAME_SIZE];
         settings_describe(&app->settings, id, value);
         const int32_t by = menu_choice(&menu, CHOICE_LIST[id].label, value, CHOICE_LIST[id].help);
@@ -21,44 +26,45 @@ void settings_screen(App *app, const Surface *page, Press press)
         push_screen(app, controls_screen);
     menu_end(&menu);
     paint_side(app, page, menu.help);
-    paint_prompts(app, page, "", PROMPTS({MENU_LEFT, 2, "Change"}, {MENU_BACK, 1, "Back"}));
+    paint_prompts(app, page, PROMPTS({MENU_LEFT, 2, unless_touch(page, "Change")}, BACK_PROMPT));
     if (press == PRESS_BACK)
         pop_screen(app);
 }
 
-static void paint_codes(const App *app, const Surface *page, int32_t y, Action action,
-                        Device device)
+static void paint_codes(const App *app, ShellPage *page, int32_t y, Action action, Device device)
 {
-    int32_t x = device == KEYBOARD ? KEYS_AT : BUTTONS_AT;
+    int32_t x = column_of(page, device);
     for (size_t i = 0; i < CODES_PER_ACTION; i++) {
         const Code code = app->settings.bindings.codes[action][device][i];
         if (code)
-            x = page_key(page, x, y, devices_label(&app->devices, device, code), COLOUR_TEXT) + 3;
+            x = page_key(page, x, y, code_label(app, device, code), COLOUR_TEXT) + 3;
     }
 }
 
 static void list_action(App *app, Menu *menu, Action action)
 {
-    const int32_t y = menu_next_line(menu).y;
+    const Box row = menu_next_box(menu);
+    const int32_t y = middle_line(row).y;
     const bool waiting = app->rebinding && menu_is_at_cursor(menu);
     app->rebinding |= menu_item(menu, ACTION_LABELS[action], "", "");
+    if (!row.width)
+        return;
     if (waiting) {
-        page_text(menu->page, KEYS_AT, y, "Press the new key or button", COLOUR_PAGE);
+        page_text(menu->page, column_of(menu->page, KEYBOARD), y, "Press the new key or button",
+                  COLOUR_PAGE);
         return;
     }
     paint_codes(app, menu->page, y, action, KEYBOARD);
     paint_codes(app, menu->page, y, action, devices_pad_kind(&app->devices));
 }
 
-void controls_screen(App *app, const Surface *page, Press press)
+void controls_screen(App *app, ShellPage *page, Press press)
 {
     paint_frame(page, "Controls", "");
-    page_text(page, KEYS_AT, 17, "Keyboard", COLOUR_DIM);
-    page_text(page, BUTTONS_AT, 17,
+    page_text(page, column_of(page, KEYBOARD), 17, "Keyboard", COLOUR_DIM);
+    page_text(page, column_of(page, PAD), 17,
               devices_pad_kind(&app->devices) == JOYSTICK ? "Joystick" : "Pad", COLOUR_DIM);
-    Box box = LIST_BOX;
-    box.width = PAGE_RIGHT - MARGIN;
-    Menu menu = menu_begin(page, press, top_cursor(app), box);
+    Menu menu = menu_begin_wide(page, press, top_cursor(app), page->layout.body, 0);
     const Action count = app->plan->watched_path ? BOUND_ACTIONS : PLAYERS_ACTIONS;
     for (Action action = 0; action < count; action++)
         list_action(app, &menu, action);
@@ -72,10 +78,10 @@ void controls_screen(App *app, const Surface *page, Press press)
         app->devices.in_use != JOYSTICK ||
         devices_code_for(&app->devices, &app->settings.bindings, MENU_OPEN) != LONG_HOLD;
     if (app->rebinding)
-        paint_prompts(app, page, "",
-                      PROMPTS({MENU_OPEN, 1, can_leave ? "Leave it as it is" : NULL}));
+        paint_prompts(app, page, PROMPTS({MENU_OPEN, 1, can_leave ? "Leave it as it is" : NULL}));
     else
-        paint_prompts(app, page, "", PROMPTS({MENU_CHOOSE, 1, "Change"}, {MENU_BACK, 1, "Back"}));
+        paint_prompts(app, page,
+                      PROMPTS({MENU_CHOOSE, 1, unless_touch(page, "Change")}, BACK_PROMPT));
     if (press == PRESS_BACK)
         pop_screen(app);
 }

@@ -44,30 +44,36 @@ static void tell_of_writing(App *app)
 void follow_saving(App *app, uint64_t tstates)
 {
     store_run(&app->saves.store, tstates);
-    save_writer_run(&app->save_writer);
+    app->host->write_saves(app->host->context, &app->saves.store, false);
     tell_of_writing(app);
+}
+
+void finish_writing(App *app)
+{
+    app->host->write_saves(app->host->context, &app->saves.store, true);
 }
 
 void finish_saving(App *app)
 {
     save_open_game(app);
-    save_writer_finish(&app->save_writer);
+    finish_writing(app);
     tell_of_writing(app);
 }
 
-static bool copy_one(App *app, const SaveEntry *entry, const char *folder, Error *error)
+bool export_save(App *app, const SaveEntry *entry, const char *folder, Error *error)
 {
     char name[STORED_NAME_SIZE];
     char path[PATH_SIZE];
     name_save(name, entry->label.title, entry->label.revision);
     Bytes save = {0};
-    const bool copied = format_path(path, error, "%s/%s", folder, path_name(name)) &&
+    const bool copied = make_folder(folder, error) &&
+                        join_path(path, folder, path_name(name), error) &&
                         store_read(&app->saves.store, entry->name, MAX_SAVE_BYTES, &save, error) &&
                         write_file(path, save.data, save.size, error);
     free(save.data);
     if (copied) {
-        app_say(app, "Saved a copy as %s. Drop it on the window to play on.", path);
-        app->plan->tell(app->notice.text);
+        app_say(app, "Saved a copy as %s. Drop it on the window or a page to play on.", path);
+        app->host->tell(app->notice.text);
     }
     return copied;
 }
@@ -77,13 +83,13 @@ static bool copy_unsaved(App *app, const char *folder, Error *error)
     saves_refresh(&app->saves);
     const SaveList *list = &app->saves.list;
     for (size_t i = list->count; i--;)
-        if (list->entries[i].unwritten && !copy_one(app, &list->entries[i], folder, error))
+        if (list->entries[i].unwritten && !export_save(app, &list->entries[i], folder, error))
             return false;
     app->copied_until = app->saves.store.order;
     return true;
 }
 
-static bool is_at_risk(const App *app)
+bool is_at_risk(const App *app)
 {
     return app->unsaved && app->copied_until != app->saves.store.order;
 }
@@ -100,12 +106,13 @@ bool close_saving(App *app, Error *error)
                                    store_trouble(&app->saves.store)->text);
 }
 
-void unsaved_screen(App *app, const Surface *page, Press press)
+void unsaved_screen(App *app, ShellPage *page, Press press)
 {
-    static const Box ROWS = {MARGIN, BODY_TOP, PAGE_RIGHT - MARGIN, (MAX_REFUGES + 2) * ROW_HEIGHT};
+    Box rows = page->layout.body;
+    rows.height = smaller(rows.height - 4 * LINE, (MAX_REFUGES + 2) * page->layout.row);
     const Error *trouble = store_trouble(&app->saves.store);
     paint_frame(page, trouble ? "Not saved" : "Saved", "");
-    Menu menu = menu_begin(page, press, top_cursor(app), ROWS);
+    Menu menu = menu_begin_wide(page, press, top_cursor(app), rows, 0);
     const bool again = menu_item(&menu, "Try again", "", "");
     char folders[MAX_REFUGES][PATH_SIZE];
     const size_t count = find_refuges(folders);
@@ -115,12 +122,11 @@ void unsaved_screen(App *app, const Surface *page, Press press)
         if (menu_item(&menu, words.text, "", "") && !copy_unsaved(app, folders[i], &words))
             app_complain(app, words.text);
     }
-    app->leaving |= menu_item(&menu, "Quit", "", "");
+    app->leaving |= !app->host->is_page && menu_item(&menu, "Quit", "", "");
     menu_end(&menu);
-    const int32_t top = ROWS.y + ROWS.height + LINE;
-    page_paragraph(page, (Box){ROWS.x, top, ROWS.width, BODY_BOTTOM - top},
+    page_paragraph(page, below(page->layout.body, bottom_of(rows) + LINE),
                    trouble ? trouble->text : "", COLOUR_TROUBLE);
-    paint_prompts(app, page, "", PROMPTS({MENU_CHOOSE, 1, "Choose"}, {MENU_BACK, 1, "Back"}));
+    paint_prompts(app, page, PROMPTS(choose_prompt(page), BACK_PROMPT));
     if (again)
         finish_saving(app);
     if (press == PRESS_BACK || (again && !app->unsaved))

@@ -6,63 +6,41 @@
 
 #include "view/pixels.h"
 
-enum { PROMPT_GAP = 8, WORD_GAP = 3, BANNER_PADDING = 6 };
+enum { BANNER_PADDING = 6 };
 
 const char *const ASSIST_LABELS[ASSISTS] = {"Endless lives", "No clock", "No hunger"};
 
-void paint_frame(const Surface *page, const char *heading, const char *note)
+void paint_frame(ShellPage *page, const char *heading, const char *note)
 {
-    paint_all(page, COLOUR_PAGE);
-    Box line = {MARGIN, 10, PAGE_RIGHT - MARGIN - text_width(note) - MARGIN, 0};
-    page_heading(page, line, heading, COLOUR_TEXT);
-    page_text(page, PAGE_RIGHT - text_width(note), 17, note, COLOUR_DIM);
+    const int32_t note_at = right_of(page->layout.body) - text_width(note);
+    paint_all(&page->surface, COLOUR_PAGE);
+    page_heading(page, (Box){MARGIN, 10, note_at - 2 * MARGIN, 0}, heading, COLOUR_TEXT);
+    page_text(page, note_at, 17, note, COLOUR_DIM);
 }
 
-static void name_keys(const App *app, Prompt prompt, char keys[2 * NAME_SIZE])
+void list_host_rows(App *app, Menu *menu)
 {
-    const Device device = app->devices.in_use;
-    keys[0] = '\0';
-    for (uint32_t i = 0; i < prompt.count && prompt.words; i++) {
-        const Code code =
-            devices_code_for(&app->devices, &app->settings.bindings, prompt.action + i);
-        const size_t length = strlen(keys);
-        const char *label = code ? devices_label(&app->devices, device, code) : "";
-        (void)snprintf(keys + length, 2 * NAME_SIZE - length, "%s%s", length ? " " : "", label);
+    if (!app->host->is_page) {
+        if (menu_item(menu, "Quit", "", ""))
+            ask_to_quit(app);
+        return;
     }
+    app->choosing_files +=
+        menu_item(menu, "Open a file", "",
+                  app->plan->loader ? "A tape, a snapshot, a world, a save or a recording."
+                                    : "A save or a recording.");
+    app->showing_credits += menu_item(menu, "About", "", "");
 }
 
-/* Returns where they end. */
-static int32_t write_prompts(const App *app, const Surface *page, int32_t left, const char *lead,
-                             const Prompt *prompts, size_t count)
+void paint_banner(ShellPage *page, const char *text, uint32_t colour)
 {
-    const int32_t y = STRIP_TOP + 3;
-    int32_t x = *lead ? page_text(page, left, y, lead, COLOUR_ACCENT) + PROMPT_GAP : left;
-    for (const Prompt *prompt = prompts; prompt < prompts + count; prompt++) {
-        char keys[2 * NAME_SIZE];
-        name_keys(app, *prompt, keys);
-        if (!*keys || page_key(&NOWHERE, x - left, 0, keys, 0) + text_width(prompt->words) >
-                          PAGE_WIDTH - PROMPT_GAP)
-            continue;
-        x = page_key(page, x, y, keys, COLOUR_TEXT) + WORD_GAP;
-        x = page_text(page, x, y, prompt->words, COLOUR_DIM) + PROMPT_GAP;
-    }
-    return x - PROMPT_GAP;
-}
-
-void paint_prompts(const App *app, const Surface *page, const char *lead, const Prompt *prompts,
-                   size_t count)
-{
-    const int32_t width = write_prompts(app, &NOWHERE, 0, lead, prompts, count);
-    write_prompts(app, page, (PAGE_WIDTH - width) / 2, lead, prompts, count);
-}
-
-void paint_banner(const Surface *page, const char *text, uint32_t colour)
-{
-    Box words = {.y = 5 + BANNER_PADDING, .height = BODY_BOTTOM - BODY_TOP};
-    words.width = smaller(text_width(text), PAGE_RIGHT - MARGIN - 2 * BANNER_PADDING);
-    words.x = (PAGE_WIDTH - words.width) / 2;
+    const PageLayout *layout = &page->layout;
+    const int32_t widest = layout->touch ? SCREEN_WIDTH : layout->body.width;
+    Box words = {.y = 5 + BANNER_PADDING, .height = layout->body.height};
+    words.width = smaller(text_width(text), widest - 2 * BANNER_PADDING);
+    words.x = (layout->width - words.width) / 2;
     Box plate = words;
-    plate.height = smaller(page_paragraph(&NOWHERE, words, text, 0), words.height) - 3;
+    plate.height = smaller(paragraph_height(words.width, text), words.height) - 3;
     page_plate(page, grown(plate, BANNER_PADDING), COLOUR_RAISED);
     page_plate(page, grown(plate, BANNER_PADDING - 1), COLOUR_PANEL);
     page_paragraph(page, words, text, colour);
@@ -74,25 +52,25 @@ Box picture_box(int32_t x, int32_t y, int32_t divisor)
 }
 
 /* False if there is nothing to draw on. */
-static bool take_scratch(App *app, const Surface *page, Surface *scratch)
+static bool take_scratch(App *app, ShellPage *page, Surface *scratch)
 {
-    const int32_t scale = page->scale;
+    const int32_t scale = page->surface.scale;
     if (scale > app->scratch_scale) {
         free(app->scratch);
         app->scratch = malloc(sizeof(uint32_t) * SCREEN_PIXELS * (size_t)(scale * scale));
         app->scratch_scale = app->scratch ? scale : 0;
     }
     *scratch = screen_surface(app->scratch, SCREEN_WIDTH * (size_t)scale, scale);
-    return page->pixels && app->scratch;
+    return is_painted(page) && app->scratch;
 }
 
-static void hang_picture(const Surface *page, Box at, const Surface *picture, uint32_t frame)
+static void hang_picture(ShellPage *page, Box at, const Surface *picture, uint32_t frame)
 {
     page_plate(page, grown(at, 1), frame);
     page_picture(page, at.x, at.y, picture, SCREEN_WIDTH / at.width);
 }
 
-void paint_still(App *app, const Surface *page, Box at, const Game *game, const Canvas *canvas,
+void paint_still(App *app, ShellPage *page, Box at, const Game *game, const Canvas *canvas,
                  uint32_t frame)
 {
     Surface scratch;
@@ -109,20 +87,20 @@ void paint_still(App *app, const Surface *page, Box at, const Game *game, const 
     hang_picture(page, at, &scratch, frame);
 }
 
-void paint_side(App *app, const Surface *page, const char *words)
+void paint_side(App *app, ShellPage *page, const char *words)
 {
-    Box box = SIDE_BOX;
-    const Box picture = picture_box(box.x + 1, box.y + 1, 2);
-    const int32_t above = picture.height + 8;
+    const Box side = page->layout.side;
+    const Box picture = picture_box(side.x + 1, side.y + 1, 2);
+    const int32_t beside = right_of(picture) + 8;
+    Box box = page->layout.upright ? (Box){beside, side.y, right_of(side) - beside, side.height}
+                                   : below(side, bottom_of(picture) + 7);
     Surface scratch;
-    if (shown_session(app) && above + page_paragraph(&NOWHERE, box, words, 0) <= box.height &&
-        take_scratch(app, page, &scratch)) {
+    if (shown_session(app) && picture.height < side.height &&
+        paragraph_height(box.width, words) <= box.height && take_scratch(app, page, &scratch)) {
         session_paint(shown_session(app), &scratch);
         hang_picture(page, picture, &scratch, COLOUR_RAISED);
-        box.y += above;
-        box.height -= above;
     } else {
-        box.y += 3;
+        box = below(side, side.y + 3);
     }
     page_paragraph(page, box, words, COLOUR_DIM);
 }

@@ -9,11 +9,11 @@
 enum { MAX_PARTS = 3, CLICKS = 4, TONE = 244, SILENCE = 60000, CLOSING_PULSE = 945 };
 enum { LOOP = 0x24, LOOP_END, CALLS, RETURN, JUMP = 0x23 };
 
-typedef enum { ROM, SPEEDLOCK, BARE, LOADERS } Loader;
+typedef enum { ROM, SPEEDLOCK, BARE, LOADERS } TapeLoader;
 
 /* A block as it sounds. Each pulse of a one is twice as long as that of a zero. */
 typedef struct {
-    Loader loader;
+    TapeLoader loader;
     uint16_t zero;
     Bytes bits;
     bool closed, paused; /* by a pulse, and by a silence */
@@ -355,7 +355,7 @@ static void write_pzx_samples(TapeWriter *writer)
 }
 
 /* Returns the bit at which the data begins. */
-static size_t add_sound(TapeWriter *writer, Loader loader, const uint8_t *data, size_t size)
+static size_t add_sound(TapeWriter *writer, TapeLoader loader, const uint8_t *data, size_t size)
 {
     static const uint8_t MARKER[] = {1, 1, 1, 1, 0, 1};
     Sound *sound = &writer->sounds[writer->count++];
@@ -396,7 +396,7 @@ TapeShape random_tape(Bytes game, uint64_t seed, size_t flipped_bit)
                  {"PZX data", write_pzx_data},
                  {"PZX samples", write_pzx_samples}};
     TapeWriter writer = {.sequence = seed};
-    const Loader loader = seed % LOADERS;
+    const TapeLoader loader = seed % LOADERS;
     const size_t form = seed / LOADERS % COUNT(FORMS);
     const size_t parts = 1 + below(&writer, MAX_PARTS);
     writer.stray_bits = below(&writer, 12);

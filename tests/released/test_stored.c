@@ -118,7 +118,7 @@ TEST(the_saves_of_a_data_folder_are_listed_each_with_its_game)
 TEST(settings_keep_every_choice)
 {
     static Settings settings;
-    assert_true(settings_read(&settings, &error));
+    assert_true(settings_read(&settings, false, &error));
     const Preferences preferences = settings_preferences(&settings);
     assert_int_equal(preferences.look, LOOK_CLASSIC);
     assert_int_equal(preferences.speed, 110);
@@ -126,8 +126,8 @@ TEST(settings_keep_every_choice)
     assert_int_equal(preferences.volume, 90);
     assert_true(preferences.less_flashing);
     Bindings expected = USUAL_BINDINGS;
-    expected.codes[ACTION_FIRE][KEYBOARD][0] = SDL_SCANCODE_LSHIFT;
-    expected.codes[ACTION_FIRE][KEYBOARD][1] = SDL_SCANCODE_SPACE;
+    expected.codes[ACTION_FIRE][KEYBOARD][0] = KEY_LEFT_SHIFT;
+    expected.codes[ACTION_FIRE][KEYBOARD][1] = KEY_SPACE;
     assert_memory_equal(&settings.bindings, &expected, sizeof expected);
 }
 

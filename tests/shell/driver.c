@@ -4,13 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hosts/sdl/events.h"
 #include "play/sessions.h"
 #include "support/program.h"
 #include "support/test.h"
 
 Driver driver;
-
-static uint32_t pixels[PAGE_HEIGHT][PAGE_WIDTH];
 
 static void tell(const char *text)
 {
@@ -22,7 +21,10 @@ int set_up_driver(void **fixture)
 {
     Error error;
     const int failed = enter_sandbox(fixture);
-    driver = (Driver){.plan = {.source = "small", .tell = tell}, .world = small_world_numbered(0)};
+    driver = (Driver){.plan = {&LOADER, .source = "small"},
+                      .display = {PAGE_WIDTH, PAGE_HEIGHT, .density = 1},
+                      .world = small_world_numbered(0)};
+    driver.host = desktop_host(&driver.writer, 0, tell);
     describe_world(driver.world, "Small", "Light the ship.");
     assert_true(make_folder("data/flipscreen/games", &error));
     put_world("data/flipscreen/games/small", driver.world);
@@ -40,15 +42,22 @@ int tear_down_driver(void **fixture)
 
 static void take_events(void)
 {
+    Event translated;
     for (SDL_Event event; SDL_PollEvent(&event);)
-        app_notice(driver.app, &event);
+        if (translate_event(&event, NULL, &translated))
+            notice(translated);
+}
+
+void notice(Event event)
+{
+    app_notice(driver.app, &event);
 }
 
 void open_app(void)
 {
     Error error;
     close_app();
-    driver.app = app_new(&driver.plan, 0, &error);
+    driver.app = app_new(&driver.plan, &driver.host, &error);
     assert_non_null(driver.app);
     driver.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
@@ -75,14 +84,13 @@ void pass(size_t frames)
     take_events();
     while (frames--)
         app_run(driver.app, FRAME);
-    if (app_is_stale(driver.app))
-        app_paint(driver.app, (Surface[]){page_surface(&pixels[0][0], 1)});
+    const Frame *frame = app_paint(driver.app, driver.display);
+    driver.frame = frame ? frame : driver.frame;
 }
 
 void set_key(SDL_Scancode key, bool down)
 {
-    app_notice(driver.app,
-               &(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}});
+    notice((Event){EVENT_KEY, down, .key = key});
 }
 
 void strike(SDL_Scancode key)
@@ -107,7 +115,7 @@ void push(SDL_GameControllerButton button)
 
 void drop_file(const char *path)
 {
-    app_notice(driver.app, &(SDL_Event){.drop = {SDL_DROPFILE, .file = (char *)path}});
+    notice((Event){EVENT_DROP, .text = path});
     pass(1);
 }
 
@@ -130,17 +138,50 @@ void go(const char *presses)
     }
 }
 
+const Target *target_named(const char *label)
+{
+    for (size_t i = 0; i < driver.frame->target_count; i++)
+        if (strcmp(driver.frame->targets[i].label, label) == 0)
+            return &driver.frame->targets[i];
+    return NULL;
+}
+
+void set_finger(int32_t finger, const char *label, float across, float down, bool on)
+{
+    const Target *target = target_named(label);
+    if (!target)
+        fail_msg("there is no \"%s\" in:\n%s", label, driver.frame->words);
+    const Box box = target ? target->box : (Box){0};
+    const Box place = driver.frame->place;
+    const float dot = (float)place.width / (float)driver.app->page.layout.width;
+    notice((Event){EVENT_FINGER, on, .id = finger,
+                   .x = place.x + (int32_t)(((float)box.x + across * (float)box.width) * dot),
+                   .y = place.y + (int32_t)(((float)box.y + down * (float)box.height) * dot)});
+}
+
+void tap(const char *label)
+{
+    for (size_t pages = 0; pages < 20 && !target_named(label) && target_named("More"); pages++)
+        tap("More");
+    set_finger(0, label, 0.1F, 0.5F, true);
+    set_finger(0, label, 0.1F, 0.5F, false);
+    pass(31);
+}
+
 static uint32_t sample[LETTER_ROWS][PAGE_WIDTH];
 
 static bool shows_at(int32_t left, int32_t top, int32_t width)
 {
+    const Surface *page = &driver.frame->surface;
     uint32_t colours[2] = {SEE_THROUGH, SEE_THROUGH};
     for (int32_t y = 0; y < LETTER_ROWS; y++) {
         for (int32_t x = 0; x < width; x++) {
+            const uint32_t pixel =
+                surface_row(page, (top + y) * page->scale)[(left + x) * page->scale];
             uint32_t *colour = &colours[sample[y][x]];
             if (*colour == SEE_THROUGH)
-                *colour = pixels[top + y][left + x];
-            if (*colour != pixels[top + y][left + x])
+                *colour = pixel;
+            if (*colour != pixel)
                 return false;
         }
     }
@@ -149,11 +190,13 @@ static bool shows_at(int32_t left, int32_t top, int32_t width)
 
 bool shows(const char *text)
 {
-    const Surface surface = {&sample[0][0], PAGE_WIDTH, PAGE_WIDTH, LETTER_ROWS, 1, 0, 0, {{0}}};
-    paint_all(&surface, 0);
-    const int32_t width = page_text(&surface, 0, 0, text, 1);
-    for (int32_t top = 0; top <= PAGE_HEIGHT - LETTER_ROWS; top++)
-        for (int32_t left = 0; left <= PAGE_WIDTH - width; left++)
+    static ShellPage page = {.layout = {PAGE_WIDTH, LETTER_ROWS, .scale = 1}};
+    const PageLayout *layout = &driver.app->page.layout;
+    page_begin(&page, &sample[0][0]);
+    paint_all(&page.surface, 0);
+    const int32_t width = page_text(&page, 0, 0, text, 1);
+    for (int32_t top = 0; top <= layout->height - LETTER_ROWS; top++)
+        for (int32_t left = 0; left <= layout->width - width; left++)
             if (shows_at(left, top, width))
                 return true;
     return false;

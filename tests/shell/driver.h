@@ -1,12 +1,17 @@
 /* An App in a sandbox, with a keyboard, a virtual pad, and a clock that the test winds. */
 #pragma once
 
-#include "shell/parts.h"
+#include "hosts/sdl/host.h"
+#include "shell/loader/loader.h"
 
 typedef struct {
     AppPlan plan;
+    SaveWriter writer;
+    Host host;
+    Display display;
     App *app;
-    World *world; /* a small ship titled "Small", which is in the library as "small" */
+    const Frame *frame; /* the last that was painted */
+    World *world;       /* a small ship titled "Small", which is in the library as "small" */
     SDL_Joystick *pad;
     bool by_pad;     /* go() uses the pad */
     char told[4096]; /* the terminal */
@@ -29,6 +34,7 @@ static inline Session *open_session(void)
 /* Lets frames pass at 60 a second, and paints the last. */
 void pass(size_t frames);
 
+void notice(Event event);
 void set_key(SDL_Scancode key, bool down);
 void strike(SDL_Scancode key);
 void set_button(SDL_GameControllerButton button, bool down);
@@ -37,6 +43,15 @@ void drop_file(const char *path);
 
 /* Works the menus: l, r, u and d move, "." chooses, "<" goes back, and "m" opens the menu. */
 void go(const char *presses);
+
+/* The last frame's target with this label, or NULL. */
+const Target *target_named(const char *label);
+
+/* Puts a finger on a target, or lifts it there, at shares of its width and height. */
+void set_finger(int32_t finger, const char *label, float across, float down, bool on);
+
+/* Taps a target, through "More" if it is not in view, and lets the time of a double tap pass. */
+void tap(const char *label);
 
 /* Whether the page shows this text anywhere, in any one colour. */
 bool shows(const char *text);

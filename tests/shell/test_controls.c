@@ -4,7 +4,7 @@
 
 static size_t deletions;
 
-static void count_deletions(App *app, const Surface *page, Press press)
+static void count_deletions(App *app, ShellPage *page, Press press)
 {
     (void)app;
     (void)page;

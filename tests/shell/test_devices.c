@@ -1,24 +1,33 @@
+#include "hosts/sdl/events.h"
 #include "shell/devices.h"
 #include "support/test.h"
 
-static const Actions IN_PLAY = (1U << BOUND_ACTIONS) - 1;
+static const Actions IN_PLAY = JUST(BOUND_ACTIONS) - 1;
 
 static Devices devices;
 static Bindings bindings;
+
+static Actions notice(const SDL_Event *event)
+{
+    Event translated;
+    return translate_event(event, NULL, &translated)
+               ? devices_notice(&devices, &bindings, &translated)
+               : 0;
+}
 
 /* Everything that was pressed since the last call. */
 static Actions take_events(void)
 {
     Actions pressed = 0;
     for (SDL_Event event; SDL_PollEvent(&event);)
-        pressed |= devices_notice(&devices, &bindings, &event);
+        pressed |= notice(&event);
     return pressed;
 }
 
 static Actions key(uint32_t type, SDL_Scancode code, uint16_t modifiers)
 {
     const SDL_Event event = {.key = {type, .keysym = {.scancode = code, .mod = modifiers}}};
-    return devices_notice(&devices, &bindings, &event) & IN_PLAY;
+    return notice(&event) & IN_PLAY;
 }
 
 static int plug_in(void **fixture, SDL_JoystickType type, int axes, int buttons, int hats)
@@ -61,7 +70,6 @@ static Actions set_button(SDL_Joystick *joystick, int number, bool down)
 
 static int close_all(void **fixture)
 {
-    devices_close(&devices);
     SDL_JoystickClose(*fixture);
     SDL_Quit();
     return 0;
@@ -88,7 +96,7 @@ TEST(a_control_stays_down_while_any_of_its_keys_or_buttons_is)
 
 TEST(a_key_that_repeats_is_pressed_once)
 {
-    assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_P, 0), 1U << ACTION_PAUSE);
+    assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_P, 0), JUST(ACTION_PAUSE));
     assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_P, 0), 0);
 }
 
@@ -100,30 +108,30 @@ TEST(alt_and_tab_do_not_change_the_look)
 TEST(alt_and_enter_ask_for_full_screen_and_never_choose)
 {
     key(SDL_KEYDOWN, SDL_SCANCODE_RETURN, KMOD_RALT);
-    assert_int_equal(devices.held, 1U << ACTION_FULL_SCREEN);
+    assert_int_equal(devices.held, JUST(ACTION_FULL_SCREEN));
     /* Alt is let go first, and Enter repeats. */
     key(SDL_KEYDOWN, SDL_SCANCODE_RETURN, 0);
-    assert_int_equal(devices.held, 1U << ACTION_FULL_SCREEN);
+    assert_int_equal(devices.held, JUST(ACTION_FULL_SCREEN));
     key(SDL_KEYUP, SDL_SCANCODE_RETURN, 0);
     assert_int_equal(devices.held, 0);
 }
 
 TEST(alt_or_super_as_a_control_fires_and_holds_back_only_tab)
 {
-    static const int32_t KEYS[][2] = {{SDL_SCANCODE_LALT, KMOD_LALT},
-                                      {SDL_SCANCODE_RALT, KMOD_RALT},
-                                      {SDL_SCANCODE_LGUI, KMOD_LGUI},
-                                      {SDL_SCANCODE_RGUI, KMOD_RGUI}};
-    for (size_t i = 0; i < COUNT(KEYS); i++) {
-        const uint16_t modifier = (uint16_t)KEYS[i][1];
+    static const int32_t MODIFIERS[][2] = {{SDL_SCANCODE_LALT, KMOD_LALT},
+                                           {SDL_SCANCODE_RALT, KMOD_RALT},
+                                           {SDL_SCANCODE_LGUI, KMOD_LGUI},
+                                           {SDL_SCANCODE_RGUI, KMOD_RGUI}};
+    for (size_t i = 0; i < COUNT(MODIFIERS); i++) {
+        const uint16_t modifier = (uint16_t)MODIFIERS[i][1];
         assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_LEFT, modifier), 0);
         key(SDL_KEYUP, SDL_SCANCODE_LEFT, 0);
-        rebind(&bindings, ACTION_FIRE, KEYBOARD, (Code)KEYS[i][0]);
-        assert_int_equal(key(SDL_KEYDOWN, KEYS[i][0], modifier), INPUT_FIRE);
+        rebind(&bindings, ACTION_FIRE, KEYBOARD, (Code)MODIFIERS[i][0]);
+        assert_int_equal(key(SDL_KEYDOWN, MODIFIERS[i][0], modifier), INPUT_FIRE);
         assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_LEFT, modifier), INPUT_LEFT);
         assert_int_equal(key(SDL_KEYDOWN, SDL_SCANCODE_TAB, modifier), 0);
         key(SDL_KEYUP, SDL_SCANCODE_LEFT, modifier);
-        key(SDL_KEYUP, KEYS[i][0], 0);
+        key(SDL_KEYUP, MODIFIERS[i][0], 0);
         assert_int_equal(devices.held, 0);
     }
 }
@@ -131,9 +139,9 @@ TEST(alt_or_super_as_a_control_fires_and_holds_back_only_tab)
 static Actions tap(SDL_Scancode place, SDL_Keycode meaning)
 {
     SDL_Event event = {.key = {SDL_KEYDOWN, .keysym = {.scancode = place, .sym = meaning}}};
-    const Actions pressed = devices_notice(&devices, &bindings, &event);
+    const Actions pressed = notice(&event);
     event.type = SDL_KEYUP;
-    devices_notice(&devices, &bindings, &event);
+    notice(&event);
     return pressed;
 }
 
@@ -142,7 +150,7 @@ TEST(a_remapped_key_is_what_it_was_made_into_and_a_letter_keeps_its_place)
     assert_true(has_action(tap(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE), MENU_OPEN));
     assert_true(has_action(tap(SDL_SCANCODE_RSHIFT, SDLK_RETURN), MENU_CHOOSE));
     assert_true(has_action(tap(SDL_SCANCODE_CAPSLOCK, SDLK_BACKSPACE), ACTION_REWIND));
-    assert_int_equal(tap(SDL_SCANCODE_BACKSPACE, SDLK_TAB), 1U << ACTION_LOOK);
+    assert_int_equal(tap(SDL_SCANCODE_BACKSPACE, SDLK_TAB), JUST(ACTION_LOOK));
     assert_int_equal(tap(SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK), 0);
     assert_int_equal(tap(SDL_SCANCODE_W, SDLK_z) & IN_PLAY, INPUT_UP);
 
@@ -154,24 +162,24 @@ TEST(a_remapped_key_is_what_it_was_made_into_and_a_letter_keeps_its_place)
 TEST(a_pad_is_not_taken_for_a_joystick_as_well)
 {
     assert_int_equal(set_button(*fixture, SDL_CONTROLLER_BUTTON_X + 1, true),
-                     INPUT_TAKE | 1U << MENU_DELETE);
+                     INPUT_TAKE | JUST(MENU_DELETE));
 }
 
 TEST(a_two_button_stick_plays_and_works_the_menus)
 {
     assert_int_equal(held_with_stick_at(*fixture, INT16_MIN), INPUT_UP);
     assert_true(has_action(devices.held, MENU_UP));
-    assert_int_equal(set_button(*fixture, 1, true), INPUT_FIRE | 1U << MENU_CHOOSE);
-    assert_int_equal(set_button(*fixture, 2, true), INPUT_TAKE | 1U << MENU_BACK);
+    assert_int_equal(set_button(*fixture, 1, true), INPUT_FIRE | JUST(MENU_CHOOSE));
+    assert_int_equal(set_button(*fixture, 2, true), INPUT_TAKE | JUST(MENU_BACK));
     assert_int_equal(devices_code_for(&devices, &bindings, ACTION_REWIND), 0);
     assert_string_equal(
-        devices_label(&devices, JOYSTICK, devices_code_for(&devices, &bindings, MENU_OPEN)),
+        devices_button_label(&devices, JOYSTICK, devices_code_for(&devices, &bindings, MENU_OPEN)),
         "Hold B1+B2");
 
     assert_int_equal(devices_wait(&devices, &bindings, 2 * TSTATES_PER_SECOND), 0);
     assert_int_equal(held_with_stick_at(*fixture, 0), INPUT_FIRE | INPUT_TAKE);
     assert_int_equal(devices_wait(&devices, &bindings, TSTATES_PER_SECOND / 2), 0);
-    assert_int_equal(devices_wait(&devices, &bindings, TSTATES_PER_SECOND / 2), 1U << MENU_OPEN);
+    assert_int_equal(devices_wait(&devices, &bindings, TSTATES_PER_SECOND / 2), JUST(MENU_OPEN));
     assert_int_equal(devices_wait(&devices, &bindings, TSTATES_PER_SECOND), 0);
 
     SDL_JoystickDetachVirtual(0);
@@ -187,11 +195,11 @@ TEST(any_button_axis_or_hat_of_a_joystick_can_be_a_control)
     rebind(&bindings, ACTION_FIRE, JOYSTICK, code_named(JOYSTICK, "button 200"));
     rebind(&bindings, ACTION_UP, JOYSTICK, code_named(JOYSTICK, "hat 2 right"));
     rebind(&bindings, ACTION_REWIND, JOYSTICK, code_named(JOYSTICK, "axis 3-"));
-    assert_int_equal(set_button(*fixture, 200, true), INPUT_FIRE | 1U << MENU_CHOOSE);
+    assert_int_equal(set_button(*fixture, 200, true), INPUT_FIRE | JUST(MENU_CHOOSE));
     SDL_JoystickSetVirtualHat(*fixture, 1, SDL_HAT_RIGHT);
-    assert_int_equal(take_events(), INPUT_UP | 1U << MENU_UP);
+    assert_int_equal(take_events(), INPUT_UP | JUST(MENU_UP));
     SDL_JoystickSetVirtualAxis(*fixture, 2, INT16_MIN);
-    assert_int_equal(take_events(), 1U << ACTION_REWIND);
+    assert_int_equal(take_events(), JUST(ACTION_REWIND));
 }
 
 TEST(a_trigger_at_rest_is_not_pressed)

@@ -80,8 +80,7 @@ TEST(losing_the_focus_pauses_until_a_control_is_pressed)
 {
     start_game();
     pass(5 * SECOND);
-    app_notice(driver.app,
-               &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    notice((Event){.type = EVENT_FOCUS_LOST});
     const size_t steps = timeline()->steps;
     pass(5 * SECOND);
     assert_true(shows("Paused"));
@@ -120,7 +119,7 @@ TEST(a_game_is_saved_within_seconds_without_being_asked)
 {
     start_game();
     pass(4 * SECOND);
-    save_writer_finish(&driver.app->save_writer);
+    finish_writing(driver.app);
     assert_in_range(latest_place(), timeline()->steps / 2, timeline()->steps);
 }
 

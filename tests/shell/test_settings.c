@@ -2,6 +2,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include <SDL.h>
+
 #include "shell/settings.h"
 #include "support/program.h"
 #include "support/test.h"
@@ -19,7 +21,7 @@ static void put_text(const char *text)
 static bool read_text(const char *text)
 {
     put_text(text);
-    return settings_read(&settings, &error);
+    return settings_read(&settings, false, &error);
 }
 
 static void assert_file_is(const char *path, const char *text)
@@ -43,7 +45,7 @@ static Code *keys_of(Action action)
 TEST(every_key_and_button_comes_back_from_the_file)
 {
     static Settings again;
-    assert_true(settings_read(&settings, &error));
+    assert_true(settings_read(&settings, false, &error));
     for (Device device = 0; device < DEVICES; device++) {
         const Code end = (Code[]){SDL_NUM_SCANCODES, PAD_CODES, JOYSTICK_CODES}[device];
         for (Code code = 1; code < end; code++) {
@@ -57,7 +59,7 @@ TEST(every_key_and_button_comes_back_from_the_file)
             if (code % BOUND_ACTIONS)
                 continue;
             assert_true(settings_write(&settings, &error));
-            assert_true(settings_read(&again, &error));
+            assert_true(settings_read(&again, false, &error));
             assert_memory_equal(&again.bindings, &settings.bindings, sizeof(Bindings));
             assert_memory_equal(again.values, settings.values, sizeof again.values);
         }
@@ -110,7 +112,7 @@ TEST(only_what_changed_is_written_into_the_file_as_it_now_is)
 TEST(two_windows_keep_each_other_s_changes)
 {
     static Settings other;
-    assert_true(settings_read(&settings, &error) && settings_read(&other, &error));
+    assert_true(settings_read(&settings, false, &error) && settings_read(&other, false, &error));
     assert_true(change(&settings, CHOICE_LOOK) && change(&other, CHOICE_VOLUME));
     assert_true(change(&other, CHOICE_LOOK) && change(&other, CHOICE_LOOK));
     assert_true(change(&settings, CHOICE_SPEED));
@@ -134,7 +136,7 @@ TEST(a_linked_file_is_changed_where_it_lies)
     put_text("");
     put_file("dotfile", "look: enhanced\n", 15);
     assert_int_equal(unlink(PATH) || symlink("../../dotfile", PATH), 0);
-    assert_true(settings_read(&settings, &error) && change(&settings, CHOICE_LOOK));
+    assert_true(settings_read(&settings, false, &error) && change(&settings, CHOICE_LOOK));
     assert_file_is("dotfile", "look: classic\n");
 }
 
@@ -142,7 +144,7 @@ TEST(a_file_in_utf_16_is_read_and_changed)
 {
     put_text("");
     put_file(PATH, "\xFF\xFE#\0\xE9\0\n\0s\0p\0e\0e\0d\0:\0 \0\x37\0\x30\0", 26);
-    assert_true(settings_read(&settings, &error) && change(&settings, CHOICE_SPEED));
+    assert_true(settings_read(&settings, false, &error) && change(&settings, CHOICE_SPEED));
     assert_file_is(PATH, "#\u00E9\nspeed: 60%");
 
     /* Half of a pair of surrogates. */
@@ -163,7 +165,7 @@ TEST(putting_the_controls_back_undoes_all_that_the_file_has)
 TEST(a_file_that_has_a_use_for_f6_or_f7_keeps_it_alone)
 {
     assert_true(read_text("keys:\n  fire: [Space, F6]\n"));
-    assert_int_equal(actions_of(&settings.bindings, KEYBOARD, SDL_SCANCODE_F6), 1U << ACTION_FIRE);
+    assert_int_equal(actions_of(&settings.bindings, KEYBOARD, SDL_SCANCODE_F6), JUST(ACTION_FIRE));
     assert_int_equal(keys_of(ACTION_QUICK_LOAD)[0], SDL_SCANCODE_F7);
     assert_true(read_text("keys:\n  restart: F7\n"));
     assert_int_equal(keys_of(ACTION_QUICK_SAVE)[0], SDL_SCANCODE_F6);
@@ -202,7 +204,7 @@ TEST(any_changes_to_a_file_of_any_shape_come_back_and_keep_its_comments)
                 settings_restore_bindings(&settings);
             if (!change(&settings, (ChoiceId)(next_random(&chance) % CHOICES)))
                 fail_msg("%s", error.text);
-            assert_true(settings_read(&again, &error));
+            assert_true(settings_read(&again, false, &error));
             assert_memory_equal(&again, &settings, sizeof again);
         }
         const Bytes file = contents_of(PATH);

@@ -12,7 +12,7 @@
 /* Steps keep their own time whatever the frame, so frames are just slow enough for 60 Hz. */
 enum { FRAME_TSTATES = TSTATES_PER_SECOND / 60 + 1, SAMPLE_RATE = 48000 };
 
-static Host host;
+static RetroHost host;
 static Source source;
 static Session *session;
 static uint32_t buttons;

@@ -40,7 +40,7 @@ static const struct {
     {RETRO_DEVICE_ID_JOYPAD_SELECT, BUTTON_SELECT, "End the game, while paused"},
 };
 
-void host_tell(const Host *host, enum retro_log_level level, const char *text)
+void host_tell(const RetroHost *host, enum retro_log_level level, const char *text)
 {
     Error message;
     refuse(&message, "%s", text);
@@ -52,7 +52,7 @@ void host_tell(const Host *host, enum retro_log_level level, const char *text)
                       &(struct retro_message){message.text, MESSAGE_FRAMES});
 }
 
-void host_offer_options(const Host *host)
+void host_offer_options(const RetroHost *host)
 {
     static char worlds[1024];
     (void)snprintf(worlds, sizeof worlds, "World to play without content (restart); ");
@@ -66,14 +66,14 @@ void host_offer_options(const Host *host)
     host->environment(RETRO_ENVIRONMENT_SET_VARIABLES, options);
 }
 
-static const char *value_of(const Host *host, const char *key)
+static const char *value_of(const RetroHost *host, const char *key)
 {
     CoreOption option = {key, NULL};
     return host->environment(RETRO_ENVIRONMENT_GET_VARIABLE, &option) && option.value ? option.value
                                                                                       : "";
 }
 
-static int32_t choice_of(const Host *host, const CoreOption *option)
+static int32_t choice_of(const RetroHost *host, const CoreOption *option)
 {
     const char *value = value_of(host, option->key);
     int32_t place = 0;
@@ -86,7 +86,7 @@ static int32_t choice_of(const Host *host, const CoreOption *option)
     return 0;
 }
 
-int32_t host_read_options(const Host *host, Preferences *preferences)
+int32_t host_read_options(const RetroHost *host, Preferences *preferences)
 {
     static const int32_t SCALES[LARGEST_SCALE] = {3, 4, 5, 6, 1, 2};
     preferences->look = (Look)choice_of(host, &VIEW);
@@ -94,7 +94,7 @@ int32_t host_read_options(const Host *host, Preferences *preferences)
     return preferences->look == LOOK_CLASSIC ? 1 : SCALES[choice_of(host, &SCALE)];
 }
 
-uint8_t host_chosen_assists(const Host *host)
+uint8_t host_chosen_assists(const RetroHost *host)
 {
     uint8_t assists = 0;
     for (size_t bit = 0; bit < COUNT(ASSISTS); bit++)
@@ -102,13 +102,13 @@ uint8_t host_chosen_assists(const Host *host)
     return assists;
 }
 
-const char *host_chosen_world(const Host *host)
+const char *host_chosen_world(const RetroHost *host)
 {
     const BuiltIn *world = built_in_named(value_of(host, WORLD_KEY));
     return (world ? world : BUILT_IN_WORLDS)->name;
 }
 
-void host_describe_pad(const Host *host, const Rules *rules)
+void host_describe_pad(const RetroHost *host, const Rules *rules)
 {
     struct retro_input_descriptor buttons[COUNT(PAD) + 1] = {0};
     for (size_t i = 0; i < COUNT(PAD); i++)
@@ -117,7 +117,7 @@ void host_describe_pad(const Host *host, const Rules *rules)
     host->environment(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, buttons);
 }
 
-uint32_t host_read_pad(const Host *host)
+uint32_t host_read_pad(const RetroHost *host)
 {
     host->poll();
     uint32_t held = 0;
@@ -127,7 +127,7 @@ uint32_t host_read_pad(const Host *host)
     return held;
 }
 
-bool host_shows_video(const Host *host)
+bool host_shows_video(const RetroHost *host)
 {
     enum { VIDEO = 1 };
     int enabled = 0;
@@ -135,7 +135,7 @@ bool host_shows_video(const Host *host)
            enabled & VIDEO;
 }
 
-void host_play(const Host *host, const Samples *samples)
+void host_play(const RetroHost *host, const Samples *samples)
 {
     static int16_t stereo[MAX_SAMPLES][2];
     for (size_t i = 0; i < samples->count; i++)

@@ -4,12 +4,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "hosts/sdl/events.h"
+#include "hosts/sdl/host.h"
 #include "hosts/sdl/speaker.h"
 
 typedef struct {
-    const AppPlan *plan;
+    Host host;
+    SaveWriter save_writer;
     App *app;
     Window window;
+    bool uncovered; /* the window has to be shown again */
     Speaker speaker;
     uint64_t counted; /* SDL's counter when time last passed */
     double tstates;   /* the fraction of one that was left over */
@@ -29,7 +33,7 @@ static void close_at_exit(void)
 {
     Error error;
     if (in_play && !app_close(in_play->app, &error))
-        in_play->plan->tell(error.text);
+        in_play->host.tell(error.text);
 }
 
 /*
@@ -55,11 +59,10 @@ static void take_events(Desktop *desktop)
     if (hung_up)
         SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        if (event.type == SDL_MOUSEMOTION)
-            window_to_dots(&desktop->window, &event.motion.x, &event.motion.y);
-        if (event.type == SDL_MOUSEBUTTONDOWN)
-            window_to_dots(&desktop->window, &event.button.x, &event.button.y);
-        app_notice(desktop->app, &event);
+        Event translated;
+        if (translate_event(&event, desktop->window.window, &translated))
+            app_notice(desktop->app, &translated);
+        desktop->uncovered |= event.type == SDL_WINDOWEVENT;
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
             SDL_free(event.drop.file);
     }
@@ -91,12 +94,12 @@ static bool show_frame(Desktop *desktop, Error *error)
 {
     Window *window = &desktop->window;
     window_grant(window, app_window_request(desktop->app));
-    if (!app_is_stale(desktop->app))
-        return true;
-    if (!window_fit(window, error))
+    const Frame *frame = app_paint(desktop->app, window_display(window));
+    if (frame && !window_take(window, frame, error))
         return false;
-    app_paint(desktop->app, &window->page);
-    window_present(window);
+    if (frame || desktop->uncovered)
+        window_present(window);
+    desktop->uncovered = false;
     return true;
 }
 
@@ -118,16 +121,17 @@ static bool play(Desktop *desktop, Error *error)
     return true;
 }
 
-bool desktop_play(const AppPlan *plan, Error *error)
+bool desktop_play(const AppPlan *plan, void (*tell)(const char *text), Error *error)
 {
-    Desktop desktop = {.plan = plan};
+    Desktop desktop = {0};
     guard_against_endings();
     if (!speaker_open(&desktop.speaker, USUAL_SAMPLE_RATE)) {
         char text[256];
         (void)snprintf(text, sizeof text, "playing without sound: %s", SDL_GetError());
-        plan->tell(text);
+        tell(text);
     }
-    desktop.app = app_new(plan, desktop.speaker.rate, error);
+    desktop.host = desktop_host(&desktop.save_writer, desktop.speaker.rate, tell);
+    desktop.app = app_new(plan, &desktop.host, error);
     in_play = desktop.app ? &desktop : NULL;
     bool done = desktop.app && play(&desktop, error);
     in_play = NULL;

@@ -1,11 +1,11 @@
 #include "hosts/sdl/window.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* Beyond this, finer motion is not seen, and the graphics card can do the rest of the scaling. */
-enum { FINEST_SCALE = 7, USUAL_RATE = 60 };
+#include "shell/page_layout.h"
+
+enum { USUAL_RATE = 60 };
 
 /* Without a display, SDL falls back on one that nobody can see. */
 bool display_open(Error *error)
@@ -50,7 +50,6 @@ bool window_open(Window *window, WindowRequest request, Error *error)
 
 void window_close(Window *window)
 {
-    free(window->page.pixels);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
@@ -78,62 +77,44 @@ void window_grant(Window *window, WindowRequest request)
     window->granted = request;
 }
 
-/* It need not divide the dot: stretched, any run of that many pixels is still just one dot wide. */
-int32_t painting_scale(int32_t dot)
+Display window_display(const Window *window)
 {
-    const int32_t grain = (dot + FINEST_SCALE - 1) / FINEST_SCALE;
-    return (dot + grain - 1) / grain;
+    Display display = {0};
+    int32_t units = 1;
+    SDL_GetRendererOutputSize(window->renderer, &display.width, &display.height);
+    SDL_GetWindowSize(window->window, &units, NULL);
+    display.density = (float)display.width / (float)units;
+    return display;
 }
 
-bool window_fit(Window *window, Error *error)
+bool window_take(Window *window, const Frame *frame, Error *error)
 {
-    SDL_Point size = {0};
-    SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
-    window->dot = larger(1, smaller(size.x / PAGE_WIDTH, size.y / PAGE_HEIGHT));
-    const int32_t scale = painting_scale(window->dot);
-    if (scale == window->page.scale)
-        return true;
-    free(window->page.pixels);
-    if (window->texture)
-        SDL_DestroyTexture(window->texture);
-    Surface *page = &window->page;
-    *page = page_surface(NULL, scale);
-    page->pixels = malloc(page->stride * (size_t)page->height * sizeof(uint32_t));
-    window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
-                                        SDL_TEXTUREACCESS_STREAMING, page->width, page->height);
-    return (page->pixels && window->texture) ||
-           refuse(error, "cannot draw in the window: %s", SDL_GetError());
-}
-
-static SDL_Rect place_of_page(const Window *window)
-{
-    SDL_Rect place = {.w = PAGE_WIDTH * window->dot, .h = PAGE_HEIGHT * window->dot};
-    SDL_GetRendererOutputSize(window->renderer, &place.x, &place.y);
-    place.x = (place.x - place.w) / 2;
-    place.y = (place.y - place.h) / 2;
-    return place;
-}
-
-/* On a dense display, the mouse counts in larger units than the pixels. */
-void window_to_dots(const Window *window, int32_t *x, int32_t *y)
-{
-    const SDL_Rect place = place_of_page(window);
-    SDL_Point units;
-    SDL_GetWindowSize(window->window, &units.x, &units.y);
-    *x = (*x * (place.w + 2 * place.x) / units.x - place.x) * PAGE_WIDTH / place.w;
-    *y = (*y * (place.h + 2 * place.y) / units.y - place.y) * PAGE_HEIGHT / place.h;
+    const Surface *page = &frame->surface;
+    if (!page->pixels)
+        return refuse(error, "cannot draw in the window: out of memory");
+    if (page->width != window->texture_size.x || page->height != window->texture_size.y) {
+        if (window->texture)
+            SDL_DestroyTexture(window->texture);
+        window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
+                                            SDL_TEXTUREACCESS_STREAMING, page->width, page->height);
+        window->texture_size = (SDL_Point){page->width, page->height};
+    }
+    if (!window->texture)
+        return refuse(error, "cannot draw in the window: %s", SDL_GetError());
+    SDL_UpdateTexture(window->texture, NULL, page->pixels, (int)(page->stride * sizeof(uint32_t)));
+    window->place =
+        (SDL_Rect){frame->place.x, frame->place.y, frame->place.width, frame->place.height};
+    window->border = page->pixels[0];
+    return true;
 }
 
 void window_present(Window *window)
 {
-    const Surface *page = &window->page;
-    const SDL_Rect place = place_of_page(window);
-    const uint32_t border = page->pixels[0];
+    const uint32_t border = window->border;
     SDL_SetRenderDrawColor(window->renderer, (uint8_t)(border >> 16), (uint8_t)(border >> 8),
                            (uint8_t)border, SDL_ALPHA_OPAQUE);
-    SDL_UpdateTexture(window->texture, NULL, page->pixels, (int)(page->stride * sizeof(uint32_t)));
     SDL_RenderClear(window->renderer);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, &place);
+    SDL_RenderCopy(window->renderer, window->texture, NULL, &window->place);
     SDL_RenderPresent(window->renderer);
 }
 

@@ -1,6 +1,8 @@
 /* The window, in which the page is shown with every pixel the same size. */
 #pragma once
 
+#include <SDL.h>
+
 #include "shell/app.h"
 
 /* A Window of zeros may be closed. */
@@ -8,8 +10,9 @@ typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
-    Surface page;
-    int32_t dot; /* the window's pixels to one of the page's dots */
+    SDL_Point texture_size;
+    SDL_Rect place; /* of the texture */
+    uint32_t border;
     WindowRequest granted;
 } Window;
 
@@ -20,15 +23,11 @@ bool window_open(Window *window, WindowRequest request, Error *error);
 void window_close(Window *window);
 void window_grant(Window *window, WindowRequest request);
 
-/* The scale to paint at, for a dot of so many of the window's pixels. */
-int32_t painting_scale(int32_t dot);
+Display window_display(const Window *window);
 
-/* Makes `page` the largest that fits. */
-bool window_fit(Window *window, Error *error);
+/* Takes a new frame, which window_present() then shows, as often as it is needed. */
+bool window_take(Window *window, const Frame *frame, Error *error);
 void window_present(Window *window);
-
-/* From where the mouse is in the window to where that is on the page. */
-void window_to_dots(const Window *window, int32_t *x, int32_t *y);
 
 /* Frames a second. */
 int32_t window_rate(const Window *window);

@@ -1,9 +1,8 @@
-#include "shell/game_list.h"
+#include "shell/loader/game_list.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "game/built_in.h"
 
@@ -47,7 +46,7 @@ static void empty_game(ListedGame *game)
 bool listed_game_reload(ListedGame *game, Error *error)
 {
     Source source;
-    if (!game->owner.editable || access(game->origin, F_OK) != 0)
+    if (!game->owner.editable || !path_exists(game->origin))
         return true;
     if (!source_open(&source, game->origin, error))
         return false;
@@ -151,7 +150,7 @@ static void add_from_save(GameList *list, const Saves *saves, const SaveLabel *l
 {
     char origin[SOURCE_SIZE];
     read_source(saves, label->source, origin);
-    SaveOwner owner = {source_key(origin), label->world_id, .editable = *origin == '/'};
+    SaveOwner owner = {source_key(origin), label->world_id, .editable = is_whole_path(origin)};
     memcpy(owner.rules, label->rules, sizeof owner.rules);
     memcpy(owner.title, label->title, sizeof owner.title);
     add_place(list, origin, &owner);

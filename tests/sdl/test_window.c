@@ -10,9 +10,11 @@
 
 #include "alien8/small_world.h"
 #include "files/recording_file.h"
+#include "hosts/sdl/events.h"
 #include "hosts/sdl/window.h"
 #include "library/stored_games.h"
 #include "shell/bindings.h"
+#include "shell/page.h"
 #include "support/desktop.h"
 #include "support/program.h"
 #include "support/sound.h"
@@ -182,7 +184,7 @@ TEST(the_mouse_works_the_menus)
 {
     const pid_t game = open_at_title("small");
     /* The options' sixth row is "Settings", whose fourth is the volume. */
-    xdotool("key Escape mousemove 140 291 click 1 mousemove 140 239 click 1 click 1 click 3");
+    xdotool("key Escape mousemove 140 291 click 1 mousemove 430 239 click 1 click 1 click 3");
     await_words(SETTINGS, "volume: 80%");
     xdotool("mousemove 140 343 click 1");
     assert_int_equal(await_flipscreen(game)->code, 0);
@@ -195,7 +197,7 @@ static bool is_labelled(Code key, const char *label)
     assert_true(process >= 0);
     Error error;
     if (!process)
-        _exit(!display_open(&error) || strcmp(key_label(key), label) != 0);
+        _exit(!display_open(&error) || strcmp(key_label(key, label_in_layout), label) != 0);
     return await_command(process) == 0;
 }
 

@@ -1,8 +1,10 @@
 /* The first screen: the chosen game and what can be done with it, over a row of them all. */
+#include <stdio.h>
 
+#include "shell/loader/loader.h"
 #include "shell/widgets.h"
 
-enum { CARDS_IN_VIEW = 4, CARD_STRIDE = 77, CARDS_TOP = 139, COLUMN = 150, ROWS_TOP = 64 };
+enum { CARD_STRIDE = 77, CARD_HEIGHT = 62, HEADING_HEIGHT = 32, PICTURE_GAP = 9 };
 
 static const char OWN_TAPE[] = "Your own tape";
 
@@ -25,9 +27,10 @@ bool launch(App *app, ListedGame *game, bool for_new_game)
     return true;
 }
 
-static void paint_masthead(const Surface *page)
+static void paint_masthead(ShellPage *page)
 {
-    paint_all(page, COLOUR_PAGE);
+    const int32_t right = right_of(page->layout.body);
+    paint_all(&page->surface, COLOUR_PAGE);
     page_plate(page, (Box){MARGIN + 4, 7, 13, 10}, COLOUR_RAISED);
     page_plate(page, (Box){MARGIN - 1, 10, 15, 12}, COLOUR_PAGE);
     page_plate(page, (Box){MARGIN, 11, 13, 10}, COLOUR_ACCENT);
@@ -36,13 +39,14 @@ static void paint_masthead(const Surface *page)
     char offer[sizeof(Phrase) + 32];
     (void)snprintf(offer, sizeof offer, "Own %s? Drop it here.",
                    list_titles(known_originals().list).text);
-    const bool fits = text_width(offer) <= PAGE_RIGHT - left;
-    page_line(page, (Box){left, 12, PAGE_RIGHT - left, LINE}, ALIGN_RIGHT,
-              fits ? offer : "Own one of the originals? Drop its file here.", COLOUR_DIM);
+    const char *offers[] = {offer, "Own one of the originals? Drop its file here."};
+    if (!page->layout.touch)
+        page_line(page, (Box){left, 12, right - left, LINE}, ALIGN_RIGHT,
+                  offers[text_width(offer) > right - left], COLOUR_DIM);
 }
 
 /* In units of a 32nd of the box's width. */
-static void paint_cassette(const Surface *page, Box at, uint32_t frame)
+static void paint_cassette(ShellPage *page, Box at, uint32_t frame)
 {
     static const struct {
         Box box;
@@ -75,9 +79,9 @@ static const char *title_of(const ListedGame *game)
     return game ? game->owner.title : OWN_TAPE;
 }
 
-static void paint_picture(App *app, const Surface *page, ListedGame *game, Box at, uint32_t frame)
+static void paint_picture(App *app, ShellPage *page, ListedGame *game, Box at, uint32_t frame)
 {
-    if (!page->pixels)
+    if (!is_painted(page))
         return;
     const SaveEntry *latest = game ? latest_save(&app->saves, &game->owner, false) : NULL;
     const Preview *preview =
@@ -91,33 +95,55 @@ static void paint_picture(App *app, const Surface *page, ListedGame *game, Box a
         paint_cassette(page, at, frame);
 }
 
-/* A click on the chosen game's card takes its first row. */
-static void click_card(App *app, int32_t place, Box at)
+/* The chosen game's large picture has no width where there is no room for it. */
+typedef struct {
+    Box picture, column, cards;
+} LauncherBoxes;
+
+/* A finger's rows are tall, so the cards go on top and the rows take all that is left. */
+static LauncherBoxes place_parts(const PageLayout *layout)
 {
-    MenuCursor *cursor = top_cursor(app);
-    if (!cursor->pointer.clicked || !points_at(&cursor->pointer, at))
-        return;
-    cursor->pointer.on_target = place == app->chosen;
-    cursor->row = 0;
-    app->chosen = place;
+    const Box body = layout->body;
+    LauncherBoxes boxes = {picture_box(body.x + 1, body.y, 2), body, body};
+    boxes.cards.height = CARD_HEIGHT;
+    if (layout->touch) {
+        boxes.column = below(body, body.y + CARD_HEIGHT + 4);
+        boxes.picture.y = boxes.column.y + 2;
+        boxes.picture.x = (layout->width - boxes.picture.width) / 2;
+        if (boxes.column.height < boxes.picture.height + HEADING_HEIGHT + 6 * layout->row)
+            boxes.picture.width = 0;
+        else
+            boxes.column = below(body, bottom_of(boxes.picture) + PICTURE_GAP);
+        return boxes;
+    }
+    boxes.cards.y = bottom_of(boxes.picture) + PICTURE_GAP + 2;
+    boxes.column.x = right_of(boxes.picture) + PICTURE_GAP;
+    boxes.column.width = right_of(body) - boxes.column.x;
+    boxes.column.height = boxes.cards.y - body.y - 2;
+    return boxes;
 }
 
-static void show_cards(App *app, const Surface *page)
+/* A click on the chosen game's card takes its first row. */
+static void show_cards(App *app, ShellPage *page, Box cards)
 {
     const int32_t count = app->game_list.count + 1;
-    const int32_t first = larger(smaller(app->chosen - 2, count - CARDS_IN_VIEW), 0);
-    for (int32_t place = first; place < smaller(count, first + CARDS_IN_VIEW); place++) {
+    const int32_t in_view = (cards.width + MARGIN) / CARD_STRIDE;
+    const int32_t first = larger(smaller(app->chosen - in_view / 2, count - in_view), 0);
+    const int32_t left = cards.x + (cards.width + MARGIN - in_view * CARD_STRIDE) / 2 + 1;
+    for (int32_t place = first; place < smaller(count, first + in_view); place++) {
         const bool chosen = place == app->chosen;
-        const Box at = picture_box(MARGIN + 1 + (place - first) * CARD_STRIDE, CARDS_TOP, 4);
-        click_card(app, place, at);
+        const char *title = title_of(game_at(app, place));
+        const Box at = picture_box(left + (place - first) * CARD_STRIDE, cards.y, 4);
         paint_picture(app, page, game_at(app, place), at, chosen ? COLOUR_ACCENT : COLOUR_RAISED);
-        page_line(page, (Box){at.x - 5, at.y + at.height + 4, at.width + 10, LINE}, ALIGN_MIDDLE,
-                  title_of(game_at(app, place)), chosen ? COLOUR_ACCENT : COLOUR_DIM);
+        page_line(page, (Box){at.x - 5, bottom_of(at) + 4, at.width + 10, LINE}, ALIGN_MIDDLE,
+                  title, chosen ? COLOUR_ACCENT : COLOUR_DIM);
+        add_target(page, (Box){at.x, at.y, at.width, cards.height}, title,
+                   (TargetEffect){.value = place, .press = PRESS_PICK});
     }
     if (first)
-        page_text(page, 5, CARDS_TOP + 20, SIGN_BACK, COLOUR_DIM);
-    if (first + CARDS_IN_VIEW < count)
-        page_text(page, PAGE_WIDTH - 7, CARDS_TOP + 20, SIGN_ON, COLOUR_DIM);
+        page_text(page, cards.x - 7, cards.y + 20, SIGN_BACK, COLOUR_DIM);
+    if (first + in_view < count)
+        page_text(page, right_of(cards) + 5, cards.y + 20, SIGN_ON, COLOUR_DIM);
 }
 
 static void list_game(App *app, Menu *menu, ListedGame *game)
@@ -142,49 +168,66 @@ static void list_game(App *app, Menu *menu, ListedGame *game)
         playing_start(app);
 }
 
-static void launcher_screen(App *app, const Surface *page, Press press)
+/* Returns what is left of the column. */
+static Box introduce(App *app, ShellPage *page, ListedGame *game, Box column)
 {
-    MenuCursor *cursor = top_cursor(app);
-    if (sideways(press)) {
-        app->chosen = moved_round(app->chosen, sideways(press), app->game_list.count + 1);
-        cursor->row = 0;
-    }
-    ListedGame *game = game_at(app, app->chosen);
-    Box column = {COLUMN + 5, BODY_TOP, PAGE_RIGHT - COLUMN - 5, 4 * LINE};
-    Box rows = {COLUMN, ROWS_TOP, PAGE_RIGHT - COLUMN, 5 * ROW_HEIGHT};
-    paint_masthead(page);
-    paint_picture(app, page, game, picture_box(MARGIN + 1, BODY_TOP, 2), COLOUR_RAISED);
-    show_cards(app, page);
-    page_heading(page, column, title_of(game), COLOUR_TEXT);
-    column.y += 20;
+    Box words = {column.x + 5, column.y + 20, column.width - 5, 4 * LINE};
+    page_heading(page, (Box){words.x, column.y, words.width, 0}, title_of(game), COLOUR_TEXT);
     if (game) {
         Error told_on_playing;
         const World *world = listed_game_world(game, &app->saves, &told_on_playing);
-        page_line(page, column, ALIGN_LEFT, world ? world_about(world)->author : "", COLOUR_DIM);
-    } else {
-        char help[sizeof(Phrase) + 80];
-        (void)snprintf(help, sizeof help,
-                       "Drop a tape or snapshot of %s on this window, or have it found.",
-                       list_titles(known_originals().list).text);
-        page_paragraph(page, column, help, COLOUR_DIM);
-        rows.y += 2 * ROW_HEIGHT;
+        page_line(page, words, ALIGN_LEFT, world ? world_about(world)->author : "", COLOUR_DIM);
+        return below(column, column.y + HEADING_HEIGHT);
     }
-    paint_prompts(
-        app, page, "",
-        PROMPTS({MENU_LEFT, 2, app->game_list.count ? "Game" : NULL}, {MENU_CHOOSE, 1, "Choose"}));
+    char help[sizeof(Phrase) + 80];
+    (void)snprintf(help, sizeof help,
+                   app->host->is_page
+                       ? "Open or drop a tape or snapshot of %s. It stays in this browser."
+                       : "Drop a tape or snapshot of %s on this window, or have it found.",
+                   list_titles(known_originals().list).text);
+    page_paragraph(page, words, help, COLOUR_DIM);
+    return below(column, words.y + smaller(paragraph_height(words.width, help), words.height) + 2);
+}
 
-    Menu menu = menu_begin(page, press, cursor, rows);
+static Press choose_game(App *app, Press press)
+{
+    const int32_t before = app->chosen;
+    if (!sideways(press) && press != PRESS_PICK)
+        return press;
+    app->chosen = press == PRESS_PICK
+                      ? app->pick.value
+                      : moved_round(before, sideways(press), app->game_list.count + 1);
+    top_cursor(app)->row = 0;
+    return press == PRESS_PICK && app->chosen == before ? PRESS_CHOOSE : PRESS_NONE;
+}
+
+static void launcher_screen(App *app, ShellPage *page, Press press)
+{
+    MenuCursor *cursor = top_cursor(app);
+    press = choose_game(app, press);
+    ListedGame *game = game_at(app, app->chosen);
+    const LauncherBoxes boxes = place_parts(&page->layout);
+    paint_masthead(page);
+    if (boxes.picture.width)
+        paint_picture(app, page, game, boxes.picture, COLOUR_RAISED);
+    show_cards(app, page, boxes.cards);
+
+    Menu menu = menu_begin(page, press, cursor, introduce(app, page, game, boxes.column));
     if (game)
         list_game(app, &menu, game);
+    else if (app->host->is_page)
+        app->choosing_files += menu_item(&menu, "Choose its file", "", "");
     else if (menu_item(&menu, "Find my games", "", ""))
         open_finder(app);
     if (shown_session(app))
         return;
     if (menu_item(&menu, "Settings", "", ""))
         push_screen(app, settings_screen);
-    if (menu_item(&menu, "Quit", "", ""))
-        ask_to_quit(app);
+    list_host_rows(app, &menu);
     menu_end(&menu);
+    paint_prompts(
+        app, page,
+        PROMPTS({MENU_LEFT, 2, app->game_list.count ? "Game" : NULL}, choose_prompt(page)));
     if (press == PRESS_BACK)
         cursor->row = cursor->rows - 1;
 }

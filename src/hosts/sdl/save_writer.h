@@ -5,15 +5,15 @@
 
 #include "play/store.h"
 
-/* Start with zeros and a store. */
+/* Start with zeros. */
 typedef struct {
-    Store *store;
+    Store *store; /* while one of its saves is being written */
     SDL_Thread *thread;
     SDL_atomic_t busy;
 } SaveWriter;
 
 /* Call for every frame. It never waits. */
-void save_writer_run(SaveWriter *writer);
+void save_writer_run(SaveWriter *writer, Store *store);
 
 /* Waits until all has been tried, even what has just failed. */
-void save_writer_finish(SaveWriter *writer);
+void save_writer_finish(SaveWriter *writer, Store *store);

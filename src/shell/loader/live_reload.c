@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "folder/file_set.h"
-#include "shell/parts.h"
+#include "shell/loader/loader.h"
 
 enum { LOOKS_PER_SECOND = 5 };
 
@@ -75,7 +75,7 @@ static void load_again(App *app)
     }
     source_close(&source);
     live_reload->mistake = error;
-    app->plan->tell(error.text);
+    app->host->tell(error.text);
     app->notice_ends = 0;
     app->stale = true;
 }

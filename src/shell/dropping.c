@@ -1,0 +1,65 @@
+/* A file that is dropped or picked: a recording is watched, and a save joins the player's own. */
+#include <stdlib.h>
+
+#include "shell/parts.h"
+
+static bool open_game_for(App *app, const Recording *recording, bool by_title, Error *error)
+{
+    const SaveOwner *open = app->playing.game ? &app->playing.owner : NULL;
+    if (open && open->world_id == recording->world_id)
+        return true;
+    if (app->plan->loader)
+        return app->plan->loader->open_game_for(app, recording, by_title, error);
+    return (open && by_title && same_name(open->title, recording->title)) ||
+           refuse(error, "this is a game of \"%s\", in another world than this page's",
+                  recording->title);
+}
+
+static bool take_played_game(App *app, const Bytes *file, Error *error)
+{
+    Save save = {0};
+    const bool taken =
+        is_save(file->data, file->size)
+            ? save_read(&save, file->data, file->size, error) &&
+                  open_game_for(app, &save.recording, true, error) &&
+                  playing_import(app, file, error)
+            : recording_read(&save.recording, (const char *)file->data, file->size, error) &&
+                  open_game_for(app, &save.recording, false, error) &&
+                  playing_watch(app, &save.recording, error);
+    save_free(&save);
+    return taken;
+}
+
+/* A phone may add an ending of its own to a download, so a save is known by its bytes too. */
+static bool is_played_game(const char *path)
+{
+    Bytes head = {0};
+    Error told_on_reading;
+    const bool is = same_name(path_ending(path), ".replay") ||
+                    same_name(path_ending(path), ".save") ||
+                    (disk_look(path).kind == DISK_FILE &&
+                     disk_read(path, SAVE_LABEL_BYTES, &head, &told_on_reading) &&
+                     is_save(head.data, head.size));
+    free(head.data);
+    return is;
+}
+
+void take_dropped_file(App *app, const char *path)
+{
+    Bytes file = {0};
+    Error error;
+    if (app->plan->watched_path)
+        return;
+    bool taken = false;
+    if (is_played_game(path))
+        taken = read_file(path, MAX_SAVE_BYTES, &file, &error) &&
+                (take_played_game(app, &file, &error) || refuse_at(&error, path));
+    else if (app->plan->loader)
+        taken = app->plan->loader->take_game(app, path, &error);
+    else
+        refuse(&error, "%s: it is not a save or a recording, and this page plays only %s", path,
+               app->playing.owner.title);
+    if (!taken)
+        app_complain(app, error.text);
+    free(file.data);
+}

@@ -1,0 +1,43 @@
+#include "shell/loader/loader.h"
+
+static bool open_first(App *app, Error *error)
+{
+    if (app->plan->watched_path)
+        return live_reload_open(app, error);
+    open_launcher(app);
+    if (app->plan->offered)
+        app->chosen = larger(game_list_find(&app->game_list, app->plan->offered), 0);
+    return true;
+}
+
+static void refresh(App *app)
+{
+    app->game_list.filled = false;
+    fill_game_list(app);
+}
+
+static void run(App *app)
+{
+    search_on(app);
+    if (app->plan->watched_path)
+        live_reload_follow(app);
+}
+
+static void close_all(App *app)
+{
+    game_list_free(&app->game_list);
+    found_free(&app->search.folders);
+    found_free(&app->search.files);
+    source_close(&app->live_reload.source);
+}
+
+const Loader LOADER = {
+    .open_first = open_first,
+    .open_launcher = open_launcher,
+    .refresh = refresh,
+    .take_game = take_game,
+    .open_game_for = open_game_for,
+    .act = live_reload_act,
+    .run = run,
+    .close = close_all,
+};

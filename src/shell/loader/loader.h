@@ -1,0 +1,26 @@
+/* What the files behind LOADER share. */
+#pragma once
+
+#include "shell/parts.h"
+
+/* launcher.c */
+void open_launcher(App *app);
+void fill_game_list(App *app);
+/* Opens a game of the list at its title, in its world as it now is. */
+bool launch(App *app, ListedGame *game, bool for_new_game);
+
+/* adding.c. Adds every game in a file, and returns the place of the first that is new, else of any,
+ * or -1. */
+int32_t add_games(App *app, const char *path, FileVerdict *verdict);
+bool take_game(App *app, const char *path, Error *error);
+bool open_game_for(App *app, const Recording *recording, bool by_title, Error *error);
+
+/* finding.c */
+void open_finder(App *app);
+/* Tries one more of the files that were found. */
+void search_on(App *app);
+
+/* live_reload.c */
+bool live_reload_open(App *app, Error *error);
+void live_reload_act(App *app, Actions pressed);
+void live_reload_follow(App *app);
