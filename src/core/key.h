@@ -2,7 +2,7 @@
  * Makes the key by which a search knows a place again: a hash of chosen parts of a State, at eight
  * bytes a multiplication, and the same on every machine.
  *
- *     Key key = EMPTY_KEY;
+ *     SearchKey key = EMPTY_KEY;
  *     key_add(&key, state->score);
  *     KEY_ADD_BYTES(&key, state->pockets);
  *     return key_value(&key);
@@ -14,18 +14,19 @@
 /* The rounds of xxHash64, by Yann Collet, on four chains that the processor works on at once. */
 typedef struct {
     uint64_t next, second, third, last;
-} Key;
+} SearchKey;
 
-static const Key EMPTY_KEY = {1, 2, 3, 4};
+static const SearchKey EMPTY_KEY = {1, 2, 3, 4};
 
-static inline void key_add(Key *key, uint64_t number)
+static inline void key_add(SearchKey *key, uint64_t number)
 {
     const uint64_t sum = key->next + number * 0xC2B2AE3D27D4EB4FU;
-    *key = (Key){key->second, key->third, key->last, (sum << 31 | sum >> 33) * 0x9E3779B185EBCA87U};
+    *key = (SearchKey){key->second, key->third, key->last,
+                       (sum << 31 | sum >> 33) * 0x9E3779B185EBCA87U};
 }
 
 /* Only for what is made of single bytes, and so has no padding and no order of bytes. */
-static inline void key_add_bytes(Key *key, const void *first, size_t size)
+static inline void key_add_bytes(SearchKey *key, const void *first, size_t size)
 {
     const uint8_t *bytes = first;
 #pragma GCC unroll 4
@@ -40,7 +41,7 @@ static inline void key_add_bytes(Key *key, const void *first, size_t size)
 /* Adds the values listed, each of which must fit a byte. */
 #define KEY_ADD_EACH(key, ...) KEY_ADD_BYTES(key, ((const uint8_t[]){__VA_ARGS__}))
 
-static inline uint64_t key_value(const Key *key)
+static inline uint64_t key_value(const SearchKey *key)
 {
     return scramble(scramble(scramble(scramble(key->next) + key->second) + key->third) + key->last);
 }

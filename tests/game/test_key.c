@@ -173,7 +173,7 @@ TEST(keys_that_differ_in_any_two_bits_of_what_they_are_made_of_differ)
             uint8_t bytes[BYTES] = {0};
             put_bit(bytes, first, true);
             put_bit(bytes, second, true);
-            Key key = EMPTY_KEY;
+            SearchKey key = EMPTY_KEY;
             KEY_ADD_BYTES(&key, bytes);
             keys[count++] = key_value(&key);
         }

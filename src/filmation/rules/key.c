@@ -3,7 +3,7 @@
 #define THING_END offsetof(Thing, spare)
 
 /* Adds the part of a Thing between two offsets. Where its picture lies is before its kind. */
-static inline void add_part(Key *key, const Thing *thing, size_t first, size_t end)
+static inline void add_part(SearchKey *key, const Thing *thing, size_t first, size_t end)
 {
     key_add_bytes(key, (const uint8_t *)thing + first, end - first);
 }
@@ -14,7 +14,7 @@ static bool is_turning(const IsoProfile *profile, const IsoWorld *world, IsoKind
 }
 
 /* The top's kind follows from the legs', but for looking round, which is by chance. */
-static inline void add_hero(Key *key, const IsoWorld *world, const Thing halves[2],
+static inline void add_hero(SearchKey *key, const IsoWorld *world, const Thing halves[2],
                             const Hero *hero, bool turning)
 {
     const Thing *top = &halves[TOP_SLOT];
@@ -25,11 +25,11 @@ static inline void add_hero(Key *key, const IsoWorld *world, const Thing halves[
                  (uint8_t)hero->nudge[Y], hero->true_kind[LEGS_SLOT], hero->turn_delay);
 }
 
-Key iso_key(const IsoProfile *profile, const IsoWorld *world, const IsoState *state)
+SearchKey iso_key(const IsoProfile *profile, const IsoWorld *world, const IsoState *state)
 {
     const Space *space = &state->space;
     const Respawn *respawn = &state->respawn;
-    Key key = EMPTY_KEY;
+    SearchKey key = EMPTY_KEY;
     key_add(&key, state->progress);
     KEY_ADD_EACH(&key, state->phase, respawn->room, space->count, space->half[X], space->half[Y],
                  space->floor);

@@ -6,4 +6,4 @@
 #include "filmation/rules/state.h"
 
 /* For the game to add its own fields to. */
-Key iso_key(const IsoProfile *profile, const IsoWorld *world, const IsoState *state);
+SearchKey iso_key(const IsoProfile *profile, const IsoWorld *world, const IsoState *state);

@@ -31,7 +31,7 @@ static Progress progress(const void *world, const void *state)
 static uint64_t search_key(const void *world, const void *any_state)
 {
     const Alien8State *state = any_state;
-    Key key = iso_key(&alien8_profile, world, &state->iso);
+    SearchKey key = iso_key(&alien8_profile, world, &state->iso);
     KEY_ADD_EACH(&key, state->voyage.chambers, state->voyage.blows, state->voyage.tool_busy);
     KEY_ADD_BYTES(&key, state->lit);
     return key_value(&key);

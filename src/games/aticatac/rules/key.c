@@ -7,7 +7,7 @@
 enum { ENERGY_BAND = 8 };
 
 /* Of his frame, only the way that he faces. */
-static void add_hero(Key *key, const AticHero *hero)
+static void add_hero(SearchKey *key, const AticHero *hero)
 {
     KEY_ADD_EACH(key, hero->sprite.kind, hero->sprite.frame / 4, hero->sprite.at.x,
                  hero->sprite.at.y, hero->posture);
@@ -15,7 +15,7 @@ static void add_hero(Key *key, const AticHero *hero)
                  hero->walls_passed, hero->wait);
 }
 
-static void add_weapon(Key *key, const AticWeapon *weapon)
+static void add_weapon(SearchKey *key, const AticWeapon *weapon)
 {
     key_add(key, weapon->sprite.kind);
     if (weapon->sprite.kind)
@@ -25,7 +25,7 @@ static void add_weapon(Key *key, const AticWeapon *weapon)
 }
 
 /* Out of the hero's sight they move with time alone, and the crowd soon goes. */
-static void add_creatures(Key *key, const AticWorld *world, const AticState *state)
+static void add_creatures(SearchKey *key, const AticWorld *world, const AticState *state)
 {
     for (uint32_t slot = 0; slot < (uint32_t)world->crowd + world->monster_count; slot++) {
         const AticCreature *creature = &state->creatures[slot];
@@ -37,7 +37,7 @@ static void add_creatures(Key *key, const AticWorld *world, const AticState *sta
 }
 
 /* Without their colours, which a mushroom changes with time. The rest of two fits one word. */
-static void add_items(Key *key, const AticWorld *world, const AticState *state)
+static void add_items(SearchKey *key, const AticWorld *world, const AticState *state)
 {
     static const AticItem KEPT[2] = {{.kind = 0xFF, .at = {0xFF, 0xFF}},
                                      {.kind = 0xFF, .at = {0xFF, 0xFF}}};
@@ -52,7 +52,7 @@ static void add_items(Key *key, const AticWorld *world, const AticState *state)
 
 uint64_t atic_key(const AticWorld *world, const AticState *state)
 {
-    Key key = EMPTY_KEY;
+    SearchKey key = EMPTY_KEY;
     key_add(&key, state->ending_left);
     KEY_ADD_EACH(&key, state->phase, state->outcome, state->room,
                  (uint8_t)((state->energy + ENERGY_BAND - 1) / ENERGY_BAND), state->spare_lives,

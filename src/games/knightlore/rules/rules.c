@@ -31,7 +31,7 @@ static uint64_t search_key(const void *world, const void *any_state)
 {
     const KnightState *state = any_state;
     const Curse *curse = &state->curse;
-    Key key = iso_key(&knightlore_profile, world, &state->iso);
+    SearchKey key = iso_key(&knightlore_profile, world, &state->iso);
     KEY_ADD_EACH(&key, state->night, state->first_wanted, curse->change_due, curse->former_legs,
                  curse->brewed, curse->offering, curse->spark_height);
     key_add(&key, curse->finale_turns);
