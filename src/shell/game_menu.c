@@ -21,7 +21,8 @@ static void end_game_menu(App *app, Menu *menu)
     const bool controls = menu_item(menu, "Controls", "", "");
     const bool settings = menu_item(menu, "Settings", "", "");
     const bool launcher = app->plan->loader && !making && menu_item(menu, "All games", "", "");
-    list_host_rows(app, menu);
+    list_opening(app, menu);
+    list_leaving(app, menu);
     menu_end(menu);
     paint_side(app, menu->page, *menu->help ? menu->help : goal_of(app));
     paint_prompts(app, menu->page,

@@ -6,7 +6,9 @@ enum { PADDING = 5, NARROWEST_COLUMN = 118 };
 
 static int32_t rows_down(const Menu *menu)
 {
-    return larger(menu->box.height / menu->row_height, 1);
+    const int32_t most = larger(menu->box.height / menu->row_height, 1);
+    const int32_t even = (menu->cursor->rows + menu->columns - 1) / menu->columns;
+    return menu->columns > 1 ? smaller(most, even) : most;
 }
 
 static int32_t rows_in_view(const Menu *menu)

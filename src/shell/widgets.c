@@ -18,18 +18,20 @@ void paint_frame(ShellPage *page, const char *heading, const char *note)
     page_text(page, note_at, 17, note, COLOUR_DIM);
 }
 
-void list_host_rows(App *app, Menu *menu)
+void list_opening(App *app, Menu *menu)
 {
-    if (!app->host->is_page) {
-        if (menu_item(menu, "Quit", "", ""))
-            ask_to_quit(app);
-        return;
-    }
-    app->choosing_files +=
-        menu_item(menu, "Open a file", "",
-                  app->plan->loader ? "A tape, a snapshot, a world, a save or a recording."
-                                    : "A save or a recording.");
-    app->showing_credits += menu_item(menu, "About", "", "");
+    const char *help = app->plan->loader ? "A tape, a snapshot, a world, a save or a recording."
+                                         : "A save or a recording.";
+    if (app->host->is_page && menu_item(menu, "Open a file", "", help))
+        app->choosing_files++;
+}
+
+void list_leaving(App *app, Menu *menu)
+{
+    if (app->host->is_page)
+        app->showing_credits += menu_item(menu, "About", "", "");
+    else if (menu_item(menu, "Quit", "", ""))
+        ask_to_quit(app);
 }
 
 void paint_banner(ShellPage *page, const char *text, uint32_t colour)

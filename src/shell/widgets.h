@@ -6,8 +6,9 @@
 /* Clears the page, and heads it. `note` stands on the right. */
 void paint_frame(ShellPage *page, const char *heading, const char *note);
 
-/* The rows that the launcher and the game's menus end with: Quit, or in a page, its own. */
-void list_host_rows(App *app, Menu *menu);
+/* Rows that differ with the host: a page's "Open a file"; and "Quit", or a page's "About". */
+void list_opening(App *app, Menu *menu);
+void list_leaving(App *app, Menu *menu);
 
 /* Words on a plate across the top of the page. */
 void paint_banner(ShellPage *page, const char *text, uint32_t colour);

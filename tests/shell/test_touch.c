@@ -75,7 +75,7 @@ TEST(every_screen_is_reached_and_left_by_targets_of_44_pixels)
     tap_through("Map/Back/Pause/Play on/Menu/Settings/\u25C2 Volume/Back/Controls/Left/"
                 "Leave it as it is/Put them all back as they were/Back/Save/Save/Saved games/Back/"
                 "Watch it again/Menu/Back to my game/Menu/New game/Endless lives/Back/Options/"
-                "All games/Settings/Back/Game \u25B8/Choose its file/About/");
+                "All games/Settings/Back/Game \u25B8/Open a file/About/");
     assert_int_equal(driver.app->settings.values[CHOICE_VOLUME], 90);
     assert_int_equal(app_window_request(driver.app).choosing_files, 1);
     assert_int_equal(app_window_request(driver.app).showing_credits, 1);

@@ -127,7 +127,8 @@ static LauncherBoxes place_parts(const PageLayout *layout)
 static void show_cards(App *app, ShellPage *page, Box cards)
 {
     const int32_t count = app->game_list.count + 1;
-    const int32_t in_view = (cards.width + MARGIN) / CARD_STRIDE;
+    const int32_t room_for = (cards.width + MARGIN) / CARD_STRIDE;
+    const int32_t in_view = page->layout.touch ? smaller(room_for, count) : room_for;
     const int32_t first = larger(smaller(app->chosen - in_view / 2, count - in_view), 0);
     const int32_t left = cards.x + (cards.width + MARGIN - in_view * CARD_STRIDE) / 2 + 1;
     for (int32_t place = first; place < smaller(count, first + in_view); place++) {
@@ -171,13 +172,16 @@ static void list_game(App *app, Menu *menu, ListedGame *game)
 /* Returns what is left of the column. */
 static Box introduce(App *app, ShellPage *page, ListedGame *game, Box column)
 {
-    Box words = {column.x + 5, column.y + 20, column.width - 5, 4 * LINE};
-    page_heading(page, (Box){words.x, column.y, words.width, 0}, title_of(game), COLOUR_TEXT);
+    /* Where rows are short of room, the chosen card's title does for a heading. */
+    const bool headed = column.height >= HEADING_HEIGHT + 3 * page->layout.row;
+    Box words = {column.x + 5, column.y + (headed ? 20 : 0), column.width - 5, 4 * LINE};
+    if (headed)
+        page_heading(page, (Box){words.x, column.y, words.width, 0}, title_of(game), COLOUR_TEXT);
     if (game) {
         Error told_on_playing;
         const World *world = listed_game_world(game, &app->saves, &told_on_playing);
         page_line(page, words, ALIGN_LEFT, world ? world_about(world)->author : "", COLOUR_DIM);
-        return below(column, column.y + HEADING_HEIGHT);
+        return below(column, words.y + LINE + 2);
     }
     char help[sizeof(Phrase) + 80];
     (void)snprintf(help, sizeof help,
@@ -215,15 +219,14 @@ static void launcher_screen(App *app, ShellPage *page, Press press)
     Menu menu = menu_begin(page, press, cursor, introduce(app, page, game, boxes.column));
     if (game)
         list_game(app, &menu, game);
-    else if (app->host->is_page)
-        app->choosing_files += menu_item(&menu, "Choose its file", "", "");
-    else if (menu_item(&menu, "Find my games", "", ""))
+    else if (!app->host->is_page && menu_item(&menu, "Find my games", "", ""))
         open_finder(app);
     if (shown_session(app))
         return;
+    list_opening(app, &menu);
     if (menu_item(&menu, "Settings", "", ""))
         push_screen(app, settings_screen);
-    list_host_rows(app, &menu);
+    list_leaving(app, &menu);
     menu_end(&menu);
     paint_prompts(
         app, page,
