@@ -29,8 +29,16 @@ function(use_library package)
 endfunction()
 
 use_library(zlib PKG_CONFIG zlib)
-use_library(libarchive PKG_CONFIG libarchive
-            STATIC_DEFINITIONS LIBARCHIVE_STATIC STATIC_LINKS lib::zlib)
+# What unpacks a zip's members. The system's libarchive brings its own.
+set(ZIP_METHODS zlib bzip2 xz-utils libzstd)
+if(CMAKE_CROSSCOMPILING)
+  use_library(bzip2)
+  use_library(xz-utils)
+  use_library(libzstd)
+endif()
+list(TRANSFORM ZIP_METHODS PREPEND lib:: OUTPUT_VARIABLE unpackers)
+use_library(libarchive PKG_CONFIG libarchive STATIC_DEFINITIONS LIBARCHIVE_STATIC
+            STATIC_LINKS ${unpackers})
 use_library(libspng PKG_CONFIG spng STATIC_DEFINITIONS SPNG_STATIC STATIC_LINKS lib::zlib m)
 use_library(giflib PKG_CONFIG libgif)
 use_library(libyaml PKG_CONFIG yaml-0.1 STATIC_DEFINITIONS YAML_DECLARE_STATIC)

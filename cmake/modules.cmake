@@ -38,7 +38,7 @@ function(add_module name)
   write_notices(${name}.notices ${ARGN} wasi-libc)
 endfunction()
 
-add_module(whole zlib libarchive libspng libyaml z80ex)
+add_module(whole libarchive ${ZIP_METHODS} libspng libyaml z80ex)
 target_compile_definitions(whole PRIVATE WHOLE_PLAYER)
 add_module(world libyaml)
 target_sources(world PRIVATE no_worlds.c)

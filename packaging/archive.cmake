@@ -1,5 +1,5 @@
 # The zip of a build for Windows or ARM, which CPack writes.
-set(packages zlib libarchive libspng libyaml z80ex)
+set(packages libarchive ${ZIP_METHODS} libspng libyaml z80ex)
 if(WIN32)
   set(platform windows-x86_64)
   list(APPEND packages giflib cjson libsdl2 mingw-w64-common wasi-libc)

@@ -9,8 +9,9 @@ scripts=$(dirname "$0")
 recipes=$scripts/../cmake/libraries
 unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS MAKEFLAGS MAKELEVEL DESTDIR
 
-# Some recipes include zlib's headers.
-sources=$("$scripts/fetch-source.sh" zlib "$package")
+# A recipe may include the headers of other packages.
+mapfile -t others < <(grep -oP '\{SOURCES\}/\K[\w-]+' "$recipes/$package.cmake")
+sources=$("$scripts/fetch-source.sh" "$package" "${others[@]}")
 digest=$(cat "$toolchain" "$recipes/CMakeLists.txt" "$recipes/$package.cmake" \
     "$sources/$package/debian/changelog" | sha256sum)
 folder=$(dirname "$sources")/$(basename "$toolchain" .cmake)/$package-${digest:0:12}

@@ -10,7 +10,7 @@ foreach(feature ERRNO_H FCNTL_H INTTYPES_H LIMITS_H STDARG_H STDINT_H STDLIB_H S
                 MKSTEMP WCHAR_T WCRTOMB WCSCPY WCSLEN WMEMCMP WMEMCPY WMEMMOVE LOCALE_CHARSET
                 DECL_SIZE_MAX DECL_SSIZE_MAX DECL_INT32_MAX DECL_INT32_MIN DECL_UINT32_MAX
                 DECL_INT64_MAX DECL_INT64_MIN DECL_UINT64_MAX DECL_INTMAX_MAX DECL_INTMAX_MIN
-                DECL_UINTMAX_MAX)
+                DECL_UINTMAX_MAX BZLIB_H LZMA_H LIBLZMA ZSTD_H LIBZSTD)
   string(APPEND config "#define HAVE_${feature} 1\n")
 endforeach()
 # Names are UTF-8 everywhere. Its code for Windows would put them through the user's code page, so
@@ -41,7 +41,8 @@ typedef short uid_t, gid_t;
 #endif
 ]])
 file(WRITE ${PROJECT_BINARY_DIR}/config.h "${config}")
-target_include_directories(library PRIVATE ${PROJECT_BINARY_DIR} ${SOURCES}/zlib)
-target_compile_definitions(library PRIVATE HAVE_CONFIG_H)
+target_include_directories(library PRIVATE ${PROJECT_BINARY_DIR} ${SOURCES}/zlib ${SOURCES}/bzip2
+  ${SOURCES}/xz-utils/src/liblzma/api ${SOURCES}/libzstd/lib)
+target_compile_definitions(library PRIVATE HAVE_CONFIG_H LZMA_API_STATIC)
 set(headers libarchive/archive.h libarchive/archive_entry.h)
 set(notice COPYING)

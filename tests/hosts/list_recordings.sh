@@ -1,6 +1,6 @@
 #!/bin/bash
 # Prints GAME, RECORDING and HASH, with tabs between, for each line of recordings.txt that can be
-# played here. GAME is a built-in world's name, or the full path of a folder or a copy.
+# played here. GAME is a built-in world's name, or the full path of a folder, a zip or a copy.
 # Usage: list_recordings.sh NATIVE_PROGRAM
 set -euo pipefail
 shopt -s nullglob
@@ -16,6 +16,8 @@ done
 grep -v '^#' "$root/tests/hosts/recordings.txt" | while read -r kind game recording hash; do
     if [[ $kind == starter ]]; then
         game=$root/src/games/$game/starter
+    elif [[ $kind == zip ]]; then
+        game=$root/tests/hosts/$game.zip
     elif [[ $kind == original && -v copies[$game] ]]; then
         game=${copies[$game]}
     elif [[ $kind == original ]]; then
