@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(flipscreen VERSION 0.1.0 LANGUAGES C)
 
-option(BUILD_TESTING "Build the tests, which need cmocka, libspectrum and OpenMP" OFF)
+option(BUILD_TESTING "Build the tests, which need cmocka, libspectrum, libpng and OpenMP" OFF)
 option(FLIPSCREEN_CROSS_TESTS "Also build for Windows and ARM, and test under Wine and QEMU" OFF)
 option(FUZZING "Link the fuzz targets with libFuzzer" OFF)
 option(FLIPSCREEN_WERROR "Take warnings for errors, as the presets do" OFF)
