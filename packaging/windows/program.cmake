@@ -9,6 +9,9 @@ target_sources(flipscreen PRIVATE ${resources})
 set_target_properties(flipscreen PROPERTIES WIN32_EXECUTABLE TRUE)
 # Every thread gets the 8 MiB of stack that it has on Linux.
 target_link_options(flipscreen PRIVATE LINKER:--stack,0x800000)
+# CMake finds OpenMP's DLLs. The compiler's own option links it statically.
+set_target_properties(OpenMP::OpenMP_C PROPERTIES
+  INTERFACE_LINK_LIBRARIES "" INTERFACE_LINK_OPTIONS -fopenmp)
 
 add_executable(flipscreen_console ${CMAKE_CURRENT_LIST_DIR}/console.c ${resources})
 target_compile_options(flipscreen_console PRIVATE ${STRICT_WARNINGS})

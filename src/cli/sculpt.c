@@ -47,10 +47,7 @@ static void print_pictures(const Sculpture *sculpture, const char *sheet)
     char key[KEY_SIZE];
     char name[PATH_SIZE];
     (void)snprintf(name, sizeof name, "%s", name_in_world(sheet));
-    /* A world spells its paths with slashes on every system. */
-    for (char *letter = name; *letter; letter++)
-        if (is_separator(*letter))
-            *letter = '/';
+    use_slashes(name);
     say("pictures:");
     say("  %s:", as_key(key, name));
     for (size_t i = 0; i < sculpture->count; i++) {

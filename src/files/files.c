@@ -82,6 +82,13 @@ bool is_separator(char letter)
     return letter == '/' || letter == SEPARATOR;
 }
 
+void use_slashes(char *path)
+{
+    for (; *path; path++)
+        if (is_separator(*path))
+            *path = '/';
+}
+
 size_t root_length(const char *path)
 {
 #ifdef _WIN32

@@ -33,6 +33,9 @@ bool is_separator(char letter);
 /* The length of what names the top folder: "/", and on Windows "C:\" or "\\server\share\". */
 size_t root_length(const char *path);
 
+/* Spells a path as a zip or a world does, with slashes on every system. */
+void use_slashes(char *path);
+
 /* Whether it begins at the top, and so means the same from any folder. */
 bool is_whole_path(const char *path);
 

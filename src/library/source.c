@@ -98,7 +98,7 @@ static bool is_in_library(const char *name)
 }
 
 /* Cuts FILE#MEMBER after the longest FILE that there is, and returns MEMBER; or NULL. */
-static const char *cut_off_member(char *game)
+static char *cut_off_member(char *game)
 {
     if (!strchr(game, '#'))
         return NULL;
@@ -120,7 +120,9 @@ static bool find_and_read(Source *source, const char *name, Error *error)
     char game[PATH_SIZE];
     if (!format_path(game, error, "%s", name))
         return false;
-    const char *member = cut_off_member(game);
+    char *member = cut_off_member(game);
+    if (member)
+        use_slashes(member);
     const bool is_path = path_name(game) != game || path_exists(game);
     const BuiltIn *built_in = is_path || member ? NULL : built_in_named(game);
     if (built_in) {

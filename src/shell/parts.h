@@ -129,7 +129,7 @@ struct App {
 };
 
 /* app.c */
-void app_say(App *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Also tells the terminal. */
 void app_complain(App *app, const char *text);
 void push_screen(App *app, Screen *screen);

@@ -14,6 +14,8 @@
 #define NOGDI
 #define NOUSER
 #include <windows.h>
+#undef TEXT
+#undef near
 #else
 #include <dlfcn.h>
 #endif

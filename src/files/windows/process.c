@@ -125,7 +125,8 @@ bool finish_printing(Error *error)
 {
     SetLastError(printing_failure);
     return !printing_failure || printing_failure == ERROR_NO_DATA ||
-           printing_failure == ERROR_BROKEN_PIPE || refuse_file("write", "the output", error);
+           printing_failure == ERROR_BROKEN_PIPE || printing_failure == ERROR_PIPE_NOT_CONNECTED ||
+           refuse_file("write", "the output", error);
 }
 
 bool can_show_progress(void)

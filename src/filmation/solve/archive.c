@@ -152,7 +152,7 @@ CellArchive *archive_new(MovePlayer *player)
     return archive;
 }
 
-void archive_free(CellArchive *archive)
+void cell_archive_free(CellArchive *archive)
 {
     state_store_free(&archive->store);
     free(archive->cells);

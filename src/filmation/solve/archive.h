@@ -11,7 +11,7 @@ typedef struct CellArchive CellArchive;
 
 /* The player is at the task's beginning, and is the archive's until that is freed. */
 CellArchive *archive_new(MovePlayer *player);
-void archive_free(CellArchive *archive);
+void cell_archive_free(CellArchive *archive);
 
 /* Plays a move, and keeps the state after it if that is the best of some cell. */
 void archive_move(CellArchive *archive, Move move);

@@ -72,7 +72,7 @@ static void search_room(Solver *solver, RoomSearch *search)
             (search->task.deed != DEED_PASS && archive_revisit_deed(archive)))
             archive_script(archive, &search->script);
         search->ran_dry = archive_is_spent(archive);
-        archive_free(archive);
+        cell_archive_free(archive);
     }
     search->found = player.status == TASK_DONE;
     search->steps = player.steps;

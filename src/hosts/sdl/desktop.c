@@ -1,9 +1,9 @@
 #include "hosts/sdl/desktop.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "files/process.h"
 #include "hosts/sdl/events.h"
 #include "hosts/sdl/host.h"
 #include "hosts/sdl/speaker.h"
@@ -19,14 +19,7 @@ typedef struct {
     double tstates;   /* the fraction of one that was left over */
 } Desktop;
 
-static volatile sig_atomic_t hung_up;
 static Desktop *in_play; /* for close_at_exit() */
-
-static void hang_up(int number)
-{
-    (void)number;
-    hung_up = true;
-}
 
 /* When the X server goes away, Xlib calls exit() from within whatever was asked of it. */
 static void close_at_exit(void)
@@ -36,16 +29,10 @@ static void close_at_exit(void)
         in_play->host.tell(error.text);
 }
 
-/*
- * SDL makes a quit of SIGINT and SIGTERM. A closed terminal is one too, except under nohup, and
- * what is then told to it must not end the program before the game is saved.
- */
+/* SDL makes a quit of SIGINT and SIGTERM. A closed terminal and a log-off are ones too. */
 static void guard_against_endings(void)
 {
-    struct sigaction action;
-    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-        sigaction(SIGHUP, &(struct sigaction){.sa_handler = hang_up, .sa_flags = SA_RESTART}, NULL);
-    (void)signal(SIGPIPE, SIG_IGN);
+    catch_hang_up();
     (void)atexit(close_at_exit);
 }
 
@@ -56,7 +43,7 @@ static double seconds_since(uint64_t count)
 
 static void take_events(Desktop *desktop)
 {
-    if (hung_up)
+    if (is_interrupted())
         SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     for (SDL_Event event; SDL_PollEvent(&event);) {
         Event translated;

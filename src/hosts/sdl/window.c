@@ -84,6 +84,12 @@ Display window_display(const Window *window)
     SDL_GetRendererOutputSize(window->renderer, &display.width, &display.height);
     SDL_GetWindowSize(window->window, &units, NULL);
     display.density = (float)display.width / (float)units;
+#ifdef _WIN32
+    /* There a window's units are pixels, and 96 to the inch stands for 100%. */
+    float per_inch = 96;
+    SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window->window), &per_inch, NULL, NULL);
+    display.density = per_inch / 96;
+#endif
     return display;
 }
 

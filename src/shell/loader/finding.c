@@ -26,8 +26,11 @@ static void paint_words(ShellPage *page, const char *words)
     page_paragraph(page, grown(plate, -5), sentence.text, COLOUR_DIM);
 }
 
+/* The folder without a path is the one that Windows has its drives in. */
 static const char *last_part(const char *path)
 {
+    if (!*path)
+        return "This PC";
     return *path_name(path) ? path_name(path) : path;
 }
 
@@ -90,7 +93,7 @@ static void folders_screen(App *app, ShellPage *page, Press press)
 {
     FolderSearch *search = &app->search;
     paint_frame(page, "Find my games", "");
-    paint_words(page, search->folder);
+    paint_words(page, *search->folder ? search->folder : "Choose a drive.");
     char here[FILE_NAME_SIZE + NAME_SIZE];
     (void)snprintf(here, sizeof here, "Search %.255s", last_part(search->folder));
     char parent[PATH_SIZE];

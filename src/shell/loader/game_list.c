@@ -139,7 +139,7 @@ static bool add_library(GameList *list, Error *error)
     for (size_t i = 0; i < library.count; i++) {
         char path[PATH_SIZE];
         Error trouble;
-        if (!format_path(path, &trouble, "%s/%s", library.folder, library.files[i]) ||
+        if (!join_path(path, library.folder, library.files[i], &trouble) ||
             !add_by_name(list, path, &trouble))
             all = refuse(error, "%s", trouble.text);
     }
