@@ -1,9 +1,8 @@
 /* The solver for Atic Atac's rules, on worlds of our own. */
-#include <omp.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "aticatac/cottage.h"
+#include "atlas/castles.h"
 #include "atlas/solving.h"
 
 static Solution solution;
@@ -26,35 +25,20 @@ static void assert_wins(StartOptions options)
     assert_int_equal(game_status(&game).outcome, OUTCOME_WON);
 }
 
+/* Hints must solve the same puzzles, though none of them remembers the one before. */
+static void assert_wins_by_hints_too(StartOptions options)
+{
+    assert_wins(options);
+    cottage_open(options);
+    assert_hints_win();
+}
+
 static bool reports(bool reached, const char *text)
 {
     for (size_t i = 0; i < solution.finding_count; i++)
         if (solution.findings[i].reached == reached && !strcmp(solution.findings[i].text, text))
             return true;
     return false;
-}
-
-static AticKind *add_kind_like(const char *model, const char *name)
-{
-    AticWorld *world = cottage.world;
-    const AticKind original = world->kinds[cottage_kind(model)];
-    AticKind *kind = &world->kinds[++world->kind_count];
-    *kind = original;
-    (void)snprintf(kind->name, sizeof kind->name, "%s", name);
-    return kind;
-}
-
-static void add_lock(const char *lock, const char *key)
-{
-    add_kind_like("key", key);
-    add_kind_like("locked", lock)->keys[0] = cottage_kind(key);
-}
-
-/* The gate then wants the cup, the jug and the spoon, in that order. */
-static void build_with_three_pieces(void)
-{
-    cottage_build();
-    cottage.world->kinds[cottage_kind("gate")].keys[2] = cottage_kind("spoon");
 }
 
 /* A wall of furniture from the room's north side to its south. */
@@ -80,7 +64,7 @@ TEST(keys_are_fetched_in_stages_though_there_are_more_than_pockets)
     cottage_item("iron_key", CELLAR, 120, 140);
     cottage_item("gold_key", LOFT, 50, 140);
     cottage_item("bone_key", PORCH, 130, 60);
-    assert_wins((StartOptions){0});
+    assert_wins_by_hints_too((StartOptions){0});
 }
 
 TEST(a_row_of_four_different_locks_is_opened_in_two_trips)
@@ -98,7 +82,7 @@ TEST(a_row_of_four_different_locks_is_opened_in_two_trips)
         cottage_item(ROW[i][1], HALL, (uint8_t)(40 + 30 * i), 70);
     }
     cottage_door("door", PORCH, ATIC_EAST, GARDEN);
-    assert_wins((StartOptions){0});
+    assert_wins_by_hints_too((StartOptions){0});
 }
 
 TEST(the_pieces_are_put_in_order_whichever_order_they_are_found_in)
@@ -111,7 +95,7 @@ TEST(the_pieces_are_put_in_order_whichever_order_they_are_found_in)
         cottage_door("gate", CELLAR, ATIC_EAST, GARDEN);
         for (uint32_t room = HALL; room <= CELLAR; room++)
             cottage_item(PIECES[(order + room * (1 + order / 3)) % 3], (AticRoomId)room, 60, 130);
-        assert_wins((StartOptions){.hero = "boy"});
+        assert_wins_by_hints_too((StartOptions){.hero = "boy"});
     }
 }
 
@@ -122,7 +106,7 @@ TEST(pieces_that_lie_in_a_heap_are_sorted_out)
     cottage_item("cup", HALL, 60, 70);
     cottage_item("jug", HALL, 60, 70);
     cottage_item("spoon", HALL, 60, 70);
-    assert_wins((StartOptions){0});
+    assert_wins_by_hints_too((StartOptions){0});
 }
 
 TEST(a_door_is_unlocked_beforehand_when_the_pieces_will_fill_the_pockets)
@@ -135,7 +119,7 @@ TEST(a_door_is_unlocked_beforehand_when_the_pieces_will_fill_the_pockets)
     cottage_item("cup", LARDER, 50, 70);
     cottage_item("jug", LARDER, 90, 70);
     cottage_item("spoon", LARDER, 130, 70);
-    assert_wins((StartOptions){0});
+    assert_wins_by_hints_too((StartOptions){0});
 }
 
 TEST(keys_are_brought_one_at_a_time_through_a_gate_that_fills_two_pockets)
@@ -150,7 +134,7 @@ TEST(keys_are_brought_one_at_a_time_through_a_gate_that_fills_two_pockets)
     cottage_item("jug", HALL, 90, 70);
     cottage_item("key", HALL, 130, 70);
     cottage_item("iron_key", HALL, 50, 140);
-    assert_wins((StartOptions){0});
+    assert_wins_by_hints_too((StartOptions){0});
 }
 
 TEST(a_secret_passage_serves_only_its_own_hero)
@@ -158,15 +142,15 @@ TEST(a_secret_passage_serves_only_its_own_hero)
     cottage_build();
     cottage_door("hatch", HALL, ATIC_NORTH, PORCH);
     cottage_door("door", PORCH, ATIC_EAST, GARDEN);
-    assert_wins((StartOptions){.hero = "maid"});
+    assert_wins_by_hints_too((StartOptions){.hero = "maid"});
     assert_int_equal(solved((SolveRequest){.start.hero = "cook"}), SOLVE_STUCK);
     assert_true(reports(false, "room hall: the north door to porch, which is only for maid"));
 
     cottage_door("door", HALL, ATIC_WEST, LARDER);
     cottage_door("door", LARDER, ATIC_SOUTH, PORCH);
-    assert_wins((StartOptions){.hero = "cook"});
+    assert_wins_by_hints_too((StartOptions){.hero = "cook"});
     assert_true(atic_has_visited(ending, LARDER));
-    assert_wins((StartOptions){.hero = "maid"});
+    assert_wins_by_hints_too((StartOptions){.hero = "maid"});
     assert_false(atic_has_visited(ending, LARDER));
 }
 
@@ -178,7 +162,7 @@ TEST(shut_doors_and_trapdoors_are_waited_for_among_creatures)
     cottage_door("lid", LARDER, ATIC_NORTH, CELLAR);
     cottage_door("shut", CELLAR, ATIC_EAST, GARDEN);
     cottage_monster("hunter", CELLAR, 120, 140);
-    assert_wins((StartOptions){0});
+    assert_wins_by_hints_too((StartOptions){0});
     assert_int_equal(ending->spare_lives, cottage.world->spare_lives);
 }
 
@@ -187,7 +171,7 @@ TEST(a_thief_who_bars_the_only_door_is_run_past)
     cottage_build();
     cottage_door("door", HALL, ATIC_NORTH, GARDEN);
     cottage_monster("thief", HALL, ATIC_CENTRE_X, 50);
-    assert_wins((StartOptions){0});
+    assert_wins_by_hints_too((StartOptions){0});
 }
 
 TEST(a_divided_room_is_entered_from_the_other_side)
@@ -203,7 +187,7 @@ TEST(a_divided_room_is_entered_from_the_other_side)
     assert_true(reports(false, "room larder: the east door to porch"));
 
     cottage_door("door", HALL, ATIC_SOUTH, PORCH);
-    assert_wins((StartOptions){0});
+    assert_wins_by_hints_too((StartOptions){0});
 }
 
 TEST(a_key_behind_its_own_door_is_reported_with_the_room_at_fault)
@@ -270,75 +254,6 @@ TEST(one_room_lists_what_can_be_reached_with_what_is_carried_or_lies_there)
         SOLVE_DONE);
 }
 
-/*
- * A square of rooms that grows from one corner, with a new lock at each stage. Each key lies in an
- * earlier stage than its lock and unlocked doors stay so, which makes it winnable.
- */
-typedef struct {
-    uint32_t side, stages, count;
-    uint64_t random;
-    uint8_t cells[ATIC_MAX_ROOMS]; /* in the order of growth */
-} Maze;
-
-static uint32_t pick(Maze *maze, uint32_t choices)
-{
-    return (uint32_t)(next_random(&maze->random) % choices);
-}
-
-static void hide(Maze *maze, const char *kind)
-{
-    const uint8_t cell = maze->cells[pick(maze, maze->count)];
-    const uint8_t x = (uint8_t)(45 + pick(maze, 85));
-    cottage_item(kind, COTTAGE_ROOMS + cell, x, (uint8_t)(60 + pick(maze, 85)));
-}
-
-static void grow(Maze *maze, const char *door)
-{
-    const int32_t side = (int32_t)maze->side;
-    for (;;) {
-        const uint8_t from = maze->cells[pick(maze, maze->count)];
-        const AticWall wall = (AticWall)pick(maze, 4);
-        const int32_t x = from % side + (wall == ATIC_EAST) - (wall == ATIC_WEST);
-        const int32_t y = from / side + (wall == ATIC_SOUTH) - (wall == ATIC_NORTH);
-        const uint8_t to = (uint8_t)(y * side + x);
-        if (smaller(x, y) >= 0 && larger(x, y) < side && !memchr(maze->cells, to, maze->count)) {
-            cottage_door(door, COTTAGE_ROOMS + from, wall, COTTAGE_ROOMS + to);
-            maze->cells[maze->count++] = to;
-            return;
-        }
-    }
-}
-
-static void build_maze(Maze maze)
-{
-    build_with_three_pieces();
-    AticWorld *world = cottage.world;
-    const uint32_t rooms = maze.side * maze.side;
-    for (uint32_t i = 0; i < rooms; i++)
-        (void)snprintf(world->rooms[world->room_count++].name, NAME_SIZE, "cell_%u", i);
-    world->start_room = COTTAGE_ROOMS;
-    world->timed_percent = 20;
-    maze.count = 1;
-    for (uint32_t stage = 1; stage <= maze.stages; stage++) {
-        char lock[NAME_SIZE];
-        char key[NAME_SIZE];
-        (void)snprintf(lock, sizeof lock, "lock_%u", stage);
-        (void)snprintf(key, sizeof key, "key_%u", stage);
-        add_lock(lock, key);
-        hide(&maze, key);
-        while (maze.count < rooms * stage / maze.stages)
-            grow(&maze, pick(&maze, 3) ? "door" : lock);
-    }
-    cottage_door("gate", COTTAGE_ROOMS, ATIC_WEST, GARDEN);
-    hide(&maze, "cup");
-    hide(&maze, "jug");
-    hide(&maze, "spoon");
-    for (uint32_t i = 0; i < rooms * 2 / 3; i++)
-        hide(&maze, i % 5 ? "bread" : "toadstool");
-    cottage_crowd("swooper", 3);
-    cottage_crowd("hopper", 3);
-}
-
 TEST(random_mazes_with_keys_in_stages_are_won_by_every_hero_on_one_life)
 {
     for (uint32_t seed = 0; seed < 3; seed++) {
@@ -351,26 +266,10 @@ TEST(random_mazes_with_keys_in_stages_are_won_by_every_hero_on_one_life)
     }
 }
 
-TEST(the_recording_is_the_same_on_any_number_of_threads)
-{
-    build_maze((Maze){.side = 4, .stages = 3, .random = 7});
-    const int usual = omp_get_max_threads();
-    omp_set_num_threads(1);
-    assert_wins((StartOptions){.seed = 5});
-    Solution alone = solution;
-    solution = (Solution){0};
-    omp_set_num_threads(3);
-    assert_wins((StartOptions){.seed = 5});
-    omp_set_num_threads(usual);
-    assert_int_equal(solution.recording.steps, alone.recording.steps);
-    assert_memory_equal(solution.recording.inputs, alone.recording.inputs, alone.recording.steps);
-    solution_free(&alone);
-}
-
 static bool until_under_way(void *context, const char *progress)
 {
     (void)context;
-    return !strstr(progress, "errands to go");
+    return !strstr(progress, "3 keys found");
 }
 
 TEST(an_interrupted_search_leaves_its_best_attempt)
@@ -403,7 +302,6 @@ int main(void)
         cmocka_unit_test(a_gate_that_leaves_no_pocket_for_the_next_key_is_reported),
         cmocka_unit_test(one_room_lists_what_can_be_reached_with_what_is_carried_or_lies_there),
         cmocka_unit_test(random_mazes_with_keys_in_stages_are_won_by_every_hero_on_one_life),
-        cmocka_unit_test(the_recording_is_the_same_on_any_number_of_threads),
         cmocka_unit_test(an_interrupted_search_leaves_its_best_attempt),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -72,7 +72,14 @@ const SolverHooks aticatac_solver = {
 #endif
 
 #ifdef HINT_TABLE
+#include "games/aticatac/solve/guide.h"
 #include "solve/hint_hooks.h"
 
-const HintHooks aticatac_hints = {0};
+const HintHooks aticatac_hints = {
+    .rules = &aticatac_rules,
+    .new_guide = castle_guide_new,
+    .free_guide = castle_guide_free,
+    .ask = castle_guide_ask,
+    .work = castle_guide_work,
+};
 #endif

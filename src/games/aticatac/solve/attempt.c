@@ -1,125 +1,213 @@
 #include "games/aticatac/solve/attempt.h"
 
-#include "games/aticatac/solve/pockets.h"
+#include <stdlib.h>
 
-enum {
-    MOST_MOVES = 4000,
-    MOST_PLANS = 12,
-    FRAMES_PER_ENERGY = 16,
-    SPARE_ENERGY = 64, /* to finish with, in case of accidents */
-    SLIGHT_HUNGER = 40,
-    FURTHEST_MEAL = 1200, /* frames */
-};
+#include "games/aticatac/solve/meals.h"
+#include "solve/memory.h"
+
+enum { MOST_LEGS = 8000, MOST_PLANS = 12, ROUNDS_PER_CARE = 4, LEG_WORK = 50 };
+
+Attempt *attempt_new(const CastleChart *chart, const Game *game, WorkCount *work, uint32_t round)
+{
+    Attempt *attempt = claim(1, sizeof *attempt);
+    attempt->pilot = pilot_begin(game, work);
+    attempt->pilot.care += round / ROUNDS_PER_CARE;
+    attempt->survey.chart = chart;
+    attempt->survey.work = work;
+    attempt->round = round;
+    return attempt;
+}
+
+void attempt_free(Attempt *attempt)
+{
+    if (!attempt)
+        return;
+    pilot_free(&attempt->pilot);
+    planner_free(attempt->planner);
+    free(attempt->legs);
+    free(attempt);
+}
 
 void attempt_look(Attempt *attempt)
 {
-    survey_game(&attempt->survey, attempt->chart, state_of(&attempt->pilot.game),
-                &attempt->setbacks, attempt->whim);
+    survey_game(&attempt->survey, state_of(&attempt->pilot.game), &attempt->setbacks,
+                attempt->round);
     attempt->found |= attempt->survey.now.held;
 }
 
-static bool pack(Attempt *attempt, uint8_t take, uint8_t leave, const AticKind *door)
+static void end_leg(Attempt *attempt)
 {
-    const CastleChart *chart = attempt->chart;
+    const CastlePilot *pilot = &attempt->pilot;
+    GameLeg *leg = &attempt->leg;
+    leg->next_room = state_of(&pilot->game)->room;
+    leg->end = pilot->trail.count;
+    leg->hash = game_hash(&pilot->game);
+    pilot->work->units += LEG_WORK;
+    APPEND(attempt->legs, attempt->leg_count, attempt->leg_capacity, *leg);
+}
+
+static void wait_for_control(Attempt *attempt)
+{
+    CastlePilot *pilot = &attempt->pilot;
+    const AticState *state = state_of(&pilot->game);
+    attempt->leg = (GameLeg){LEG_WAIT, .room = state->room};
+    do {
+        pilot_wait(pilot);
+        if (state->room == attempt->leg.room)
+            attempt->leg.mark = aim_extent(pilot->world, state, (RoomAim){AIM_NOTHING, 0});
+    } while (state->outcome == OUTCOME_PLAYING && state->room == attempt->leg.room &&
+             !pilot_has_control(pilot));
+    end_leg(attempt);
+}
+
+static void begin_chore(Attempt *attempt, Packing packing, RoomAim then)
+{
+    attempt->chore = (Chore){.packing = packing, .then = then};
+    attempt->busy = true;
+}
+
+static Packing packing_for(const Attempt *attempt, uint8_t take, uint8_t leave)
+{
+    const CastleChart *chart = attempt->survey.chart;
     const KeySet keys = (attempt->survey.now.held | just(take)) & ~just(leave);
-    Packing packing = {.leave = leave == NO_KEY ? NO_ITEM : chart->key_items[leave], .door = door};
+    Packing packing = {.leave = leave == NO_KEY ? NO_ITEM : chart->key_items[leave]};
     for (uint32_t key = 0; key < chart->key_count; key++)
         if (keys & just(key))
             packing.keep[packing.keep_count++] = chart->key_items[key];
-    return pack_pockets(&attempt->pilot, &packing);
+    return packing;
 }
 
-static bool pass(Attempt *attempt, uint16_t passage)
-{
-    const AticDoorEnd door = attempt->chart->passages[passage].door;
-    uint8_t *failures = &attempt->setbacks.doors[door.room][door.fixture];
-    const bool passed = pack(attempt, NO_KEY, NO_KEY, attempt->survey.tolls[passage].lock) &&
-                        pilot_achieve(&attempt->pilot, (RoomAim){AIM_DOOR, door.fixture});
-    if (passed)
-        *failures = 0;
-    else if (keep_going(attempt->pilot.solver, 0)) /* an interruption is no fault of the door */
-        ++*failures;
-    return passed;
-}
-
-static AreaId area_of_item(const Attempt *attempt, uint8_t item)
-{
-    const AticState *state = attempt->survey.state;
-    return area_near(attempt->chart, state->item_rooms[item], state->items[item].at);
-}
-
-/* The food that is most worth its detour, or NO_ITEM. The hungrier he is, the further he goes. */
-static uint8_t choose_meal(const Attempt *attempt, const Routes *routes, uint32_t frames_to_go)
+static void begin_passage(Attempt *attempt, uint16_t passage)
 {
     const DoorSurvey *survey = &attempt->survey;
-    const AticWorld *world = attempt->chart->world;
-    const int32_t energy = survey->state->energy;
-    const int32_t worth = (ATIC_FULL_ENERGY - SLIGHT_HUNGER - energy) * attempt->appetite;
-    uint8_t best = NO_ITEM;
-    uint32_t least = NO_WAY;
-    if (worth < 0 || (energy - SPARE_ENERGY) * FRAMES_PER_ENERGY > (int32_t)frames_to_go)
-        return NO_ITEM;
-    for (uint8_t item = 0; item < world->item_count; item++) {
-        const AticKind *kind = &world->kinds[survey->state->items[item].kind];
-        if (kind->behaviour != ATIC_FOOD || attempt->setbacks.items[item])
-            continue;
-        const AreaId area = area_of_item(attempt, item);
-        if (frames_to(routes, area) > FURTHEST_MEAL)
-            continue;
-        Situation fed = survey->now;
-        follow_route(survey, routes, &fed, area);
-        const uint32_t frames = routes->frames[area] + agenda_frames(survey, fed, &attempt->agenda);
-        const int32_t detour = (int32_t)frames - (int32_t)frames_to_go;
-        if (detour <= smaller(worth, kind->strength * FRAMES_PER_ENERGY) &&
-            frames + routes->frames[area] / 2 < least) {
-            least = frames + routes->frames[area] / 2;
-            best = item;
-        }
-    }
-    return best;
+    const AticDoorEnd door = survey->chart->passages[passage].door;
+    Packing packing = packing_for(attempt, NO_KEY, NO_KEY);
+    packing.door = survey->tolls[passage].lock;
+    attempt->leg.sort = LEG_DOOR;
+    attempt->leg.fixture = door.fixture;
+    attempt->leg.door = atic_fixture_kind(survey->state, atic_door_end(survey->chart->world, door));
+    begin_chore(attempt, packing, (RoomAim){AIM_DOOR, door.fixture});
 }
 
-static void run_errand(Attempt *attempt, KeyErrand errand)
+static AticKindId kind_of_key(const CastleChart *chart, uint8_t key)
 {
-    if (errand.passage != NOWHERE) {
-        if (!pass(attempt, errand.passage))
-            return;
-        attempt_look(attempt);
-    }
-    if (has_won(attempt) || pack(attempt, errand.take, errand.leave, NULL) || errand.take == NO_KEY)
-        attempt->agenda.count--;
-    else
-        attempt->setbacks.items[attempt->chart->key_items[errand.take]] = true;
+    return key == NO_KEY ? 0 : chart->world->items[chart->key_items[key]].kind;
 }
 
-static void move(Attempt *attempt, uint32_t frames_to_go)
+static void begin_leg(Attempt *attempt, const Routes *routes, KeyErrand errand)
 {
     const DoorSurvey *survey = &attempt->survey;
-    const KeyErrand errand = attempt->agenda.errands[attempt->agenda.count - 1];
+    const CastleChart *chart = survey->chart;
+    const Meal meal = choose_meal(survey, routes, errand, &attempt->setbacks, attempt->round);
+    const AreaId area = meal.area == NOWHERE ? errand.area : meal.area;
+    attempt->leg = (GameLeg){.room = survey->state->room, .hungry = meal.is_detour};
+    attempt->meal = meal.area == NOWHERE ? NO_ITEM : meal.item;
+    attempt->ends_errand = area == survey->now.area && meal.area == NOWHERE;
+    if (area != survey->now.area) {
+        begin_passage(attempt, first_passage_to(chart, routes, area));
+    } else if (meal.area != NOWHERE) {
+        attempt->leg.sort = LEG_MEAL;
+        begin_chore(attempt, (Packing){.leave = NO_ITEM}, (RoomAim){AIM_FOOD, meal.item});
+    } else if (errand.passage != NOWHERE) {
+        begin_passage(attempt, errand.passage);
+    } else {
+        attempt->leg.sort = LEG_KEYS;
+        attempt->leg.take = kind_of_key(chart, errand.take);
+        attempt->leg.leave = kind_of_key(chart, errand.leave);
+        begin_chore(attempt, packing_for(attempt, errand.take, errand.leave), (RoomAim){0});
+    }
+}
+
+/* A death says little: it only makes the next attempt look for other food, or shy of the door. */
+static void note_setback(Attempt *attempt)
+{
+    const RoomAim aim = attempt->chore.then;
+    const bool died = attempt->pilot.failure == PILOT_DIED;
+    Setbacks *setbacks = &attempt->setbacks;
+    attempt->has_failed = true;
+    if (aim.sort == AIM_FOOD || (died && attempt->meal != NO_ITEM)) {
+        setbacks->items[attempt->meal] = true;
+    } else if (aim.sort == AIM_DOOR) {
+        uint8_t *failures = &setbacks->doors[attempt->leg.room][aim.index];
+        *failures = died ? 1 : *failures + 1;
+    } else if (!died) {
+        const uint8_t key = attempt->agenda.errands[attempt->agenda.count - 1].take;
+        if (key != NO_KEY)
+            setbacks->items[attempt->survey.chart->key_items[key]] = true;
+        attempt->agenda.count = 0;
+    }
+    if (died)
+        attempt->end = ATTEMPT_DIED;
+}
+
+/* If a door walks him straight into another, such as a trapdoor, the first is at fault. */
+static void note_diversion(Attempt *attempt)
+{
+    const GameLeg *last = attempt->leg_count ? &attempt->legs[attempt->leg_count - 1] : NULL;
+    if (last && last->sort == LEG_DOOR) {
+        attempt->setbacks.doors[last->room][last->fixture]++;
+        attempt->has_failed = true;
+    }
+    wait_for_control(attempt);
+}
+
+static void advance_chore(Attempt *attempt)
+{
+    CastlePilot *pilot = &attempt->pilot;
+    const bool beginning = !attempt->chore.tries;
+    const JobStatus status = chore_advance(&attempt->chore, pilot);
+    if (beginning)
+        attempt->leg.mark = aim_extent(pilot->world, state_of(&pilot->game), attempt->chore.latest);
+    attempt->busy = status == JOB_RUNNING;
+    if (status == JOB_DONE) {
+        attempt->agenda.count -= attempt->ends_errand;
+        end_leg(attempt);
+    } else if (status == JOB_FAILED && pilot->failure == PILOT_DIVERTED) {
+        note_diversion(attempt);
+    } else if (status == JOB_FAILED) {
+        note_setback(attempt);
+    }
+}
+
+static void choose_leg(Attempt *attempt)
+{
+    const DoorSurvey *survey = &attempt->survey;
+    const Agenda *agenda = &attempt->agenda;
     Routes routes;
+    attempt_look(attempt);
     find_routes(survey, &survey->now, &routes);
-    const uint8_t meal = choose_meal(attempt, &routes, frames_to_go);
-    const AreaId area = meal == NO_ITEM ? errand_area(attempt->chart, &survey->now, errand)
-                                        : area_of_item(attempt, meal);
-    if (area != survey->now.area)
-        pass(attempt, first_passage_to(attempt->chart, &routes, area));
-    else if (meal == NO_ITEM)
-        run_errand(attempt, errand);
+    if (agenda->count && is_possible(survey, &routes, agenda->errands[agenda->count - 1]))
+        begin_leg(attempt, &routes, agenda->errands[agenda->count - 1]);
+    else if (attempt->plans++ < MOST_PLANS && survey->now.area != NOWHERE)
+        attempt->planner = planner_new(survey, attempt->settles);
     else
-        attempt->setbacks.items[meal] = !pilot_achieve(&attempt->pilot, (RoomAim){AIM_FOOD, meal});
+        attempt->end = ATTEMPT_NO_PLAN;
+}
+
+static void advance_plan(Attempt *attempt)
+{
+    if (planner_advance(attempt->planner, &attempt->agenda) == JOB_RUNNING)
+        return;
+    planner_free(attempt->planner);
+    attempt->planner = NULL;
+    attempt->had_plan |= attempt->agenda.wins;
+    if (!attempt->agenda.wins)
+        attempt->plans = MOST_PLANS;
 }
 
 void attempt_advance(Attempt *attempt)
 {
-    const DoorSurvey *survey = &attempt->survey;
-    Agenda *agenda = &attempt->agenda;
-    const uint32_t frames_to_go = agenda_frames(survey, survey->now, agenda);
-    if (frames_to_go == NO_WAY)
-        plan_errands(attempt->pilot.solver, survey, agenda);
-    else if (agenda->count)
-        move(attempt, frames_to_go);
-    attempt->plans += frames_to_go == NO_WAY;
-    attempt_look(attempt);
-    attempt->over = has_won(attempt) || !agenda->count || attempt->plans > MOST_PLANS ||
-                    ++attempt->moves == MOST_MOVES;
+    const Outcome outcome = state_of(&attempt->pilot.game)->outcome;
+    if (attempt->busy)
+        advance_chore(attempt);
+    else if (attempt->planner)
+        advance_plan(attempt);
+    else if (outcome != OUTCOME_PLAYING)
+        attempt->end = outcome == OUTCOME_WON ? ATTEMPT_WON : ATTEMPT_DIED;
+    else if (attempt->leg_count >= MOST_LEGS)
+        attempt->end = ATTEMPT_NO_PLAN;
+    else if (!pilot_has_control(&attempt->pilot))
+        wait_for_control(attempt);
+    else
+        choose_leg(attempt);
 }

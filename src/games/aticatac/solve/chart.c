@@ -4,6 +4,8 @@
 
 #include "solve/memory.h"
 
+enum { ROOM_WORK = 2000, AREA_WORK = 100 };
+
 typedef struct {
     uint8_t unlabelled[FLOOR_CELLS];
     FloorCell waiting[FLOOR_CELLS];
@@ -32,8 +34,10 @@ static void add_area(CastleChart *chart, AticRoomId room, Flood *flood, FloorCel
     }
 }
 
-static void add_areas(CastleChart *chart, AticRoomId id, Flood *flood)
+static void add_areas(CastleChart *chart, AticRoomId id)
 {
+    Flood *flood = claim(1, sizeof *flood);
+    chart->labels[id] = claim(FLOOR_CELLS, 1);
     const AticRoom *room = &chart->world->rooms[id];
     chart->first_area[id] = chart->area_count;
     lay_floor(chart->world, id, flood->unlabelled);
@@ -49,6 +53,7 @@ static void add_areas(CastleChart *chart, AticRoomId id, Flood *flood)
     const Plot inside = plot_of_room(chart->world, id);
     for (int32_t i = 0; i < plot_size(inside); i++)
         add_area(chart, id, flood, plot_cell(inside, i));
+    free(flood);
 }
 
 AreaId area_near(const CastleChart *chart, AticRoomId room, AticPlace at)
@@ -116,16 +121,31 @@ static void add_keys(CastleChart *chart)
     }
 }
 
-CastleChart *chart_castle(const AticWorld *world)
+CastleChart *chart_new(const AticWorld *world)
 {
-    CastleChart *chart = claim(1, sizeof *chart + world->room_count * sizeof chart->labels[0]);
-    Flood *flood = claim(1, sizeof *flood);
+    CastleChart *chart = claim(1, sizeof *chart);
     chart->world = world;
-    for (AticRoomId room = 0; room < world->room_count; room++)
-        add_areas(chart, room, flood);
-    for (AreaId area = 0; area < chart->area_count; area++)
-        add_passages(chart, area);
     add_keys(chart);
-    free(flood);
     return chart;
+}
+
+JobStatus chart_advance(CastleChart *chart, WorkCount *work)
+{
+    if (chart->rooms_flooded < chart->world->room_count) {
+        add_areas(chart, (AticRoomId)chart->rooms_flooded++);
+        work->units += ROOM_WORK;
+    } else if (chart->areas_joined < chart->area_count) {
+        add_passages(chart, chart->areas_joined++);
+        work->units += AREA_WORK;
+    } else {
+        return JOB_DONE;
+    }
+    return JOB_RUNNING;
+}
+
+void chart_free(CastleChart *chart)
+{
+    for (size_t room = 0; room < chart->rooms_flooded; room++)
+        free(chart->labels[room]);
+    free(chart);
 }

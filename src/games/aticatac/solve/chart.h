@@ -5,6 +5,7 @@
 #pragma once
 
 #include "games/aticatac/solve/floor.h"
+#include "games/aticatac/solve/work.h"
 
 enum {
     AREAS_PER_ROOM = 16,
@@ -27,6 +28,7 @@ typedef struct {
 typedef struct {
     const AticWorld *world;
     uint16_t area_count, passage_count;
+    uint16_t rooms_flooded, areas_joined; /* so far */
     AticRoomId room_of[MAX_AREAS];
     AreaId first_area[ATIC_MAX_ROOMS];
     uint16_t first_passage[MAX_AREAS + 1]; /* an area's passages end at the next one's first */
@@ -37,11 +39,13 @@ typedef struct {
     uint8_t key_items[MAX_KEYS];
     KeySet keys_of_kind[ATIC_MAX_KINDS + 1];
 
-    uint8_t labels[][FLOOR_CELLS]; /* for each room, its areas counted from 1 */
+    uint8_t *labels[ATIC_MAX_ROOMS]; /* for each cell of a room, its area counted from 1 */
 } CastleChart;
 
-/* For free(). */
-CastleChart *chart_castle(const AticWorld *world);
+/* Of no use until chart_advance() says that it is done. */
+CastleChart *chart_new(const AticWorld *world);
+JobStatus chart_advance(CastleChart *chart, WorkCount *work);
+void chart_free(CastleChart *chart);
 
 /* The area that comes nearest to a place, within touching distance, or NOWHERE. */
 AreaId area_near(const CastleChart *chart, AticRoomId room, AticPlace at);

@@ -10,8 +10,8 @@
 /* The ground holds how many times the usual effort a cell takes, or 0 for a wall. */
 enum { RISKY = 12, STRAIGHT = 2, DIAGONAL = 3 };
 
-/* A goal cell is 1, or more if it is worth a walk to avoid: things dropped there would overlap. */
-enum { CLUTTERED = 60 };
+/* A goal cell is 1, or more if a thing is barely in reach or one dropped would overlap another. */
+enum { BARELY = 40, CLUTTERED = 100, EASY_REACH = TOUCHING - 3 };
 
 static void raise_to(Plot plot, uint8_t value, uint8_t cells[FLOOR_CELLS])
 {
@@ -53,12 +53,14 @@ static void mark_risks(const AticWorld *world, const AticState *state, RoomAim a
 /* Of the things that the hero touches, his hands choose the first in the world's order. */
 static void mark_goal(const AticWorld *world, const AticState *state, RoomAim aim, uint8_t *goal)
 {
-    if (aim.sort == AIM_DOOR)
+    if (aim.sort == AIM_DOOR) {
         plot_fill(reach_of(world, state, aim.index), 1, goal);
-    else if (aim.sort == AIM_SHUFFLE)
+    } else if (aim.sort == AIM_SHUFFLE) {
         plot_fill(plot_of_room(world, state->room), 1, goal);
-    else
-        plot_fill(plot_around(state->items[aim.index].at, TOUCHING), 1, goal);
+    } else {
+        plot_fill(plot_around(state->items[aim.index].at, TOUCHING), BARELY, goal);
+        plot_fill(plot_around(state->items[aim.index].at, EASY_REACH), 1, goal);
+    }
     if (aim.sort == AIM_DOOR || aim.sort == AIM_FOOD)
         return;
     for (size_t i = 0; i < world->item_count; i++) {
@@ -100,11 +102,11 @@ DistanceField *distance_field_new(const AticWorld *world, const AticState *state
     memset(field->heights, UINT8_MAX, sizeof field->heights);
     lay_floor(world, state->room, ground);
     mark_risks(world, state, aim, ground);
-    mark_goal(world, state, aim, field->is_goal);
+    mark_goal(world, state, aim, field->goal);
     Queue queue = {0};
     for (uint32_t cell = 0; cell < FLOOR_CELLS; cell++) {
-        if (field->is_goal[cell] && ground[cell]) {
-            field->heights[cell] = (uint16_t)(field->is_goal[cell] * ground[cell] - 1);
+        if (field->goal[cell] && ground[cell]) {
+            field->heights[cell] = (uint16_t)(field->goal[cell] * ground[cell] - 1);
             queue_push(&queue, field->heights[cell], cell);
         }
     }
@@ -112,4 +114,23 @@ DistanceField *distance_field_new(const AticWorld *world, const AticState *state
     queue_free(&queue);
     free(ground);
     return field;
+}
+
+Extent aim_extent(const AticWorld *world, const AticState *state, RoomAim aim)
+{
+    AticSprite sprite = state->hero.sprite;
+    bool sideways = false;
+    if (aim.sort == AIM_DOOR) {
+        const AticFixture *door = &world->rooms[state->room].fixtures[aim.index];
+        sprite = (AticSprite){.kind = atic_fixture_kind(state, door),
+                              .at = {(uint8_t)(door->at.x / 8 * 8), door->at.y}};
+        sideways = atic_is_side_wall(door->wall);
+    } else if (aim.sort == AIM_FOOD || aim.sort == AIM_TAKE) {
+        sprite = (AticSprite){state->items[aim.index].kind, .at = state->items[aim.index].at};
+    }
+    const Picture *picture = atic_picture(world, sprite.kind, sprite.frame);
+    const int32_t width = sideways ? picture->height : picture->columns * 8;
+    const int32_t height = sideways ? picture->columns * 8 : picture->height;
+    return (Extent){{sprite.at.x, (int16_t)(sprite.at.y + 1 - height), 0},
+                    {(int16_t)(sprite.at.x + width), (int16_t)(sprite.at.y + 1), 0}};
 }

@@ -5,6 +5,7 @@
 
 typedef struct {
     enum {
+        AIM_NOTHING,
         AIM_DOOR,    /* go through the room's fixture `index` */
         AIM_FOOD,    /* eat item `index` */
         AIM_TAKE,    /* pick up item `index` */
@@ -13,13 +14,16 @@ typedef struct {
     uint8_t index;
 } RoomAim;
 
+/* The door or the item, or else the hero, as a Scene has it. */
+Extent aim_extent(const AticWorld *world, const AticState *state, RoomAim aim);
+
 /* A frame's walk along a wall goes down this far. */
 enum { HEIGHT_PER_FRAME = 4 };
 
 /* It falls to the aim, round furniture and whatever is best not trodden on. */
 typedef struct {
     uint16_t heights[FLOOR_CELLS];
-    uint8_t is_goal[FLOOR_CELLS];
+    uint8_t goal[FLOOR_CELLS]; /* 0 outside it, and more than 1 where it is better not to act */
 } DistanceField;
 
 /* For free(). */

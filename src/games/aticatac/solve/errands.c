@@ -1,6 +1,9 @@
 /*
  * A cheapest-first search over errands. There are far too many situations to visit, so of those
  * that look alike only the cheapest is kept. Each style tells more of them apart than the last.
+ *
+ * A player may ask for a new plan in every room, and remembers none. So what draws a search on is
+ * only ever read from the situation, and never from how he came to be in it.
  */
 #include "games/aticatac/solve/errands.h"
 
@@ -15,19 +18,24 @@ enum {
     LEAVING_FRAMES = 40,
     MISSING_KEY_FRAMES = 3000,
     UNFOUND_KEY_FRAMES = 30000,
-    MOST_NODES = 150000
+    BLOCK_NODES = 512,
+    MOST_BLOCKS = 256,
 };
 
 typedef struct {
     bool opens_doors; /* goes out of its way to unlock them, or to bring keys through them */
     bool exact;       /* minds which doors are unlocked and where every key lies */
-    bool greedy;      /* prefers finding keys to saving time */
+    bool greedy;      /* prefers getting at more keys to saving time */
+    uint32_t budget;  /* in units of work */
 } PlanStyle;
 
+/* The last is for when there is no win, and only gathers keys. */
 static const PlanStyle STYLES[] = {
-    {false, false, false}, {false, false, true}, {true, false, false},
-    {true, false, true},   {true, true, true},
+    {false, false, false, 2000000}, {true, false, false, 2000000}, {true, false, true, 30000000},
+    {true, true, false, 2000000},   {true, true, true, 30000000},  {false, false, true, 10000000},
 };
+
+static const PlanStyle *const GATHERING = &STYLES[COUNT(STYLES) - 1];
 
 typedef struct {
     Situation situation;
@@ -37,16 +45,28 @@ typedef struct {
     KeyErrand errand;
 } ErrandNode;
 
-typedef struct {
+struct ErrandPlanner {
     const DoorSurvey *survey;
-    PlanStyle style;
-    int32_t enough_keys; /* to stop at without a win */
-    ErrandNode *nodes;
-    size_t count, capacity;
+    bool settles;
+    KeySet within_limits;
+    const PlanStyle *style;
+    uint64_t deadline;
+    ErrandNode *blocks[MOST_BLOCKS];
+    uint32_t count, best;
     Queue queue;
     Visited cheapest; /* the node of each likeness */
-    Routes routes, scratch;
-} ErrandPlanner;
+
+    uint32_t parent;
+    Routes routes; /* from the parent */
+    KeyErrand *options;
+    size_t option_count, option_capacity;
+    Routes scratch;
+};
+
+static ErrandNode *node_at(const ErrandPlanner *planner, uint32_t index)
+{
+    return &planner->blocks[index / BLOCK_NODES][index % BLOCK_NODES];
+}
 
 /* A thief would take it, or a guard send it away. */
 static bool is_unsafe_to_leave(const DoorSurvey *survey, uint8_t key, AreaId area)
@@ -63,22 +83,28 @@ static bool is_unsafe_to_leave(const DoorSurvey *survey, uint8_t key, AreaId are
     return false;
 }
 
-/* Returns its frames, or NO_WAY. The routes are those from the situation. */
+bool is_possible(const DoorSurvey *survey, const Routes *routes, KeyErrand errand)
+{
+    const Situation *now = &survey->now;
+    return frames_to(routes, errand.area) != NO_WAY && !(just(errand.leave) & ~now->held) &&
+           (errand.take == NO_KEY || now->lying[errand.take] == errand.area) &&
+           (errand.passage == NOWHERE || can_pass(survey, now, errand.passage)) &&
+           key_count((now->held | just(errand.take)) & ~just(errand.leave)) <= ATIC_POCKETS;
+}
+
+/* Returns its frames. The routes are those from the situation. */
 static uint32_t imagine(const DoorSurvey *survey, const Routes *routes, Situation *situation,
                         KeyErrand errand)
 {
-    const AreaId area = errand_area(survey->chart, situation, errand);
-    if (frames_to(routes, area) == NO_WAY || (just(errand.leave) & ~situation->held) ||
-        (errand.passage != NOWHERE && !can_pass(survey, situation, errand.passage)))
-        return NO_WAY;
-    uint32_t frames = routes->frames[area];
-    follow_route(survey, routes, situation, area);
-    if (errand.passage == NOWHERE) {
-        frames += TAKING_FRAMES;
-        situation->lying[errand.take] = NOWHERE;
-    } else {
+    uint32_t frames = routes->frames[errand.area];
+    follow_route(survey, routes, situation, errand.area);
+    if (errand.passage != NOWHERE) {
         frames += survey->tolls[errand.passage].frames;
         go_through(survey, situation, errand.passage);
+    }
+    if (errand.take != NO_KEY) {
+        frames += TAKING_FRAMES;
+        situation->lying[errand.take] = NOWHERE;
     }
     if (errand.leave != NO_KEY) {
         frames += LEAVING_FRAMES;
@@ -87,37 +113,41 @@ static uint32_t imagine(const DoorSurvey *survey, const Routes *routes, Situatio
     }
     situation->held = (situation->held | just(errand.take)) & ~just(errand.leave);
     situation->found |= situation->held;
-    return key_count(situation->held) <= ATIC_POCKETS ? frames : NO_WAY;
+    return frames;
 }
 
-uint32_t agenda_frames(const DoorSurvey *survey, Situation situation, const Agenda *agenda)
+static KeySet keys_on(const CastleChart *chart, const Situation *situation, const Routes *routes)
 {
-    Routes routes;
-    uint32_t frames = 0;
-    for (size_t i = agenda->count; i-- && frames < NO_WAY;) {
-        find_routes(survey, &situation, &routes);
-        frames += imagine(survey, &routes, &situation, agenda->errands[i]);
-    }
-    return frames < NO_WAY ? frames : NO_WAY;
+    KeySet keys = 0;
+    for (uint32_t key = 0; key < chart->key_count; key++)
+        if (frames_to(routes, situation->lying[key]) != NO_WAY)
+            keys |= just(key);
+    return keys;
 }
 
-/* How many areas he could reach with empty pockets, which grows as useful doors are unlocked. */
-static uint32_t freedom(ErrandPlanner *planner, Situation situation)
+/*
+ * Returns how many areas he could reach with empty pockets, which grows as useful doors are
+ * unlocked. The keys that lie in them are as good as found.
+ */
+static uint32_t freedom(ErrandPlanner *planner, Situation *situation)
 {
-    situation.held = 0;
-    find_routes(planner->survey, &situation, &planner->scratch);
+    const CastleChart *chart = planner->survey->chart;
+    Situation bare = *situation;
+    bare.held = 0;
+    find_routes(planner->survey, &bare, &planner->scratch);
+    situation->found = situation->held | keys_on(chart, situation, &planner->scratch);
     uint32_t count = 0;
-    for (size_t i = 0; i < planner->survey->chart->area_count; i++)
+    for (size_t i = 0; i < chart->area_count; i++)
         count += planner->scratch.frames[i] != NO_WAY;
     return count;
 }
 
-static uint64_t likeness(ErrandPlanner *planner, const Situation *situation)
+static uint64_t likeness(ErrandPlanner *planner, Situation *situation)
 {
-    uint64_t key =
-        key_with(key_with(key_with(0, situation->area), situation->held), situation->found);
-    if (!planner->style.exact)
-        return planner->style.opens_doors ? key_with(key, freedom(planner, *situation)) : key;
+    uint64_t key = planner->style->opens_doors ? freedom(planner, situation) : 0;
+    key = key_with(key_with(key_with(key, situation->area), situation->held), situation->found);
+    if (!planner->style->exact)
+        return key;
     for (size_t i = 0; i < planner->survey->chart->key_count; i++)
         key = key_with(key, situation->lying[i]);
     for (size_t i = 0; i < sizeof situation->unlocked; i++)
@@ -129,92 +159,90 @@ static uint64_t likeness(ErrandPlanner *planner, const Situation *situation)
 static uint32_t guess_to_go(ErrandPlanner *planner, const Situation *situation)
 {
     const CastleChart *chart = planner->survey->chart;
-    if (!planner->style.greedy || is_exit(chart, situation->area))
+    if (!planner->style->greedy || is_exit(chart, situation->area))
         return 0;
     Routes *routes = &planner->scratch;
     find_routes_by_force(planner->survey, situation, MISSING_KEY_FRAMES, routes);
+    const KeySet unfound = planner->within_limits & ~situation->found;
     uint32_t nearest = NO_WAY;
     for (uint32_t key = 0; key < chart->key_count; key++)
-        if (!(situation->found & just(key)) && frames_to(routes, situation->lying[key]) < nearest)
+        if (unfound & just(key) && frames_to(routes, situation->lying[key]) < nearest)
             nearest = frames_to(routes, situation->lying[key]);
     if (nearest == NO_WAY)
         nearest = frames_to(routes, nearest_exit(chart, routes));
-    return nearest + UNFOUND_KEY_FRAMES * (uint32_t)key_count(~situation->found);
+    return nearest + UNFOUND_KEY_FRAMES * (uint32_t)key_count(unfound);
 }
 
-static void consider(ErrandPlanner *planner, uint32_t parent, KeyErrand errand)
+static void add_node(ErrandPlanner *planner, ErrandNode *node)
 {
-    ErrandNode node = planner->nodes[parent];
-    const uint32_t frames = imagine(planner->survey, &planner->routes, &node.situation, errand);
-    if (frames == NO_WAY || ++node.depth > MAX_ERRANDS)
+    node->likeness = likeness(planner, &node->situation);
+    uint32_t *rival = visited_at(&planner->cheapest, node->likeness);
+    planner->survey->work->units += 2;
+    if (*rival && node_at(planner, *rival)->frames <= node->frames)
         return;
-    node.frames += frames;
-    node.parent = parent;
+    *rival = ++planner->count;
+    ErrandNode **block = &planner->blocks[*rival / BLOCK_NODES];
+    if (!*block)
+        *block = claim(BLOCK_NODES, sizeof *node);
+    *node_at(planner, *rival) = *node;
+    queue_push(&planner->queue, node->frames + guess_to_go(planner, &node->situation), *rival);
+}
+
+static void consider(ErrandPlanner *planner, KeyErrand errand)
+{
+    ErrandNode node = *node_at(planner, planner->parent);
+    node.frames += imagine(planner->survey, &planner->routes, &node.situation, errand);
+    node.parent = planner->parent;
     node.errand = errand;
-    node.likeness = likeness(planner, &node.situation);
-    uint32_t *rival = visited_at(&planner->cheapest, node.likeness);
-    if (*rival && planner->nodes[*rival].frames <= node.frames)
-        return;
-    *rival = (uint32_t)planner->count;
-    queue_push(&planner->queue, node.frames + guess_to_go(planner, &node.situation), *rival);
-    APPEND(planner->nodes, planner->count, planner->capacity, node);
+    if (++node.depth <= MAX_ERRANDS)
+        add_node(planner, &node);
 }
 
-static void consider_leaving_each(ErrandPlanner *planner, uint32_t parent, KeyErrand errand)
+static void add_option(ErrandPlanner *planner, AreaId area, uint16_t passage, uint8_t take,
+                       uint8_t leave)
 {
-    for (KeySet rest = planner->nodes[parent].situation.held; rest; rest &= rest - 1) {
-        errand.leave = (uint8_t)__builtin_ctzll(rest);
-        consider(planner, parent, errand);
-    }
+    if (frames_to(&planner->routes, area) != NO_WAY)
+        APPEND(planner->options, planner->option_count, planner->option_capacity,
+               (KeyErrand){area, passage, take, leave, 0});
 }
 
-static void expand(ErrandPlanner *planner, uint32_t parent)
+static void add_leaving_each(ErrandPlanner *planner, AreaId area, uint8_t take, KeySet held)
+{
+    for (; held; held &= held - 1)
+        add_option(planner, area, NOWHERE, take, (uint8_t)__builtin_ctzll(held));
+}
+
+static void list_options(ErrandPlanner *planner)
 {
     const DoorSurvey *survey = planner->survey;
     const CastleChart *chart = survey->chart;
-    const Situation situation = planner->nodes[parent].situation;
-    find_routes(survey, &situation, &planner->routes);
-    for (uint8_t key = 0; key < chart->key_count; key++) {
-        const KeyErrand fetch = {NOWHERE, key, NO_KEY};
-        if (key_count(situation.held) < ATIC_POCKETS)
-            consider(planner, parent, fetch);
-        else
-            consider_leaving_each(planner, parent, fetch);
-    }
+    const Situation *situation = &node_at(planner, planner->parent)->situation;
+    const bool opens_doors = planner->style->opens_doors;
+    KeySet useful = 0;
+    bool by_great_door = false;
+    find_routes(survey, situation, &planner->routes);
+    survey->work->units += chart->passage_count / 32U;
     for (uint16_t i = 0; i < chart->passage_count; i++) {
-        const KeyErrand pass = {i, NO_KEY, NO_KEY};
+        const AreaPassage *passage = &chart->passages[i];
         const struct Toll *toll = &survey->tolls[i];
-        const bool locked =
-            planner->style.opens_doors && toll->lock && !has_bit(situation.unlocked, toll->door);
-        if (locked || is_exit(chart, chart->passages[i].to))
-            consider(planner, parent, pass);
-        if (locked && toll->lock->behaviour == ATIC_GREAT_DOOR)
-            consider_leaving_each(planner, parent, pass);
+        const bool locked = toll->lock && !has_bit(situation->unlocked, toll->door);
+        for (size_t key = 0; locked && key < keys_asked(toll->lock); key++)
+            useful |= chart->keys_of_kind[toll->lock->keys[key]];
+        by_great_door |=
+            locked && toll->lock->behaviour == ATIC_GREAT_DOOR && passage->to == situation->area;
+        if (((locked && opens_doors) || is_exit(chart, passage->to)) &&
+            can_pass(survey, situation, i))
+            add_option(planner, passage->from, i, NO_KEY, NO_KEY);
     }
-}
-
-static void search(Solver *solver, ErrandPlanner *planner, Agenda *agenda)
-{
-    const CastleChart *chart = planner->survey->chart;
-    APPEND(planner->nodes, planner->count, planner->capacity,
-           (ErrandNode){.situation = planner->survey->now});
-    expand(planner, 0);
-    uint32_t best = 0;
-    while (!agenda->wins && planner->queue.count && planner->count < MOST_NODES &&
-           key_count(planner->nodes[best].situation.found) < planner->enough_keys &&
-           keep_going(solver, 0)) {
-        const uint32_t next = queue_pop(&planner->queue);
-        const ErrandNode *node = &planner->nodes[next];
-        if (*visited_at(&planner->cheapest, node->likeness) != next)
-            continue;
-        agenda->wins = is_exit(chart, node->situation.area);
-        if (agenda->wins ||
-            key_count(node->situation.found) > key_count(planner->nodes[best].situation.found))
-            best = next;
-        expand(planner, next);
+    for (; useful; useful &= useful - 1) {
+        const uint8_t key = (uint8_t)__builtin_ctzll(useful);
+        if (key_count(situation->held) < ATIC_POCKETS)
+            add_option(planner, situation->lying[key], NOWHERE, key, NO_KEY);
+        else
+            add_leaving_each(planner, situation->lying[key], key, situation->held);
     }
-    for (agenda->count = 0; best; best = planner->nodes[best].parent)
-        agenda->errands[agenda->count++] = planner->nodes[best].errand;
+    if (opens_doors && by_great_door)
+        add_leaving_each(planner, situation->area, NO_KEY, situation->held);
 }
 
 void find_limits(const DoorSurvey *survey, Situation *situation, Routes *routes)
@@ -223,33 +251,84 @@ void find_limits(const DoorSurvey *survey, Situation *situation, Routes *routes)
     do {
         situation->held = situation->found;
         find_routes(survey, situation, routes);
-        for (uint32_t key = 0; key < survey->chart->key_count; key++)
-            if (frames_to(routes, situation->lying[key]) != NO_WAY)
-                situation->found |= just(key);
+        situation->found |= keys_on(survey->chart, situation, routes);
     } while (situation->held != situation->found);
 }
 
-static void plan_in_style(Solver *solver, ErrandPlanner planner, Agenda *agenda)
+/* Node 0 is none. */
+static void begin_style(ErrandPlanner *planner, const PlanStyle *style)
 {
-    search(solver, &planner, agenda);
-    free(planner.nodes);
-    queue_free(&planner.queue);
-    visited_free(&planner.cheapest);
+    planner->style = style;
+    planner->deadline = planner->survey->work->units + style->budget;
+    planner->queue.count = planner->option_count = planner->count = 0;
+    planner->best = 1;
+    visited_free(&planner->cheapest);
+    add_node(planner, &(ErrandNode){.situation = planner->survey->now});
 }
 
-void plan_errands(Solver *solver, const DoorSurvey *survey, Agenda *agenda)
+ErrandPlanner *planner_new(const DoorSurvey *survey, bool settles)
 {
+    ErrandPlanner *planner = claim(1, sizeof *planner);
     Situation limit;
-    Routes routes;
-    find_limits(survey, &limit, &routes);
-    agenda->wins = false;
-    if (nearest_exit(survey->chart, &routes) != NOWHERE)
-        for (size_t i = 0; i < COUNT(STYLES) && !agenda->wins; i++)
-            plan_in_style(solver, (ErrandPlanner){survey, STYLES[i], .enough_keys = MAX_KEYS + 1},
-                          agenda);
-    if (!agenda->wins)
-        plan_in_style(
-            solver,
-            (ErrandPlanner){survey, {.greedy = true}, .enough_keys = key_count(limit.found)},
-            agenda);
+    find_limits(survey, &limit, &planner->routes);
+    planner->survey = survey;
+    planner->settles = settles;
+    planner->within_limits = limit.found;
+    const bool hopeful = nearest_exit(survey->chart, &planner->routes) != NOWHERE;
+    begin_style(planner, hopeful ? STYLES : GATHERING);
+    return planner;
+}
+
+void planner_free(ErrandPlanner *planner)
+{
+    if (!planner)
+        return;
+    for (size_t i = 0; i < MOST_BLOCKS; i++)
+        free(planner->blocks[i]);
+    queue_free(&planner->queue);
+    visited_free(&planner->cheapest);
+    free(planner->options);
+    free(planner);
+}
+
+static JobStatus write_agenda(const ErrandPlanner *planner, Agenda *agenda)
+{
+    const ErrandNode *last = node_at(planner, planner->best);
+    const AreaId area = last->situation.area;
+    agenda->wins = area != NOWHERE && is_exit(planner->survey->chart, area);
+    agenda->count = 0;
+    for (const ErrandNode *node = last; node->parent; node = node_at(planner, node->parent)) {
+        agenda->errands[agenda->count] = node->errand;
+        agenda->errands[agenda->count++].frames = last->frames - node->frames;
+    }
+    return JOB_DONE;
+}
+
+JobStatus planner_advance(ErrandPlanner *planner, Agenda *agenda)
+{
+    const bool gathering = planner->style == GATHERING;
+    const KeySet most_found = node_at(planner, planner->best)->situation.found;
+    const bool spent = planner->count + 1 == MOST_BLOCKS * BLOCK_NODES ||
+                       planner->survey->work->units > planner->deadline ||
+                       (!planner->option_count && !planner->queue.count);
+    if (gathering && (spent || !planner->settles || most_found == planner->within_limits))
+        return write_agenda(planner, agenda);
+    if (spent) {
+        begin_style(planner, planner->style + 1);
+    } else if (planner->option_count) {
+        consider(planner, planner->options[--planner->option_count]);
+    } else {
+        planner->parent = queue_pop(&planner->queue);
+        planner->survey->work->units += 2;
+        const ErrandNode *node = node_at(planner, planner->parent);
+        if (*visited_at(&planner->cheapest, node->likeness) != planner->parent)
+            return JOB_RUNNING;
+        const bool wins = is_exit(planner->survey->chart, node->situation.area);
+        if (wins || key_count(node->situation.found) > key_count(most_found))
+            planner->best = planner->parent;
+        if (wins)
+            return write_agenda(planner, agenda);
+        list_options(planner);
+    }
+    return JOB_RUNNING;
 }

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "games/aticatac/solve/routes.h"
-#include "solve/solver.h"
 
 enum { MAX_ERRANDS = 512 };
 
-/* Go through a passage, or else to where a key lies and take it; then leave a key there. */
+/* Go to an area. There, go through a passage; or else take a key, leave one, or both. */
 typedef struct {
+    AreaId area;
     uint16_t passage;    /* or NOWHERE */
     uint8_t take, leave; /* or NO_KEY */
+    uint32_t frames;     /* that the plan takes after it */
 } KeyErrand;
 
 typedef struct {
@@ -18,17 +19,16 @@ typedef struct {
     KeyErrand errands[MAX_ERRANDS]; /* the next one comes last */
 } Agenda;
 
-void plan_errands(Solver *solver, const DoorSurvey *survey, Agenda *agenda);
+typedef struct ErrandPlanner ErrandPlanner;
 
-/* The frames that it would take from here, or NO_WAY if it can no longer be done. */
-uint32_t agenda_frames(const DoorSurvey *survey, Situation situation, const Agenda *agenda);
+/* The survey must stay as it is. Unless it `settles`, it plans a win or nothing. */
+ErrandPlanner *planner_new(const DoorSurvey *survey, bool settles);
+/* Fills the agenda when it is done. */
+JobStatus planner_advance(ErrandPlanner *planner, Agenda *agenda);
+void planner_free(ErrandPlanner *planner);
 
-static inline AreaId errand_area(const CastleChart *chart, const Situation *situation,
-                                 KeyErrand errand)
-{
-    return errand.passage == NOWHERE ? situation->lying[errand.take]
-                                     : chart->passages[errand.passage].from;
-}
+/* Whether it can be done from the survey's situation, whose routes these are. */
+bool is_possible(const DoorSurvey *survey, const Routes *routes, KeyErrand errand);
 
 /* Leaves in `routes` where he could go if his pockets held everything that he found. */
 void find_limits(const DoorSurvey *survey, Situation *situation, Routes *routes);

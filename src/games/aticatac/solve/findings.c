@@ -21,7 +21,7 @@ static const AticKind *kind_of_door(const CastlePilot *pilot, AticDoorEnd door)
     return &pilot->world->kinds[atic_fixture_kind(state_of(&pilot->game), fixture)];
 }
 
-void report_door(const CastlePilot *pilot, AticDoorEnd door, bool reached)
+void report_door(Solver *solver, const CastlePilot *pilot, AticDoorEnd door, bool reached)
 {
     const AticWorld *world = pilot->world;
     const AticFixture *fixture = atic_door_end(world, door);
@@ -41,22 +41,22 @@ void report_door(const CastlePilot *pilot, AticDoorEnd door, bool reached)
     }
     if (kind->behaviour == ATIC_SECRET_PASSAGE)
         add_words(&words, ", which is only for ", world->kinds[kind->hero].name);
-    add_finding(pilot->solver, reached, "room %s: the %s", world->rooms[door.room].name,
-                words.text);
+    add_finding(solver, reached, "room %s: the %s", world->rooms[door.room].name, words.text);
 }
 
-void report_item(const CastlePilot *pilot, uint8_t item, bool reached)
+void report_item(Solver *solver, const CastlePilot *pilot, uint8_t item, bool reached)
 {
     const AticWorld *world = pilot->world;
-    add_finding(pilot->solver, reached, "room %s: the %s",
+    add_finding(solver, reached, "room %s: the %s",
                 world->rooms[state_of(&pilot->game)->item_rooms[item]].name,
                 world->kinds[world->items[item].kind].name);
 }
 
 /* Those that it failed at, and those between where it could go and where it could not. */
-static void report_doors(const Attempt *attempt, const bool within_reach[ATIC_MAX_ROOMS])
+static void report_doors(Solver *solver, const Attempt *attempt,
+                         const bool within_reach[ATIC_MAX_ROOMS])
 {
-    const AticWorld *world = attempt->chart->world;
+    const AticWorld *world = attempt->survey.chart->world;
     for (AticDoorEnd door = {0}; door.room < world->room_count; door.room++) {
         const AticRoom *room = &world->rooms[door.room];
         for (door.fixture = 0; door.fixture < room->fixture_count; door.fixture++) {
@@ -64,27 +64,27 @@ static void report_doors(const Attempt *attempt, const bool within_reach[ATIC_MA
             if (attempt->setbacks.doors[door.room][door.fixture] ||
                 (is_way_out(world, fixture) && within_reach[door.room] &&
                  !within_reach[atic_far_end(world, fixture).room]))
-                report_door(&attempt->pilot, door, false);
+                report_door(solver, &attempt->pilot, door, false);
         }
     }
 }
 
 /* For when every key can be had, but no order of carrying them was found. */
-static void report_locks_before_exit(const Attempt *attempt)
+static void report_locks_before_exit(Solver *solver, const Attempt *attempt)
 {
-    const CastleChart *chart = attempt->chart;
+    const CastleChart *chart = attempt->survey.chart;
     const DoorSurvey *survey = &attempt->survey;
     Routes routes;
     find_routes_by_force(survey, &survey->now, 0, &routes);
     for (uint16_t i = routes.last_passage[nearest_exit(chart, &routes)]; i != NOWHERE;
          i = routes.last_passage[chart->passages[i].from])
         if (survey->tolls[i].lock)
-            report_door(&attempt->pilot, chart->passages[i].door, false);
+            report_door(solver, &attempt->pilot, chart->passages[i].door, false);
 }
 
-void report_attempt(const Attempt *attempt)
+void report_attempt(Solver *solver, const Attempt *attempt)
 {
-    const CastleChart *chart = attempt->chart;
+    const CastleChart *chart = attempt->survey.chart;
     const CastlePilot *pilot = &attempt->pilot;
     const AticState *state = state_of(&pilot->game);
     const AticRoom *rooms = chart->world->rooms;
@@ -97,16 +97,16 @@ void report_attempt(const Attempt *attempt)
     for (size_t area = 0; area < chart->area_count; area++)
         within_reach[chart->room_of[area]] |= routes.frames[area] != NO_WAY;
 
-    report_doors(attempt, within_reach);
+    report_doors(solver, attempt, within_reach);
     if (!attempt->agenda.wins && nearest_exit(chart, &routes) != NOWHERE)
-        report_locks_before_exit(attempt);
+        report_locks_before_exit(solver, attempt);
     for (uint32_t key = 0; key < chart->key_count; key++)
         if (!(attempt->found & just(key)))
-            report_item(pilot, chart->key_items[key], false);
+            report_item(solver, pilot, chart->key_items[key], false);
     for (AticRoomId room = 0; room < chart->world->room_count; room++)
         if (rooms[room].is_exit)
-            add_finding(pilot->solver, false, "room %s: the way out", rooms[room].name);
-    add_finding(pilot->solver, true,
+            add_finding(solver, false, "room %s: the way out", rooms[room].name);
+    add_finding(solver, true,
                 "room %s: where the best attempt ends, with life force %u and %u spare lives",
                 rooms[state->room].name, state->energy, state->spare_lives);
 }

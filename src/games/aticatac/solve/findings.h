@@ -2,9 +2,10 @@
 #pragma once
 
 #include "games/aticatac/solve/attempt.h"
+#include "solve/solver.h"
 
-void report_door(const CastlePilot *pilot, AticDoorEnd door, bool reached);
-void report_item(const CastlePilot *pilot, uint8_t item, bool reached);
+void report_door(Solver *solver, const CastlePilot *pilot, AticDoorEnd door, bool reached);
+void report_item(Solver *solver, const CastlePilot *pilot, uint8_t item, bool reached);
 
 /* Where an attempt that did not win came to a stop. */
-void report_attempt(const Attempt *attempt);
+void report_attempt(Solver *solver, const Attempt *attempt);

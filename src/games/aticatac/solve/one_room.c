@@ -1,80 +1,77 @@
 /* One room's doors and items, each tried on its own from the start. */
-#include <stdlib.h>
-
 #include "games/aticatac/solve/castle.h"
 #include "games/aticatac/solve/findings.h"
-#include "games/aticatac/solve/pockets.h"
-#include "solve/memory.h"
 
-typedef struct {
-    CastlePilot pilot;
-    RoomAim aim;
-    bool reached;
-} AimTrial;
-
-static bool try_aim(CastlePilot *pilot, RoomAim aim)
+/* Keeps the longest way that it finds as the solver's best. */
+static bool try_chore(Solver *solver, const CastlePilot *start, Chore chore)
 {
-    const AticWorld *world = pilot->world;
-    const AticState *state = state_of(&pilot->game);
-    if (aim.sort == AIM_FOOD)
-        return pilot_achieve(pilot, aim);
-    if (aim.sort == AIM_TAKE)
-        return pack_pockets(pilot, &(Packing){1, {aim.index}, NO_ITEM, NULL});
-    const AticFixture *door = &world->rooms[state->room].fixtures[aim.index];
-    const AticKind *kind = &world->kinds[atic_fixture_kind(state, door)];
-    return !is_for_another(world, state, kind) &&
-           pack_pockets(pilot, &(Packing){.leave = NO_ITEM, .door = kind}) &&
-           pilot_achieve(pilot, aim);
+    WorkCount work = {0};
+    CastlePilot pilot = pilot_begin(&start->game, &work);
+    trail_add(&pilot.trail, start->trail.inputs, start->trail.count);
+    JobStatus status = JOB_RUNNING;
+    while (status == JOB_RUNNING && keep_going(solver, work.steps)) {
+        work.steps = 0;
+        status = chore_advance(&chore, &pilot);
+    }
+    if (status == JOB_DONE && pilot.trail.count > solver->best.count) {
+        solver->best.count = 0;
+        trail_add(&solver->best, pilot.trail.inputs, pilot.trail.count);
+    }
+    pilot_free(&pilot);
+    return status == JOB_DONE;
 }
 
-static void hold_trial(void *context, size_t index)
-{
-    AimTrial *trial = (AimTrial *)context + index;
-    trial->reached = try_aim(&trial->pilot, trial->aim);
-}
-
-static size_t list_trials(const CastlePilot *start, AimTrial *trials)
+static bool try_doors(Solver *solver, const CastlePilot *start)
 {
     const AticWorld *world = start->world;
     const AticState *state = state_of(&start->game);
     const AticRoom *room = &world->rooms[state->room];
-    size_t count = 0;
-    for (uint8_t i = 0; i < room->fixture_count && !room->is_exit; i++)
-        if (is_way_out(world, &room->fixtures[i]))
-            trials[count++].aim = (RoomAim){AIM_DOOR, i};
-    for (uint8_t i = 0; i < world->item_count && !room->is_exit; i++) {
-        const uint8_t behaviour = world->kinds[state->items[i].kind].behaviour;
-        if (state->item_rooms[i] == state->room &&
-            (behaviour == ATIC_FOOD || behaviour == ATIC_PORTABLE))
-            trials[count++].aim = (RoomAim){behaviour == ATIC_FOOD ? AIM_FOOD : AIM_TAKE, i};
+    bool all_reached = true;
+    for (uint8_t i = 0; i < room->fixture_count; i++) {
+        if (!is_way_out(world, &room->fixtures[i]))
+            continue;
+        const AticKind *kind = &world->kinds[atic_fixture_kind(state, &room->fixtures[i])];
+        const Chore chore = {{.leave = NO_ITEM, .door = kind}, .then = {AIM_DOOR, i}};
+        const bool reached = !is_for_another(world, state, kind) && try_chore(solver, start, chore);
+        report_door(solver, start, (AticDoorEnd){state->room, i}, reached);
+        all_reached &= reached;
     }
-    for (size_t i = 0; i < count; i++)
-        trials[i].pilot = pilot_begin(start->solver);
-    return count;
+    return all_reached;
+}
+
+static bool try_items(Solver *solver, const CastlePilot *start)
+{
+    const AticWorld *world = start->world;
+    const AticState *state = state_of(&start->game);
+    bool all_reached = true;
+    for (uint8_t i = 0; i < world->item_count; i++) {
+        const uint8_t behaviour = world->kinds[state->items[i].kind].behaviour;
+        if (state->item_rooms[i] != state->room ||
+            (behaviour != ATIC_FOOD && behaviour != ATIC_PORTABLE))
+            continue;
+        const Chore eat = {{.leave = NO_ITEM}, .then = {AIM_FOOD, i}};
+        const Chore take = {.packing = {1, {i}, NO_ITEM, NULL}};
+        const bool reached = try_chore(solver, start, behaviour == ATIC_FOOD ? eat : take);
+        report_item(solver, start, i, reached);
+        all_reached &= reached;
+    }
+    return all_reached;
 }
 
 bool solve_aticatac_room(Solver *solver)
 {
-    const CastlePilot start = pilot_begin(solver);
-    const AticRoomId room = state_of(&start.game)->room;
-    AimTrial *trials = claim(ATIC_MAX_FIXTURES + ATIC_MAX_ITEMS, sizeof *trials);
-    const size_t count = list_trials(&start, trials);
-    set_progress(solver, "trying %zu doors and items", count);
-    run_jobs(hold_trial, trials, count);
-
-    bool all_reached = true;
-    solver->best = start.trail;
-    for (AimTrial *trial = trials; trial < trials + count; trial++) {
-        if (trial->aim.sort == AIM_DOOR)
-            report_door(&start, (AticDoorEnd){room, trial->aim.index}, trial->reached);
-        else
-            report_item(&start, trial->aim.index, trial->reached);
-        all_reached &= trial->reached;
-        const bool longest = trial->reached && trial->pilot.trail.count > solver->best.count;
-        trail_free(longest ? &solver->best : &trial->pilot.trail);
-        if (longest)
-            solver->best = trial->pilot.trail;
+    WorkCount work = {0};
+    CastlePilot start = pilot_begin(&solver->start, &work);
+    const AticState *state = state_of(&start.game);
+    while (state->outcome == OUTCOME_PLAYING && !pilot_has_control(&start))
+        pilot_wait(&start);
+    trail_add(&solver->best, start.trail.inputs, start.trail.count);
+    set_progress(solver, "trying each door and item");
+    bool all_reached = state->outcome == OUTCOME_WON;
+    if (state->outcome == OUTCOME_PLAYING) {
+        all_reached = try_doors(solver, &start);
+        all_reached &= try_items(solver, &start);
     }
-    free(trials);
+    pilot_free(&start);
     return all_reached;
 }

@@ -8,7 +8,6 @@
 
 #include "solve/memory.h"
 #include "solve/queue.h"
-#include "solve/visited.h"
 
 /* Costs are in the distance field's units. Hunger takes a unit of life force in 16 frames. */
 enum {
@@ -16,50 +15,98 @@ enum {
     HARM_COST = 16 * FRAME_COST,
     BOLD_HARM_COST = 1,
     DEATH_HARM = 2 * ATIC_FULL_ENERGY,
-    TURN_COST = 5, /* keeps his path steady to the eye */
-    THROW_COST = 2,
-    HIT_REWARD = 16,
+    TURN_COST = 8 * FRAME_COST,
+    THROW_COST = 2 * FRAME_COST,
+    HIT_REWARD = 4 * FRAME_COST,
+    MARGIN = ATIC_TOUCH + 12, /* each pixel less from a creature costs one a frame */
     THROWING_RANGE = 56,
     USUAL_FRAMES = 700,
     WAITING_FRAMES = 2400,
-    PRESS_FRAMES = 40,
+    SLIDING_FRAMES = 32,
+    SHORTEST_PRESS = 6,
+    LONGEST_PRESS = 40,
     MOVES = 2 * 9,
+    FIELD_WORK = 4000,
 };
 
-/* Each is tried if the one before it finds nothing. */
+/* Each is tried if the one before it finds nothing, or loses a life. */
 static const struct Effort {
     uint32_t width, stride;
-} EFFORTS[] = {{8, 4}, {24, 3}, {48, 1}};
+    uint32_t hold; /* the fewest frames between changes of the controls */
+} EFFORTS[] = {{6, 4, 8}, {24, 3, 6}, {48, 1, 1}};
 
 typedef struct {
     Branch branch;
-    uint32_t cost, harm, deaths;
-    Input direction;
+    uint8_t recent_count;
+    Input recent[32]; /* since `branch`: most nodes are dropped before they need one of their own */
+    Input input;
+    uint32_t held; /* frames */
+    uint32_t cost, harm;
     Game game;
 } BeamNode;
 
-typedef struct {
-    const CastlePilot *pilot;
+typedef struct Beam {
+    CastlePilot *pilot;
     RoomAim aim;
     DistanceField *field;
     TrailTree tree;
-    uint32_t steps; /* not yet counted by the solver */
-    BeamNode *beam, *offspring;
-    uint32_t beam_count, offspring_count;
+    const struct Effort *effort;
+    uint32_t frame;
+    BeamNode *parents, *offspring;
+    size_t parent_count, parent_capacity, offspring_count, offspring_capacity;
+    size_t bred; /* of the parents */
     BeamNode best;
-    bool succeeded;
+    bool succeeded, died;
 } Beam;
 
-CastlePilot pilot_begin(Solver *solver)
+CastlePilot pilot_begin(const Game *game, WorkCount *work)
 {
-    CastlePilot pilot = {solver, (const AticWorld *)solver->start.world->data, solver->start,
-                         .care = 1};
-    const AticState *state = state_of(&pilot.game);
-    do {
-        game_step(&pilot.game, 0, NULL);
-        trail_add(&pilot.trail, &(Input){0}, 1);
-    } while (pilot.world->rooms[state->room].is_exit && state->outcome == OUTCOME_PLAYING);
-    return pilot;
+    return (CastlePilot){(const AticWorld *)game->world->data, work, *game, .care = 1};
+}
+
+static void drop_aim(CastlePilot *pilot)
+{
+    Beam *beam = pilot->beam;
+    if (!beam)
+        return;
+    tree_free(&beam->tree);
+    free(beam->field);
+    free(beam->parents);
+    free(beam->offspring);
+    free(beam);
+    pilot->beam = NULL;
+}
+
+void pilot_free(CastlePilot *pilot)
+{
+    drop_aim(pilot);
+    trail_free(&pilot->trail);
+}
+
+bool pilot_has_control(const CastlePilot *pilot)
+{
+    const AticState *state = state_of(&pilot->game);
+    return state->phase == ATIC_PLAYING && state->hero.posture == ATIC_WALKING &&
+           !state->take_held && !state->take_used && !pilot->world->rooms[state->room].is_exit;
+}
+
+static void step_counted(WorkCount *work, Game *game, Input input)
+{
+    game_step(game, input, NULL);
+    work->steps++;
+    work->units++;
+}
+
+void pilot_wait(CastlePilot *pilot)
+{
+    step_counted(pilot->work, &pilot->game, 0);
+    trail_add(&pilot->trail, &(Input){0}, 1);
+}
+
+static void take_branch(Beam *beam, BeamNode *node)
+{
+    node->branch = tree_grow(&beam->tree, node->branch, node->recent, node->recent_count);
+    node->recent_count = 0;
 }
 
 static void step(Beam *beam, BeamNode *node, Input input)
@@ -68,17 +115,19 @@ static void step(Beam *beam, BeamNode *node, Input input)
     const int32_t energy = state->energy - (state->passes % 16 == 0); /* hunger is no harm */
     const uint32_t score = state->score;
     const bool was_sinking = state->hero.posture == ATIC_SINKING;
-    game_step(&node->game, input, NULL);
-    beam->steps++;
-    node->branch = tree_grow(&beam->tree, node->branch, &input, 1);
+    step_counted(beam->pilot->work, &node->game, input);
+    if (node->recent_count == COUNT(node->recent))
+        take_branch(beam, node);
+    node->recent[node->recent_count++] = input;
+    node->held = input == node->input ? node->held + 1 : 1;
+    node->input = input;
     node->cost += FRAME_COST;
     node->harm += (uint32_t)larger(energy - state->energy, 0);
     if (state->score != score && node->cost >= HIT_REWARD)
         node->cost -= HIT_REWARD;
-    if (!was_sinking && state->hero.posture == ATIC_SINKING) {
-        node->deaths++;
+    if (!was_sinking && state->hero.posture == ATIC_SINKING)
         node->harm += DEATH_HARM;
-    }
+    beam->died |= state->outcome == OUTCOME_LOST;
 }
 
 static uint32_t price(const BeamNode *node, uint32_t harm_cost)
@@ -116,7 +165,7 @@ static void arrive(Beam *beam, BeamNode *node)
     if (state->room != far.room || cell_of(node) != cell_at(at.x, at.y))
         return;
     while (state->hero.forced_steps > 1 && state->phase == ATIC_PLAYING)
-        step(beam, node, node->direction);
+        step(beam, node, node->input & (Input)~INPUT_FIRE);
     finish(beam, node);
 }
 
@@ -146,63 +195,92 @@ static void try_hands(Beam *beam, const BeamNode *from)
 {
     BeamNode node = *from;
     const AticState *state = state_of(&node.game);
+    const uint32_t shortest = beam->effort->hold > 1 ? SHORTEST_PRESS : 0;
     uint32_t frames = 0;
-    node.direction = 0;
-    while (!state->take_used && !state->took_this_pass)
-        if (frames++ == PRESS_FRAMES || !run(beam, &node, INPUT_TAKE, 1))
+    while (frames < shortest || (!state->take_used && !state->took_this_pass))
+        if (frames++ == LONGEST_PRESS || !run(beam, &node, INPUT_TAKE, 1))
             return;
-    while (state->take_held || state->take_used || state->took_this_pass)
-        if (frames++ == PRESS_FRAMES || !run(beam, &node, 0, 1))
+    while (node.held < shortest || state->take_held || state->take_used || state->took_this_pass)
+        if (frames++ == LONGEST_PRESS || !run(beam, &node, 0, 1))
             return;
     const AticPocket *before = state_of(&from->game)->pockets;
     const AticPocket *after = state->pockets;
     const bool as_meant = beam->aim.sort == AIM_TAKE
                               ? after[0].kind && after[0].item == beam->aim.index
                               : !after[0].kind;
-    node.cost += beam->field->heights[cell_of(from)];
+    node.cost += beam->field->goal[cell_of(from)];
     if (as_meant && after[1].kind == before[0].kind && after[2].kind == before[1].kind)
         finish(beam, &node);
 }
 
-static bool has_target(const AticWorld *world, const AticState *state)
+/* From the hero to the nearest of the first so many creatures: the crowd, then the monsters. */
+static int32_t clearance(const AticWorld *world, const AticState *state, size_t count)
 {
     const AticPlace hero = state->hero.sprite.at;
-    for (size_t i = 0; i < world->crowd && !state->weapon.sprite.kind; i++) {
+    int32_t least = FLOOR_SIDE;
+    for (size_t i = 0; i < count; i++) {
         const AticSprite *sprite = &state->creatures[i].sprite;
-        if (sprite->kind && sprite->kind != world->burst &&
-            state->creatures[i].room == state->room &&
-            larger(abs(sprite->at.x - hero.x), abs(sprite->at.y - hero.y)) < THROWING_RANGE)
-            return true;
+        if (sprite->kind && sprite->kind != world->burst && state->creatures[i].room == state->room)
+            least = smaller(least, larger(abs(sprite->at.x - hero.x), abs(sprite->at.y - hero.y)));
     }
-    return false;
+    return least;
 }
 
-static void breed(Beam *beam, const BeamNode *parent, uint32_t stride)
+static void add_child(Beam *beam, const BeamNode *parent, Input input)
+{
+    const AticWorld *world = beam->pilot->world;
+    const uint32_t stride = beam->effort->stride;
+    beam->offspring = grown(beam->offspring, &beam->offspring_capacity, beam->offspring_count + 1,
+                            sizeof *parent);
+    BeamNode *child = &beam->offspring[beam->offspring_count];
+    *child = *parent;
+    beam->pilot->work->units++;
+    if (beam->frame && (input ^ parent->input) & ~INPUT_FIRE)
+        child->cost += TURN_COST;
+    if (input & ~parent->input & INPUT_FIRE)
+        child->cost += THROW_COST;
+    if (!run(beam, child, input, stride))
+        return;
+    const int32_t gap =
+        clearance(world, state_of(&child->game), (size_t)world->crowd + world->monster_count);
+    child->cost += (uint32_t)larger(MARGIN - gap, 0) * stride;
+    beam->offspring_count++;
+}
+
+static void breed(Beam *beam, const BeamNode *parent)
 {
     static const Input ACROSS[] = {0, INPUT_LEFT, INPUT_RIGHT};
     static const Input ALONG[] = {0, INPUT_UP, INPUT_DOWN};
+    const AticWorld *world = beam->pilot->world;
     const AticState *state = state_of(&parent->game);
+    if (parent->held < beam->effort->hold) {
+        add_child(beam, parent, parent->input);
+        return;
+    }
     uint32_t moves = 1;
     if (state->hero.posture == ATIC_WALKING) {
-        moves = has_target(beam->pilot->world, state) ? MOVES : MOVES / 2;
+        const bool has_target =
+            !state->weapon.sprite.kind && clearance(world, state, world->crowd) < THROWING_RANGE;
+        moves = has_target ? MOVES : MOVES / 2;
         if (is_among(beam->aim.sort, ONLY(AIM_TAKE) | ONLY(AIM_SHUFFLE)) &&
-            beam->field->is_goal[cell_of(parent)])
+            beam->field->goal[cell_of(parent)])
             try_hands(beam, parent);
     }
-    for (uint32_t move = 0; move < moves; move++) {
-        BeamNode *child = &beam->offspring[beam->offspring_count];
-        const bool throws = move >= MOVES / 2;
-        *child = *parent;
-        child->direction = ACROSS[move % 3] | ALONG[move / 3 % 3];
-        child->cost += child->direction != parent->direction ? TURN_COST : 0U;
-        child->cost += throws ? THROW_COST : 0U;
-        beam->offspring_count +=
-            run(beam, child, child->direction | (throws ? INPUT_FIRE : 0), stride);
-    }
+    for (uint32_t move = 0; move < moves; move++)
+        add_child(beam, parent,
+                  ACROSS[move % 3] | ALONG[move / 3 % 3] | (move >= MOVES / 2 ? INPUT_FIRE : 0));
 }
 
-/* Adds the most promising offspring to the beam until it has `width`, no two in the same place. */
-static void select_up_to(Beam *beam, uint32_t width, uint32_t harm_cost, Visited *places)
+static bool has_parent_at(const Beam *beam, FloorCell cell)
+{
+    for (size_t i = 0; i < beam->parent_count; i++)
+        if (cell_of(&beam->parents[i]) == cell)
+            return true;
+    return false;
+}
+
+/* Makes parents of the most promising offspring until there are `width`, no two in one place. */
+static void select_up_to(Beam *beam, uint32_t width, uint32_t harm_cost)
 {
     Queue queue = {0};
     for (uint32_t i = 0; i < beam->offspring_count; i++) {
@@ -213,35 +291,15 @@ static void select_up_to(Beam *beam, uint32_t width, uint32_t harm_cost, Visited
             price(node, HARM_COST) + height * 2 / 3 < price(&beam->best, HARM_COST))
             queue_push(&queue, price(node, harm_cost) + height, i);
     }
-    while (queue.count && beam->beam_count < width) {
-        const BeamNode *node = &beam->offspring[queue_pop(&queue)];
-        if (first_visit(places, cell_of(node)))
-            beam->beam[beam->beam_count++] = *node;
+    while (queue.count && beam->parent_count < width) {
+        BeamNode *node = &beam->offspring[queue_pop(&queue)];
+        if (!has_parent_at(beam, cell_of(node))) {
+            take_branch(beam, node);
+            APPEND(beam->parents, beam->parent_count, beam->parent_capacity, *node);
+        }
     }
+    beam->pilot->work->units += beam->offspring_count / 2 + width;
     queue_free(&queue);
-}
-
-/* A quarter of the beam hardly minds harm, or it would never pass a monster that bars the way. */
-static void run_beam(Beam *beam, uint32_t width, uint32_t stride, uint32_t frames)
-{
-    beam->beam = claim(width, sizeof(BeamNode));
-    beam->offspring = claim((size_t)width * MOVES, sizeof(BeamNode));
-    beam->beam[0] = (BeamNode){.game = beam->pilot->game};
-    beam->beam_count = 1;
-    for (uint32_t frame = 0; frame < frames && beam->beam_count; frame += stride) {
-        beam->offspring_count = beam->steps = 0;
-        for (uint32_t i = 0; i < beam->beam_count; i++)
-            breed(beam, &beam->beam[i], stride);
-        if (!keep_going(beam->pilot->solver, beam->steps))
-            break;
-        Visited places = {0};
-        beam->beam_count = 0;
-        select_up_to(beam, width - width / 4, HARM_COST, &places);
-        select_up_to(beam, width, BOLD_HARM_COST, &places);
-        visited_free(&places);
-    }
-    free(beam->beam);
-    free(beam->offspring);
 }
 
 static uint32_t frames_allowed(const CastlePilot *pilot, RoomAim aim)
@@ -255,20 +313,64 @@ static uint32_t frames_allowed(const CastlePilot *pilot, RoomAim aim)
     return swings ? WAITING_FRAMES : USUAL_FRAMES;
 }
 
-bool pilot_achieve(CastlePilot *pilot, RoomAim aim)
+static void begin_effort(Beam *beam, const struct Effort *effort)
 {
-    Beam beam = {pilot, aim,
-                 .field = distance_field_new(pilot->world, state_of(&pilot->game), aim)};
-    for (size_t i = 0; i < COUNT(EFFORTS) && !beam.succeeded; i++) {
-        run_beam(&beam, EFFORTS[i].width * pilot->care, EFFORTS[i].stride,
-                 frames_allowed(pilot, aim));
-        if (beam.succeeded) {
-            tree_follow(&beam.tree, beam.best.branch, &pilot->trail);
-            pilot->game = beam.best.game;
-            pilot->deaths += beam.best.deaths;
-        }
-        tree_free(&beam.tree);
+    beam->effort = effort;
+    beam->frame = 0;
+    beam->parent_count = beam->bred = 0;
+    beam->died = false;
+    APPEND(beam->parents, beam->parent_count, beam->parent_capacity,
+           (BeamNode){.held = effort->hold, .game = beam->pilot->game});
+}
+
+void pilot_aim(CastlePilot *pilot, RoomAim aim)
+{
+    Beam *beam = pilot->beam = claim(1, sizeof *beam);
+    beam->pilot = pilot;
+    beam->aim = aim;
+    beam->field = distance_field_new(pilot->world, state_of(&pilot->game), aim);
+    pilot->work->units += FIELD_WORK;
+    begin_effort(beam, EFFORTS);
+}
+
+static JobStatus conclude(CastlePilot *pilot)
+{
+    Beam *beam = pilot->beam;
+    const bool succeeded = beam->succeeded;
+    if (succeeded) {
+        take_branch(beam, &beam->best);
+        tree_follow(&beam->tree, beam->best.branch, &pilot->trail);
+        pilot->game = beam->best.game;
+    } else if (beam->died && !beam->parent_count) {
+        pilot->failure = PILOT_DIED;
+    } else {
+        pilot->failure = beam->frame <= SLIDING_FRAMES ? PILOT_DIVERTED : PILOT_STUCK;
     }
-    free(beam.field);
-    return beam.succeeded;
+    drop_aim(pilot);
+    return succeeded ? JOB_DONE : JOB_FAILED;
+}
+
+/* A third of the beam hardly minds harm, or it would never pass a monster that bars the way. */
+JobStatus pilot_advance(CastlePilot *pilot)
+{
+    Beam *beam = pilot->beam;
+    if (beam->bred < beam->parent_count) {
+        breed(beam, &beam->parents[beam->bred++]);
+        return JOB_RUNNING;
+    }
+    const uint32_t width = beam->effort->width * pilot->care;
+    beam->parent_count = beam->bred = 0;
+    select_up_to(beam, width - width / 3, HARM_COST);
+    select_up_to(beam, width, BOLD_HARM_COST);
+    beam->offspring_count = 0;
+    beam->frame += beam->effort->stride;
+    if (beam->parent_count && beam->frame < frames_allowed(pilot, beam->aim))
+        return JOB_RUNNING;
+    /* The last effort moves as no person could, so a life is not worth it. */
+    const bool content =
+        beam->succeeded && (beam->best.harm < DEATH_HARM || beam->effort > EFFORTS);
+    if (content || beam->effort == &EFFORTS[COUNT(EFFORTS) - 1])
+        return conclude(pilot);
+    begin_effort(beam, beam->effort + 1);
+    return JOB_RUNNING;
 }

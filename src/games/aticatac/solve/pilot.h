@@ -1,16 +1,25 @@
 /* Plays one aim at a time, by the real rules, dodging and fighting on the way. */
 #pragma once
 
+#include "game/game.h"
 #include "games/aticatac/solve/distance_field.h"
-#include "solve/solver.h"
+#include "games/aticatac/solve/work.h"
+#include "solve/trail.h"
+
+typedef enum {
+    PILOT_STUCK,
+    PILOT_DIED,     /* on his last life, whatever he did */
+    PILOT_DIVERTED, /* it was too late to keep out of another door */
+} PilotFailure;
 
 typedef struct {
-    Solver *solver;
     const AticWorld *world;
+    WorkCount *work;
     Game game;
-    Trail trail; /* from the solver's start to `game` */
-    uint32_t deaths;
-    uint32_t care; /* widens the search by so many times over */
+    Trail trail;          /* from where he began to `game` */
+    uint32_t care;        /* widens the search by so many times over */
+    PilotFailure failure; /* of the last aim that failed */
+    struct Beam *beam;    /* NULL unless an aim is in hand */
 } CastlePilot;
 
 static inline const AticState *state_of(const Game *game)
@@ -18,8 +27,15 @@ static inline const AticState *state_of(const Game *game)
     return (const AticState *)&game->state;
 }
 
-/* Takes the first step, which lays out the game. Release with trail_free(). */
-CastlePilot pilot_begin(Solver *solver);
+CastlePilot pilot_begin(const Game *game, WorkCount *work);
+void pilot_free(CastlePilot *pilot);
 
-/* If it finds no way, nothing has been played. */
-bool pilot_achieve(CastlePilot *pilot, RoomAim aim);
+/* False while he rises, sinks or falls, or the game has yet to answer a press or to end. */
+bool pilot_has_control(const CastlePilot *pilot);
+
+/* Plays one frame with nothing held. */
+void pilot_wait(CastlePilot *pilot);
+
+/* Takes up an aim, for pilot_advance(). If that fails, nothing has been played. */
+void pilot_aim(CastlePilot *pilot, RoomAim aim);
+JobStatus pilot_advance(CastlePilot *pilot);

@@ -5,9 +5,8 @@
 
 enum {
     CROSSING_FRAMES = 75,
-    SHUT_DOOR_FRAMES = 200, /* for each timed door of the room, since they take turns */
-    FALL_FRAMES = 130,
-    SHUT_TRAPDOOR_FRAMES = 280,
+    TIMED_DOOR_FRAMES = 150, /* for each timed door of the room, since they take turns */
+    TRAPDOOR_FRAMES = 250,
     MONSTER_FRAMES = 30,
     THIEF_FRAMES = 600, /* he may stand in the way, and life force is time */
     SETBACK_FRAMES = 2000,
@@ -34,16 +33,9 @@ static uint32_t timed_doors_in(const AticWorld *world, const AticState *state, c
 static uint32_t delay_at(const AticWorld *world, const AticState *state, AticRoomId room,
                          const AticKind *door)
 {
-    switch (door->behaviour) {
-    case ATIC_SHUT_DOOR:
-        return SHUT_DOOR_FRAMES * timed_doors_in(world, state, &world->rooms[room]);
-    case ATIC_SHUT_TRAPDOOR:
-        return SHUT_TRAPDOOR_FRAMES + FALL_FRAMES;
-    case ATIC_OPEN_TRAPDOOR:
-        return FALL_FRAMES;
-    default:
-        return 0;
-    }
+    if (is_among(door->behaviour, ATIC_TIMED_DOORS))
+        return TIMED_DOOR_FRAMES * timed_doors_in(world, state, &world->rooms[room]);
+    return is_among(door->behaviour, ATIC_TRAPDOORS) ? TRAPDOOR_FRAMES : 0;
 }
 
 static uint32_t danger_in(const AticWorld *world, const AticState *state, AticRoomId room)
@@ -76,11 +68,12 @@ static Situation situation_of(const CastleChart *chart, const AticState *state,
     return now;
 }
 
-void survey_game(DoorSurvey *survey, const CastleChart *chart, const AticState *state,
-                 const Setbacks *setbacks, uint64_t whim)
+void survey_game(DoorSurvey *survey, const AticState *state, const Setbacks *setbacks,
+                 uint64_t whim)
 {
+    const CastleChart *chart = survey->chart;
     const AticWorld *world = chart->world;
-    survey->chart = chart;
+    survey->work->units += chart->passage_count / 4U + 1;
     survey->state = state;
     survey->now = situation_of(chart, state, setbacks);
     for (size_t i = 0; i < chart->passage_count; i++) {
@@ -97,7 +90,7 @@ void survey_game(DoorSurvey *survey, const CastleChart *chart, const AticState *
     }
 }
 
-/* Their order does not matter here, since he can shuffle his pockets at the door. */
+/* A bit for each of the door's keys. Their order does not matter, since he can shuffle them. */
 static uint32_t keys_lacking(const DoorSurvey *survey, const Situation *situation, uint16_t passage)
 {
     const struct Toll *toll = &survey->tolls[passage];
@@ -107,10 +100,16 @@ static uint32_t keys_lacking(const DoorSurvey *survey, const Situation *situatio
     uint32_t lacking = 0;
     for (size_t i = 0; i < keys_asked(toll->lock); i++) {
         const KeySet fitting = held & survey->chart->keys_of_kind[toll->lock->keys[i]];
-        lacking += toll->lock->keys[i] && !fitting;
+        lacking |= (uint32_t)(toll->lock->keys[i] && !fitting) << i;
         held &= ~(fitting & -fitting);
     }
     return lacking;
+}
+
+AticKindId key_lacking(const DoorSurvey *survey, const Situation *situation, uint16_t passage)
+{
+    const uint32_t lacking = keys_lacking(survey, situation, passage);
+    return lacking ? survey->tolls[passage].lock->keys[__builtin_ctz(lacking)] : 0;
 }
 
 bool can_pass(const DoorSurvey *survey, const Situation *situation, uint16_t passage)
@@ -128,14 +127,18 @@ void find_routes_by_force(const DoorSurvey *survey, const Situation *from, uint3
         return;
     routes->frames[from->area] = 0;
     routes->last_passage[from->area] = NOWHERE;
+    uint32_t tried = chart->area_count / 8U;
     Queue queue = {0};
     queue_push(&queue, 0, from->area);
     while (queue.count) {
         const uint32_t area = queue_pop(&queue);
         for (uint16_t i = chart->first_passage[area]; i < chart->first_passage[area + 1]; i++) {
+            tried++;
             const AreaId to = chart->passages[i].to;
-            const uint32_t frames = routes->frames[area] + survey->tolls[i].frames +
-                                    frames_a_key * keys_lacking(survey, from, i);
+            const uint32_t lacking = keys_lacking(survey, from, i);
+            uint32_t frames = routes->frames[area] + survey->tolls[i].frames;
+            if (lacking)
+                frames += frames_a_key * (uint32_t)key_count(lacking);
             if (frames < routes->frames[to]) {
                 routes->frames[to] = frames;
                 routes->last_passage[to] = i;
@@ -143,6 +146,7 @@ void find_routes_by_force(const DoorSurvey *survey, const Situation *from, uint3
             }
         }
     }
+    survey->work->units += tried / 8 + 1;
     queue_free(&queue);
 }
 

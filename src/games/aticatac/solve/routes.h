@@ -24,6 +24,7 @@ typedef struct {
 /* The doors and keys at one moment of a game. */
 typedef struct {
     const CastleChart *chart;
+    WorkCount *work;
     const AticState *state;
     Situation now;
     struct Toll {
@@ -43,12 +44,20 @@ static inline uint32_t frames_to(const Routes *routes, AreaId area)
     return area == NOWHERE ? NO_WAY : routes->frames[area];
 }
 
-/* A `whim` other than 0 varies the tolls a little, so that attempts take different routes. */
-void survey_game(DoorSurvey *survey, const CastleChart *chart, const AticState *state,
-                 const Setbacks *setbacks, uint64_t whim);
+/*
+ * Fills in all but the chart and the count of work. A `whim` other than 0 varies the tolls a
+ * little, so that attempts take different routes. No toll depends on what changes as he walks, such
+ * as whether a timed door is open: so each door of a route brings him nearer, and none turns him
+ * back.
+ */
+void survey_game(DoorSurvey *survey, const AticState *state, const Setbacks *setbacks,
+                 uint64_t whim);
 
 /* Whether a door is a secret passage of some other hero. */
 bool is_for_another(const AticWorld *world, const AticState *state, const AticKind *door);
+
+/* Of the kinds that a passage asks for, one that he lacks; or 0. */
+AticKindId key_lacking(const DoorSurvey *survey, const Situation *situation, uint16_t passage);
 
 bool can_pass(const DoorSurvey *survey, const Situation *situation, uint16_t passage);
 

@@ -1,4 +1,4 @@
-#include "games/aticatac/solve/pockets.h"
+#include "games/aticatac/solve/chore.h"
 
 #include <string.h>
 
@@ -6,6 +6,8 @@
 
 /* Three presses empty the pockets, and three fill them in any order. */
 enum { MOST_PRESSES = 2 * ATIC_POCKETS, MOST_CHOICES = 8, MOST_TRIES = 3 * MOST_PRESSES };
+
+enum { PACKING_WORK = 20 };
 
 typedef struct {
     uint8_t items[ATIC_POCKETS];
@@ -88,33 +90,54 @@ static uint32_t plan_presses(const CastlePilot *pilot, const Packing *packing, u
     return presses;
 }
 
-/* Whatever lies on top of an item has to be taken first. */
-static bool uncover(CastlePilot *pilot, uint8_t item)
+/* Whatever lies on top of an item has to be taken first. NO_ITEM if nothing does. */
+static uint8_t cover_of(const CastlePilot *pilot, uint8_t item)
 {
     const AticState *state = state_of(&pilot->game);
-    const AticPlace at = state->items[item].at;
-    const Plot near = plot_around(at, TOUCHING);
+    const Plot near = plot_around(state->items[item].at, TOUCHING);
     for (uint8_t other = 0; other < item; other++) {
         const AticItem *cover = &state->items[other];
         if (pilot->world->kinds[cover->kind].behaviour == ATIC_PORTABLE &&
             state->item_rooms[other] == state->room &&
             (uint8_t)(cover->at.x - near.left) < near.width &&
             (uint8_t)(cover->at.y - near.top) < near.height)
-            return pilot_achieve(pilot, (RoomAim){AIM_TAKE, other});
+            return other;
     }
-    return false;
+    return NO_ITEM;
 }
 
-bool pack_pockets(CastlePilot *pilot, const Packing *packing)
+static JobStatus take_up(Chore *chore, CastlePilot *pilot, RoomAim aim)
 {
-    for (uint32_t tries = 0; tries < MOST_TRIES; tries++) {
-        uint8_t item = NO_ITEM;
-        const uint32_t presses = plan_presses(pilot, packing, &item);
-        if (presses == 0 || presses > MOST_PRESSES)
-            return presses == 0;
-        if (!pilot_achieve(pilot, (RoomAim){item == NO_ITEM ? AIM_SHUFFLE : AIM_TAKE, item}) &&
-            (item == NO_ITEM || !uncover(pilot, item)))
-            return false;
-    }
-    return false;
+    chore->tries++;
+    chore->latest = aim;
+    pilot_aim(pilot, aim);
+    return JOB_RUNNING;
+}
+
+static JobStatus take_up_next(Chore *chore, CastlePilot *pilot)
+{
+    uint8_t item = NO_ITEM;
+    const uint32_t presses = plan_presses(pilot, &chore->packing, &item);
+    pilot->work->units += PACKING_WORK << presses;
+    pilot->failure = PILOT_STUCK;
+    chore->uncovering = false;
+    if (presses > MOST_PRESSES || chore->tries >= MOST_TRIES)
+        return JOB_FAILED;
+    if (presses)
+        return take_up(chore, pilot, (RoomAim){item == NO_ITEM ? AIM_SHUFFLE : AIM_TAKE, item});
+    return chore->then.sort == AIM_NOTHING ? JOB_DONE : take_up(chore, pilot, chore->then);
+}
+
+JobStatus chore_advance(Chore *chore, CastlePilot *pilot)
+{
+    if (!pilot->beam)
+        return take_up_next(chore, pilot);
+    const JobStatus status = pilot_advance(pilot);
+    if (status == JOB_DONE && chore->latest.sort != chore->then.sort)
+        return JOB_RUNNING;
+    if (status != JOB_FAILED || chore->latest.sort != AIM_TAKE || chore->uncovering)
+        return status;
+    const uint8_t cover = cover_of(pilot, chore->latest.index);
+    chore->uncovering = true;
+    return cover == NO_ITEM ? JOB_FAILED : take_up(chore, pilot, (RoomAim){AIM_TAKE, cover});
 }

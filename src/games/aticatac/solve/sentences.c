@@ -1,0 +1,184 @@
+#include "games/aticatac/solve/sentences.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "atlas/room_title.h"
+#include "solve/hint_hooks.h"
+
+enum { LITTLE_ENERGY = ATIC_FULL_ENERGY / 4 };
+
+/* An attempt, as it is told to a player who stands at the start of one of its legs. */
+typedef struct {
+    const Attempt *attempt;
+    const AticKind *kinds;
+    AticRoomId here;
+    int32_t named; /* the last room that was, or -1 */
+    char text[HINT_SENTENCE_SIZE];
+} Teller;
+
+static void add(Teller *teller, const char *first, const char *second)
+{
+    const size_t used = strlen(teller->text);
+    (void)snprintf(teller->text + used, sizeof teller->text - used, "%s%s", first, second);
+}
+
+static void add_kind(Teller *teller, const char *before, AticKindId kind)
+{
+    char words[NAME_SIZE];
+    name_in_words(words, teller->kinds[kind].name);
+    add(teller, before, words);
+}
+
+static void add_room(Teller *teller, const char *before, AticRoomId room)
+{
+    const World *world = teller->attempt->pilot.game.world;
+    if (room != teller->named)
+        add(teller, before, room == teller->here ? "this room" : room_title(world, room).text);
+    teller->named = room;
+}
+
+static void add_door(Teller *teller, const char *before, const GameLeg *leg)
+{
+    add_kind(teller, before, leg->door);
+    add_room(teller, " in ", leg->room);
+}
+
+static size_t keys_of(const Teller *teller, const GameLeg *leg)
+{
+    return keys_asked(&teller->kinds[leg->door]);
+}
+
+/* Where a key is used is told with where it is found. */
+static void tell_keys(Teller *teller, const GameLeg *leg, const GameLeg *last)
+{
+    const GameLeg *use = leg;
+    while (use <= last && !memchr(teller->kinds[use->door].keys, leg->take, keys_of(teller, use)))
+        use++;
+    if (!leg->take) {
+        add_kind(teller, "Put down the ", leg->leave);
+        add_room(teller, " in ", leg->room);
+        return;
+    }
+    if (leg->leave)
+        add_kind(teller, "Swap the ", leg->leave);
+    add_kind(teller, leg->leave ? " for the " : "Take the ", leg->take);
+    add_room(teller, leg->leave ? " in " : " from ", leg->room);
+    if (use <= last)
+        add_door(teller, leg->leave ? ", and take that to the " : " to the ", use);
+}
+
+static void tell_lock(Teller *teller, const GameLeg *leg)
+{
+    const AticKind *door = &teller->kinds[leg->door];
+    AticKindId keys[ATIC_POCKETS];
+    size_t count = 0;
+    for (size_t i = 0; i < keys_asked(door); i++)
+        if (door->keys[i])
+            keys[count++] = door->keys[i];
+    for (size_t i = 0; i < count; i++)
+        add_kind(teller, !i ? "Take the " : i + 1 < count ? ", the " : " and the ", keys[i]);
+    add_door(teller, count ? " to the " : "Go through the ", leg);
+    if (count > 1)
+        add(teller, ", with your pockets in that order", "");
+}
+
+/* What a player who looks at the door might not guess. */
+static void tell_way_on(Teller *teller, const GameLeg *leg)
+{
+    const uint8_t behaviour = teller->kinds[leg->door].behaviour;
+    if (behaviour == ATIC_SECRET_PASSAGE)
+        add_kind(teller, ". You can slip through the ", leg->door);
+    else if (behaviour == ATIC_SHUT_DOOR)
+        add(teller, ". The door will open if you wait", "");
+    else if (behaviour == ATIC_SHUT_TRAPDOOR)
+        add(teller, ". The trapdoor will open if you wait", "");
+}
+
+size_t say_goal(const Attempt *win, size_t first, Hint *hint)
+{
+    const GameLeg *leg = &win->legs[first];
+    const GameLeg *last = &win->legs[win->leg_count - 1];
+    Teller teller = {win, win->pilot.world->kinds, leg->room, -1, ""};
+    while (leg < last && leg->sort == LEG_WAIT)
+        leg++;
+    const GameLeg *goal = leg;
+    const bool hungry = leg->hungry || leg->sort == LEG_MEAL;
+    while (goal < last && goal->sort != LEG_KEYS &&
+           (hungry ? goal->sort != LEG_MEAL : !keys_of(&teller, goal)))
+        goal++;
+    if (goal->sort == LEG_MEAL)
+        add_room(&teller, "Eat first: there is food in ", goal->room);
+    else if (goal->sort == LEG_KEYS)
+        tell_keys(&teller, goal, last);
+    else if (keys_of(&teller, goal))
+        tell_lock(&teller, goal);
+    else if (goal->sort == LEG_DOOR)
+        add_room(&teller, "Make for the way out, from ", goal->room);
+    else
+        add(&teller, "You are at the way out", "");
+    if (leg->room == teller.here)
+        tell_way_on(&teller, leg);
+    hint_say(hint, HINT_FOUND, "%s", teller.text);
+    return (size_t)(goal - win->legs);
+}
+
+static void tell_where_key_is(Teller *teller, AticKindId kind, KeySet found)
+{
+    const CastleChart *chart = teller->attempt->survey.chart;
+    const AticState *state = teller->attempt->survey.state;
+    for (uint32_t key = 0; key < chart->key_count; key++) {
+        const uint8_t item = chart->key_items[key];
+        if (state->items[item].kind == kind && !(found & just(key))) {
+            add(teller, ", which lies out of reach", "");
+            add_room(teller, " in ", state->item_rooms[item]);
+            return;
+        }
+    }
+    add(teller, ", which is gone", "");
+}
+
+/* The first door on the way out that all the keys within reach do not open. */
+static void tell_what_bars(Teller *teller, const DoorSurvey *survey)
+{
+    enum { LOCK_FRAMES = 100000 };
+    const CastleChart *chart = survey->chart;
+    Situation limit;
+    Routes routes;
+    find_limits(survey, &limit, &routes);
+    find_routes_by_force(survey, &limit, LOCK_FRAMES, &routes);
+    const AreaId way_out = nearest_exit(chart, &routes);
+    if (way_out == NOWHERE) {
+        add_room(teller, "the way out cannot be reached from ", survey->state->room);
+        return;
+    }
+    uint16_t bar = NOWHERE;
+    for (uint16_t i = routes.last_passage[way_out]; i != NOWHERE;
+         i = routes.last_passage[chart->passages[i].from])
+        if (key_lacking(survey, &limit, i))
+            bar = i;
+    if (bar == NOWHERE) {
+        add(teller, "the keys can be reached, but not brought to their doors", "");
+        return;
+    }
+    const AticKindId key = key_lacking(survey, &limit, bar);
+    add_kind(teller, "the ", (AticKindId)(survey->tolls[bar].lock - teller->kinds));
+    add_room(teller, " in ", chart->passages[bar].door.room);
+    add_kind(teller, " needs the ", key);
+    tell_where_key_is(teller, key, limit.found);
+}
+
+void say_why_not(Attempt *attempt, Hint *hint)
+{
+    const AticState *state = state_of(&attempt->pilot.game);
+    const AticRoomId here = attempt->leg_count ? attempt->legs[0].room : state->room;
+    Teller teller = {attempt, attempt->pilot.world->kinds, here, -1, ""};
+    attempt_look(attempt);
+    if (attempt->end == ATTEMPT_DIED && state->energy < LITTLE_ENERGY)
+        add_room(&teller, "no food is near enough, and the last life runs out in ", state->room);
+    else if (attempt->end == ATTEMPT_DIED)
+        add_room(&teller, "the last life is lost on the way through ", state->room);
+    else
+        tell_what_bars(&teller, &attempt->survey);
+    hint_say(hint, HINT_NO_WIN, "No win was found: %s", teller.text);
+}
