@@ -115,11 +115,12 @@ target_link_libraries(original PUBLIC files lib::z80ex)
 
 add_library(library STATIC)
 add_folders(library src/library)
-target_link_libraries(library PUBLIC world_sources original)
+target_link_libraries(library PUBLIC world_sources original solve)
+target_compile_definitions(library PRIVATE FLIPSCREEN_VERSION="${PROJECT_VERSION}")
 
 add_library(shell STATIC)
 add_folders(shell src/shell)
-target_link_libraries(shell PUBLIC atlas library)
+target_link_libraries(shell PUBLIC library)
 
 if(WASI)
   include(cmake/modules.cmake)

@@ -2,6 +2,7 @@
  * Writes the worlds that are built into the program as C. Run at build time as
  *     embed SOURCES.c PACKED.c [STARTER]... -- [WORLD]...
  * where each is a folder, and a starter is named after the one that it is in.
+ * The win.replay that is built in is a world's own, and the one beside a starter's folder.
  * A world with a mistake stops the build, and says why.
  */
 #include <libgen.h>
@@ -91,6 +92,14 @@ static bool write_packed(FILE *out, const Base *bases, const char *const *folder
                           put_win(out, folders[i], error);
         free(world);
         if (!done)
+            return false;
+    }
+    (void)fputs("{0}};\nconst BuiltIn ORIGINAL_WINS[] = {\n", out);
+    for (size_t i = 0; bases[i].is_starter; i++) {
+        (void)fputc('{', out);
+        put_text(out, bases[i].name);
+        (void)fputs("0, 0, ", out);
+        if (!put_win(out, folders[i], error))
             return false;
     }
     (void)fputs("{0}};\n", out);

@@ -29,6 +29,10 @@ foreach(shelf starters worlds)
   endforeach()
 endforeach()
 
+list(TRANSFORM game_folders APPEND /win.replay OUTPUT_VARIABLE wins)
+file(GLOB wins CONFIGURE_DEPENDS ${wins})
+list(APPEND starters_files ${wins})
+
 # The list of files is an input too, so that removing one is noticed.
 file(CONFIGURE OUTPUT world_files.txt CONTENT "${starters_files};${worlds_files}")
 add_custom_command(

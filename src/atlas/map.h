@@ -12,6 +12,10 @@ typedef struct {
     const AtlasHooks *hooks;
     Layout layout;
     Scene scene; /* of the room being painted */
+
+    /* For the player's map to show: rooms in order, visited or not. map_open() leaves none. */
+    const uint32_t *route;
+    size_t route_length;
 } Map;
 
 /* False for a game that has no map. */

@@ -22,6 +22,7 @@ static const Dot ISOMETRIC_EAST = {0.7F, 0.48F};
 /* What the key explains. It lists only those that the floor shows. */
 typedef enum {
     SIGN_HERO,
+    SIGN_ROUTE,
     SIGN_UNTRIED,
     SIGN_STAIRS,
     SIGN_TRAPDOOR,
@@ -46,6 +47,15 @@ static bool is_shown(const MapPainter *painter, uint32_t room)
 {
     return painter->map->layout.lots[room].floor == painter->floor &&
            map_has_visited(painter->game, room);
+}
+
+static bool is_on_route(const MapPainter *painter, uint32_t room)
+{
+    const Map *map = painter->map;
+    for (size_t i = 0; i < map->route_length; i++)
+        if (map->route[i] == room)
+            return map->layout.lots[room].floor == painter->floor;
+    return false;
 }
 
 static Dot dot_in(const MapPainter *painter, uint32_t room, float east, float south)
@@ -76,7 +86,7 @@ static void fit(MapPainter *painter, int32_t key_height)
     painter->size = 1;
     for (uint32_t room = 0; room < painter->map->layout.room_count; room++) {
         const Dot at = dot_in(painter, room, 0, 0);
-        if (!is_shown(painter, room))
+        if (!is_shown(painter, room) && !is_on_route(painter, room))
             continue;
         least = (Dot){fminf(least.x, at.x), fminf(least.y, at.y)};
         most = (Dot){fmaxf(most.x, at.x), fmaxf(most.y, at.y)};
@@ -281,6 +291,9 @@ static EnumSet signs_shown(const MapPainter *painter)
     for (uint32_t room = 0; room < layout->room_count; room++)
         if (is_shown(painter, room))
             signs |= ONLY(goal_in(map_scene(painter->map, painter->game, room)));
+    for (size_t i = 0; i < painter->map->route_length; i++)
+        if (is_on_route(painter, painter->map->route[i]))
+            signs |= ONLY(SIGN_ROUTE);
     return signs;
 }
 
@@ -294,6 +307,8 @@ static void paint_sign(const Surface *surface, Sign sign, Dot at, float dot)
                         {at.x, at.y + 3 * dot}};
     if (sign == SIGN_HERO) {
         paint_line(surface, at, at, 5 * dot, shade_of(WHITE, SHADES));
+    } else if (sign == SIGN_ROUTE) {
+        paint_line(surface, left, right, 2 * dot, shade_of(YELLOW, SHADES - 2));
     } else if (sign == SIGN_UNTRIED) {
         paint_line(surface, left, right, 3 * dot, shade_of(STEEL, SHADE_PLAIN + 1));
     } else if (sign == SIGN_SECRET) {
@@ -319,9 +334,9 @@ static int32_t small_letters(const Surface *surface)
 static int32_t write_key(const MapPainter *painter, int32_t top)
 {
     const AtlasHooks *hooks = painter->map->hooks;
-    const char *const words[SIGNS] = {
-        "You",        "Not yet taken", "Stairs",         "Trapdoor",
-        "Secret way", "Locked",        hooks->goal_room, hooks->finished_room};
+    const char *const words[SIGNS] = {"You",    "The hint's way", "Not yet taken",
+                                      "Stairs", "Trapdoor",       "Secret way",
+                                      "Locked", hooks->goal_room, hooks->finished_room};
     const Surface *surface = painter->surface;
     const int32_t dot = small_letters(surface);
     int32_t x = SIDE * surface->scale;
@@ -363,6 +378,34 @@ static MapPainter fitted_painter(Map *map, const Game *game, uint32_t chosen,
     return painter;
 }
 
+/* It is a line from room to room, with a ring at its goal and an arrow where it leaves the floor.
+ */
+static void paint_route(const MapPainter *painter, float width, uint32_t colour)
+{
+    const Map *map = painter->map;
+    for (size_t i = 0; i < map->route_length; i++) {
+        const uint32_t room = map->route[i];
+        if (!is_on_route(painter, room))
+            continue;
+        const bool is_last = i + 1 == map->route_length;
+        const uint32_t next = is_last ? room : map->route[i + 1];
+        const Dot here = dot_in(painter, room, 0, 0);
+        const float size = thickness(painter, 0.2F);
+        if (is_last) {
+            const Dot ring[] = {
+                dot_in(painter, room, -0.3F, -0.3F), dot_in(painter, room, 0.3F, -0.3F),
+                dot_in(painter, room, 0.3F, 0.3F), dot_in(painter, room, -0.3F, 0.3F)};
+            paint_loop(painter->surface, ring, COUNT(ring), width, colour);
+        } else if (is_on_route(painter, next)) {
+            paint_line(painter->surface, here, dot_in(painter, next, 0, 0), width, colour);
+            paint_line(painter->surface, here, here, 2 * width, colour);
+        } else {
+            paint_arrow(painter->surface, here, size,
+                        map->layout.lots[next].floor < painter->floor ? 1 : -1, colour);
+        }
+    }
+}
+
 /* A spot by the room's northern wall, clear of its items. */
 static void paint_hero(const MapPainter *painter, uint32_t room)
 {
@@ -392,6 +435,9 @@ void paint_player_map(Map *map, const Game *game, uint32_t chosen, const Surface
     for (const Passage *passage = layout->passages; passage < end; passage++)
         if (is_shown(&painter, passage->from))
             paint_door_mark(&painter, passage);
+    const float width = fmaxf(thickness(&painter, 0.06F), (float)surface->scale);
+    paint_route(&painter, 2 * width, 0);
+    paint_route(&painter, width, shade_of(YELLOW, SHADES - 2));
     if (is_among(SIGN_HERO, painter.signs))
         paint_hero(&painter, game_status(game).room);
     if (is_shown(&painter, chosen)) {

@@ -2,11 +2,11 @@
 
 #include <time.h>
 
-#include "cli/hint_cache.h"
 #include "cli/inputs.h"
 #include "cli/report.h"
 #include "files/recording_file.h"
 #include "game/replay.h"
+#include "library/hint_cache.h"
 #include "solve/solve.h"
 
 static const Hint *await_answer(Hinter *hinter)

@@ -98,6 +98,8 @@ typedef struct {
     void (*assist)(const void *world, void *state, uint8_t assists);
     Status (*status)(const void *world, const void *state);
     Progress (*progress)(const void *world, const void *state);
+    /* The same in what a win needs, if that is not what `progress` counts; else NULL. */
+    Progress (*quest)(const void *world, const void *state);
     /* For searches: a hash of all but time, chance and the way taken. See core/key.h. */
     uint64_t (*key)(const void *world, const void *state);
     void (*scene)(const void *world, const void *state, Scene *scene);

@@ -61,8 +61,9 @@ typedef struct {
     Role role;
     Mark mark;
     Vector at;
-    Extent box;  /* what it collides with, from `at` */
-    bool uneven; /* it moves only in some steps, however steady its course */
+    Extent box;   /* what it collides with, from `at` */
+    bool ghostly; /* what is behind it shows through */
+    bool uneven;  /* it moves only in some steps, however steady its course */
 
     const Picture *picture;
     const uint8_t *bits;

@@ -14,6 +14,9 @@ typedef struct {
 /* In the library packed_worlds, in the order of their names. */
 extern const BuiltIn BUILT_IN_WORLDS[];
 
+/* Likewise, with no world: for each game, a win of its original as that was published. */
+extern const BuiltIn ORIGINAL_WINS[];
+
 /* In any letter case. NULL if there is none. */
 static inline const BuiltIn *built_in_named(const char *name)
 {

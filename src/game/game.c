@@ -30,6 +30,12 @@ Status game_status(const Game *game)
     return game->world->rules->status(game->world->data, &game->state);
 }
 
+Progress game_quest(const Game *game)
+{
+    const Rules *rules = game->world->rules;
+    return (rules->quest ? rules->quest : rules->progress)(game->world->data, &game->state);
+}
+
 Progress game_progress(const Game *game)
 {
     return game->world->rules->progress(game->world->data, &game->state);

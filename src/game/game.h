@@ -31,6 +31,7 @@ static inline bool game_is_unaided(const Game *game)
 
 Status game_status(const Game *game);
 Progress game_progress(const Game *game);
+Progress game_quest(const Game *game);
 uint64_t game_hash(const Game *game);
 
 /* Unlike the hash, the same for two ways to one place, and as quick as a step. Never stored. */

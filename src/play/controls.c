@@ -51,3 +51,27 @@ Input steered(Input held, Steering steering, Input facing)
         held = (held & (INPUT_FIRE | INPUT_TAKE)) | way_on_screen(held, facing);
     return steering == STEERING_TURN ? held : held | INPUT_DIRECT;
 }
+
+static size_t place_of(Input way)
+{
+    size_t place = 0;
+    while (place < COUNT(WAYS) - 1 && WAYS[place].way != way)
+        place++;
+    return place;
+}
+
+Input held_for(Input input, Steering steering, Input facing)
+{
+    const Input deeds = input & (INPUT_FIRE | INPUT_TAKE);
+    const Input moves = input & (ACROSS | ALONG);
+    const bool direct = input & INPUT_DIRECT;
+    if (!moves || (!direct && steering == STEERING_TURN))
+        return deeds | moves;
+    const size_t ahead = place_of(facing);
+    const size_t turned = ahead + (moves & INPUT_RIGHT ? 1 : 0) + (moves & INPUT_LEFT ? 3 : 0);
+    const size_t place = direct ? place_of(moves) : turned % COUNT(WAYS);
+    if (steering != STEERING_TURN)
+        return deeds | (steering == STEERING_GRID ? WAYS[place].way : WAYS[place].on_screen);
+    static const Input BY_QUARTERS[] = {INPUT_UP, INPUT_RIGHT, INPUT_RIGHT, INPUT_LEFT};
+    return deeds | BY_QUARTERS[(place - ahead) % COUNT(WAYS)];
+}

@@ -25,3 +25,6 @@ Input controls_take(Controls *controls);
 
 /* What the rules are to be given for the buttons held. `facing` is from the game's Status. */
 Input steered(Input held, Steering steering, Input facing);
+
+/* The other way: the buttons that come nearest to an input, for a player who steers so. */
+Input held_for(Input input, Steering steering, Input facing);

@@ -157,6 +157,7 @@ void session_toggle_pause(Session *session)
         return;
     session->phase = session->phase == PHASE_PAUSED ? PHASE_PLAYING : PHASE_PAUSED;
     session->controls.pressed = 0;
+    session->script_left = 0;
     Show *show = &session->show;
     session->world->rules->pause(&(Output){.tones = &show->tones});
     beeper_hush(&show->beeper);
@@ -185,6 +186,33 @@ static Input players_input(Session *session)
     return session->world->rules->turns
                ? steered(held, session->preferences.steering, status.facing)
                : held;
+}
+
+void session_play_script(Session *session, const Input *inputs, size_t count)
+{
+    session->script = inputs;
+    session->script_left = count;
+    session->phase = PHASE_PLAYING;
+}
+
+/* A win goes on to its ending. */
+static bool play_scripted_step(Session *session, Error *error)
+{
+    session->script_left--;
+    const bool played = timeline_add(&session->timeline, *session->script++, error) &&
+                        stepping_next(session, error);
+    if (!session->script_left && session_status(session).outcome == OUTCOME_PLAYING) {
+        session->phase = PHASE_PAUSED;
+        show_stop(&session->show);
+    }
+    return played;
+}
+
+uint64_t session_time(const Session *session)
+{
+    const uint64_t to_come =
+        (uint64_t)((float)session->step_took * (1 - show_fraction(&session->show)));
+    return session->timeline.time > to_come ? session->timeline.time - to_come : 0;
 }
 
 static bool play_step(Session *session, Error *error)
@@ -271,7 +299,7 @@ static bool go_on(Session *session, Error *error)
     else if (session_status(session).finished)
         session_show_title(session);
     else
-        return play_step(session, error);
+        return (session->script_left ? play_scripted_step : play_step)(session, error);
     return true;
 }
 
@@ -329,6 +357,11 @@ bool session_run(Session *session, uint64_t tstates, Error *error)
 
 void session_paint(Session *session, const Surface *plain)
 {
+    session_paint_with(session, NULL, plain);
+}
+
+void session_paint_with(Session *session, const Companion *ghost, const Surface *plain)
+{
     const Surface surface = in_palette(*plain, world_palette(session->world));
     const Show *show = &session->show;
     const Preferences *preferences = &session->preferences;
@@ -348,6 +381,10 @@ void session_paint(Session *session, const Surface *plain)
     };
     if (preferences->look == LOOK_CLASSIC || pictured) {
         paint_classic(&surface, moment.page, moment.now);
+        if (ghost)
+            paint_companion_alone(&session->enhanced, ghost, &surface);
+    } else if (ghost) {
+        paint_with_companion(&session->enhanced, &moment, ghost, &surface);
     } else {
         enhanced_paint(&session->enhanced, &moment, &surface);
         if (preferences->overlay)

@@ -14,7 +14,7 @@
 #include "play/preferences.h"
 #include "play/show.h"
 #include "play/timeline.h"
-#include "view/enhanced.h"
+#include "view/companion.h"
 #include "view/flash_limiter.h"
 
 typedef enum { PHASE_TITLE, PHASE_PLAYING, PHASE_PAUSED, PHASES } Phase;
@@ -33,6 +33,8 @@ typedef struct {
     uint32_t games;    /* started, watched or loaded so far */
     Timeline timeline; /* of the latest game, until the next starts */
     Controls controls;
+    const Input *script; /* what is left of the inputs that stand in for the player's */
+    size_t script_left;
     Show show;
 
     Wind wind;
@@ -43,7 +45,8 @@ typedef struct {
     size_t sought;        /* the steps that will then have been taken */
     uint8_t quiet_frames; /* of an ending, since a button was last down */
 
-    uint64_t clock; /* the viewer's own time, which no pause stops */
+    Tstates step_took; /* by the rules, whatever the pace that it is shown at */
+    uint64_t clock;    /* the viewer's own time, which no pause stops */
     Enhanced enhanced;
     FlashLimiter flash_limiter;
 } Session;
@@ -67,6 +70,12 @@ void session_take_over(Session *session);
 
 /* Leaves the game for the title screen. */
 void session_show_title(Session *session);
+
+/*
+ * Plays on with these inputs, which must outlast that, as if the player gave them, and then pauses.
+ * A pause or a move of the place ends it sooner.
+ */
+void session_play_script(Session *session, const Input *inputs, size_t count);
 
 /* Pauses a game, or goes on with it. */
 void session_toggle_pause(Session *session);
@@ -132,6 +141,9 @@ int32_t session_hero_at(const Session *session, int32_t x, int32_t y);
 /* The chosen hero's name, or NULL where there is no choice. */
 const char *session_hero(const Session *session);
 
+/* The game's time as far as it has been shown, which is within its last step. */
+uint64_t session_time(const Session *session);
+
 /* Of the latest game. */
 static inline Status session_status(const Session *session)
 {
@@ -146,3 +158,6 @@ bool session_run(Session *session, uint64_t tstates, Error *error);
 
 /* Paints every pixel of the surface, in the preferred look. */
 void session_paint(Session *session, const Surface *plain);
+
+/* The same with a ghost, unless that is NULL. */
+void session_paint_with(Session *session, const Companion *ghost, const Surface *plain);

@@ -40,6 +40,7 @@ bool stepping_begin(Session *session, const Keyframe *first, const Recording *re
 
 void stepping_cut(Session *session)
 {
+    session->script_left = 0;
     const World *world = session->world;
     enhanced_cut(&session->enhanced, world->rules, world->data, &session->timeline.game.state);
 }
@@ -59,7 +60,7 @@ bool stepping_next(Session *session, Error *error)
     for (uint32_t i = 0; i < scene->figure_count; i++)
         put_bit(timeline->met, scene->figures[i].kind, true);
 
-    Tstates duration = (Tstates)(timeline->time - began);
+    Tstates duration = session->step_took = (Tstates)(timeline->time - began);
     if (session->preferences.look == LOOK_ENHANCED)
         duration = enhanced_pace(&session->enhanced, duration, output.tones);
     show_begin_at(show, duration, speed_of(session));

@@ -163,6 +163,12 @@ void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *s
     Locus positions[MAX_FIGURES];
     for (uint32_t i = 0; i < scene->figure_count; i++)
         positions[i] = enhanced_position(view, i, moment->progress);
+    enhanced_paint_as(view, moment, scene, positions, surface);
+}
+
+void enhanced_paint_as(const Enhanced *view, const Moment *moment, const Scene *scene,
+                       const Locus *positions, const Surface *surface)
+{
     uint8_t hue = scene->hue;
     if (view->relit && !moment->less_flashing && moment->progress < 1)
         hue = (uint8_t)(BLUE + (int32_t)(moment->progress * RELIGHTING_INKS) % (WHITE - BLUE));

@@ -57,5 +57,9 @@ Locus enhanced_position(const Enhanced *view, uint32_t figure, float progress);
 /* Paints every pixel of the surface. */
 void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *surface);
 
+/* The same for a scene that stands in for the view's, with a position for each of its figures. */
+void enhanced_paint_as(const Enhanced *view, const Moment *moment, const Scene *scene,
+                       const Locus *positions, const Surface *surface);
+
 /* Paints a room at rest over what is there, without a panel. */
 void paint_scene(const Surface *surface, const Scene *scene);

@@ -211,7 +211,8 @@ void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cu
             colour_pixels(grains, figure->cells ? ~(UINT64_MAX >> 8) >> i : UINT64_MAX, shades,
                           lights, colours);
         }
-        paint_row(surface, x - cutout->margin * surface->scale,
-                  y + (row - cutout->margin) * surface->scale, colours, cutout->width);
+        (figure->ghostly ? blend_row : paint_row)(surface, x - cutout->margin * surface->scale,
+                                                  y + (row - cutout->margin) * surface->scale,
+                                                  colours, cutout->width);
     }
 }

@@ -70,6 +70,12 @@ void paint_overhead(const Surface *surface, const Scene *scene, const Locus *pos
     for (size_t i = 0; i < outline.count; i++)
         paint_stroke(surface, outline.strokes[i],
                      shade_in(&surface->palette, scene->hue, LINE_SHADE));
+    paint_overhead_figures(surface, scene, positions, less_flashing);
+}
+
+void paint_overhead_figures(const Surface *surface, const Scene *scene, const Locus *positions,
+                            bool less_flashing)
+{
     for (size_t i = 0; i < scene->figure_count; i++) {
         const Figure *figure = &scene->figures[i];
         const Dot foot = dot_at(surface, positions[i].x + (float)figure->left,

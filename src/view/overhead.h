@@ -7,5 +7,9 @@
 void paint_overhead(const Surface *surface, const Scene *scene, const Locus *positions,
                     bool less_flashing);
 
+/* The figures alone. */
+void paint_overhead_figures(const Surface *surface, const Scene *scene, const Locus *positions,
+                            bool less_flashing);
+
 /* Rings of light run outward over the outline, twice a second. */
 void paint_shaft(const Surface *surface, const Scene *scene, uint64_t now);

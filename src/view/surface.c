@@ -5,7 +5,7 @@
 
 #include "view/hues.h"
 
-enum { BLOCK = 4, LIGHT_IN_SHADOW = 112 };
+enum { BLOCK = 4, LIGHT_IN_SHADOW = 112, SHARE_OF_GHOST = 168 };
 
 /* In blocks, of which any compiler makes single stores. The last may overlap the one before. */
 static inline void fill_pixels(uint32_t *pixels, int32_t count, uint32_t colour)
@@ -150,6 +150,19 @@ void paint_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *col
         if (end > first)
             paint_run(surface, x + first * surface->scale, top, bottom, colours + first,
                       end - first);
+    }
+}
+
+void blend_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *colours, int32_t count)
+{
+    const int32_t end = smaller(x + count * surface->scale, surface->width);
+    for (int32_t down = larger(y, 0); down < smaller(y + surface->scale, surface->height); down++) {
+        uint32_t *row = surface_row(surface, down);
+        for (int32_t across = larger(x, 0); across < end; across++) {
+            const uint32_t colour = colours[(across - x) / surface->scale];
+            if (colour != SEE_THROUGH)
+                row[across] = mix_colours(row[across], colour, SHARE_OF_GHOST);
+        }
     }
 }
 

@@ -72,5 +72,9 @@ void paint_loop(const Surface *surface, const Dot *corners, size_t count, float 
 void paint_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *colours,
                int32_t count);
 
+/* The same, with what was there showing through. */
+void blend_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *colours,
+               int32_t count);
+
 /* Puts the pixels from `from` up to `to` in shadow. */
 void darken_span(const Surface *surface, int32_t y, int32_t from, int32_t to);

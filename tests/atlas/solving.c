@@ -1,9 +1,6 @@
 #include "atlas/solving.h"
 
-#include <stdio.h>
-#include <string.h>
-
-#include "files/recording_file.h"
+#include "library/known_win.h"
 #include "original/verifying.h"
 #include "support/test.h"
 
@@ -24,15 +21,10 @@ void assert_original_wins(const Copy *copy, const Recording *recording)
     assert_int_equal(report.outcome, OUTCOME_WON);
 }
 
-void assert_kept_recording_wins(const Copy *copy, const char *source)
+void assert_kept_recording_wins(const Copy *copy)
 {
     Recording recording = {0};
-    Error error;
-    char path[PATH_SIZE];
-    (void)snprintf(path, sizeof path, "%.*sreplay", (int)strlen(source) - 1, source);
-    if (!read_recording(path, &recording, &error))
-        fail_msg("%s", error.text);
-    assert_int_equal(recording.world_id, copy->world->id);
+    assert_true(read_known_win(copy->world->id, "", &recording));
     assert_original_wins(copy, &recording);
     recording_free(&recording);
 }

@@ -10,5 +10,5 @@ SolveEnd solve_anew(World *world, const SolveRequest *request, Solution *solutio
 /* The original's own code plays the recording to a win, and agrees with our rules all the way. */
 void assert_original_wins(const Copy *copy, const Recording *recording);
 
-/* The same for the recording that lies beside a test's source, and has its name. */
-void assert_kept_recording_wins(const Copy *copy, const char *source);
+/* The same for the win that is built in. */
+void assert_kept_recording_wins(const Copy *copy);

@@ -7,7 +7,7 @@ static Copy *copy;
 
 TEST(the_kept_recording_lights_every_chamber_on_the_original)
 {
-    assert_kept_recording_wins(copy, __FILE__);
+    assert_kept_recording_wins(copy);
 }
 
 int main(void)

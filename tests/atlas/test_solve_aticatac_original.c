@@ -7,7 +7,7 @@ static Copy *copy;
 
 TEST(the_kept_recording_wins_on_the_original)
 {
-    assert_kept_recording_wins(copy, __FILE__);
+    assert_kept_recording_wins(copy);
 }
 
 TEST(a_fresh_solution_wins_on_the_original)

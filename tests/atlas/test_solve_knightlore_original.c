@@ -8,7 +8,7 @@ static Copy *copy;
 
 TEST(the_kept_recording_breaks_the_spell_on_the_original)
 {
-    assert_kept_recording_wins(copy, __FILE__);
+    assert_kept_recording_wins(copy);
 }
 
 int main(void)

@@ -214,7 +214,7 @@ int main(void)
     if (copy)
         export_path("COPY", path);
     copy_free(copy);
-    export_path("COPY_WIN", in_source_tree("tests/atlas/test_solve_aticatac_original.replay"));
+    export_path("COPY_WIN", in_source_tree("src/games/aticatac/win.replay"));
     export_path("WIN", in_source_tree("worlds/derelict/win.replay"));
     export_path("F", FLIPSCREEN_PROGRAM);
     return cmocka_run_group_tests(tests, NULL, NULL);

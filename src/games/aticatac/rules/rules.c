@@ -94,6 +94,21 @@ static Progress progress(const void *world, const void *state)
     return rooms;
 }
 
+/* Of the first great door's key, in any pockets. */
+static Progress quest(const void *any_world, const void *state)
+{
+    const AticWorld *world = any_world;
+    Progress pieces = {.things = "pieces"};
+    for (size_t id = 1; id <= world->kind_count && !pieces.total; id++) {
+        const AticKind *door = &world->kinds[id];
+        for (size_t i = 0; door->behaviour == ATIC_GREAT_DOOR && i < ATIC_POCKETS; i++) {
+            pieces.total += door->keys[i] != 0;
+            pieces.done += atic_is_carrying(state, door->keys[i]);
+        }
+    }
+    return pieces;
+}
+
 static uint64_t search_key(const void *world, const void *state)
 {
     return atic_key(world, state);
@@ -139,6 +154,7 @@ const Rules aticatac_rules = {
     .assist = assist,
     .status = status,
     .progress = progress,
+    .quest = quest,
     .key = search_key,
     .scene = atic_scene,
     .has_visited = has_visited,

@@ -1,4 +1,4 @@
-#include "cli/hint_cache.h"
+#include "library/hint_cache.h"
 
 #include <inttypes.h>
 #include <stdio.h>

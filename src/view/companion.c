@@ -1,0 +1,62 @@
+#include "view/companion.h"
+
+#include "view/isometric.h"
+#include "view/overhead.h"
+
+static bool shares_room(const Scene *scene, const Companion *other)
+{
+    const Scene *others = &other->view->scene;
+    return others->setting == scene->setting && others->room == scene->room;
+}
+
+static void make_ghostly(Figure *figure)
+{
+    figure->ghostly = true;
+    figure->hue = figure->steady_hue = SKY;
+    figure->cells = NULL;
+}
+
+/* The guest is no hero there, so that only the room's own gets an outline when he is hidden. */
+static void add_guest(Scene *scene, Locus *positions, const Companion *other)
+{
+    const Scene *others = &other->view->scene;
+    for (uint32_t i = 0; i < others->figure_count && scene->figure_count < MAX_FIGURES; i++) {
+        if (others->figures[i].role != ROLE_HERO)
+            continue;
+        Figure *guest = &scene->figures[scene->figure_count];
+        positions[scene->figure_count++] = enhanced_position(other->view, i, other->progress);
+        *guest = others->figures[i];
+        guest->role = ROLE_CREATURE;
+        if (other->is_the_ghost)
+            make_ghostly(guest);
+    }
+}
+
+void paint_with_companion(const Enhanced *view, const Moment *moment, const Companion *other,
+                          const Surface *surface)
+{
+    Scene scene = view->scene;
+    Locus positions[MAX_FIGURES];
+    for (uint32_t i = 0; i < scene.figure_count; i++) {
+        positions[i] = enhanced_position(view, i, moment->progress);
+        if (!other->is_the_ghost && scene.figures[i].role == ROLE_HERO)
+            make_ghostly(&scene.figures[i]);
+    }
+    if (shares_room(&scene, other))
+        add_guest(&scene, positions, other);
+    enhanced_paint_as(view, moment, &scene, positions, surface);
+}
+
+void paint_companion_alone(const Enhanced *view, const Companion *other, const Surface *surface)
+{
+    Scene scene;
+    Locus positions[MAX_FIGURES];
+    if (!shares_room(&view->scene, other))
+        return;
+    scene_begin(&scene, view->scene.setting, view->scene.room, "", view->scene.hue);
+    add_guest(&scene, positions, other);
+    if (scene.setting == SETTING_ISOMETRIC)
+        paint_isometric(surface, &scene, positions, scene.hue);
+    else if (scene.setting == SETTING_OVERHEAD)
+        paint_overhead_figures(surface, &scene, positions, true);
+}
