@@ -39,9 +39,10 @@ typedef enum {
     DRAW_STAMP,    /* a picture on whole columns; `value` holds FLIP_ and STAMP_ bits */
     DRAW_LINE,     /* to `to` */
     DRAW_CELLS,    /* `height` rows of colours from `bits`; `value` holds FLIP_ bits */
-    DRAW_TRAIL,    /* `height` rows of `value`, and `colour` behind a move the way of `to` */
+    DRAW_TRAIL,    /* `value` up to 6 columns wide, and `colour` behind a move the way of `to` */
     DRAW_FLASH,    /* gives a row of cells the FLASH bit of `value` */
     DRAW_RIPPLE,   /* moves the colours of a square's rings outward, with `value` in the middle */
+    DRAW_TYPES
 } DrawType;
 
 /* Transposing comes last, and turns rows into columns. `columns` and `height` are from before. */

@@ -15,10 +15,12 @@ typedef struct {
     uint8_t draft[PIXEL_BYTES + SCREEN_COLUMNS];
 } Canvas;
 
+extern const uint16_t CANVAS_ROWS[SCREEN_HEIGHT];
+
 /* Where in `pixels` the row `y` from the top begins. */
 static inline size_t canvas_row(int32_t y)
 {
-    return (size_t)((y & 0xC0) << 5 | (y & 0x07) << 8 | (y & 0x38) << 2);
+    return CANVAS_ROWS[y];
 }
 
 void canvas_draw_op(Canvas *canvas, const DrawOp *op);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/bytes.h"
 #include "core/picture.h"
 
 static bool is_within(int32_t value, int32_t limit)
@@ -9,20 +10,32 @@ static bool is_within(int32_t value, int32_t limit)
     return (uint32_t)value < (uint32_t)limit;
 }
 
+/* Four bytes as memory holds them, from or to a number whose highest bit is the leftmost pixel. */
+static uint32_t high_first(uint32_t word)
+{
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? word : __builtin_bswap32(word);
+}
+
 void direct_sprite(Canvas *canvas, const DrawOp *op)
 {
     const int32_t column = (uint8_t)op->x / 8;
-    const int32_t shift = 8 - (op->x & 7);
-    const int32_t bottom = smaller(op->y + op->height, SCREEN_HEIGHT);
+    const int32_t shift = op->x & 7;
+    const int32_t top = larger(op->y, 0);
+    const int32_t rows = smaller(op->y + op->height, SCREEN_HEIGHT) - top;
     if (column > SCREEN_COLUMNS - 3)
         return;
-    int32_t y = larger(op->y, 0);
-    for (const uint8_t *bits = op->bits + 2 * (y - op->y); y < bottom; y++, bits += 2) {
-        const uint32_t row = (uint32_t)(bits[0] << 8 | bits[1]) << shift;
-        uint8_t *at = canvas->pixels + canvas_row(y) + column;
-        at[0] ^= (uint8_t)(row >> 16);
-        at[1] ^= (uint8_t)(row >> 8);
-        at[2] ^= (uint8_t)row;
+    const uint8_t *bits = op->bits + 2 * (top - op->y);
+    uint8_t *left = (uint8_t *)canvas + column;
+#pragma GCC unroll 2
+    for (int32_t row = 0; row < rows; row++) {
+        /* Four bytes are inverted at once, of which the last never changes. */
+        uint32_t pixels = 0;
+        uint32_t screen = 0;
+        uint8_t *at = left + canvas_row(top + row);
+        memcpy(&pixels, bits + 2 * row, 2);
+        memcpy(&screen, at, sizeof screen);
+        screen ^= high_first(high_first(pixels) >> shift);
+        memcpy(at, &screen, sizeof screen);
     }
 }
 
@@ -35,7 +48,7 @@ static uint8_t flipped_byte(const DrawOp *op, int32_t column, int32_t y)
     return op->bits[row * op->columns + column];
 }
 
-static void blend(Canvas *canvas, const DrawOp *op, int32_t column, int32_t y, uint8_t byte)
+static inline void blend(Canvas *canvas, const DrawOp *op, int32_t column, int32_t y, uint8_t byte)
 {
     column += op->x / 8;
     y += op->y;
@@ -73,7 +86,7 @@ static void stamp_transposed(Canvas *canvas, const DrawOp *op)
     }
 }
 
-void direct_stamp(Canvas *canvas, const DrawOp *op)
+void direct_stamp(Canvas *restrict canvas, const DrawOp *restrict op)
 {
     if (op->value & FLIP_TRANSPOSED) {
         stamp_transposed(canvas, op);
@@ -129,45 +142,49 @@ void direct_cells(Canvas *canvas, const DrawOp *op)
     const int32_t rows = smaller(transposed ? op->columns : op->height, SCREEN_ROWS - top);
     const uint8_t *bits = op->bits;
     const uint8_t background = op->colour;
-    for (int32_t row = larger(-top, 0); row < rows; row++) {
-        uint8_t *cells = canvas->colours + (top + row) * SCREEN_COLUMNS + left;
-        int32_t index = first + row * row_stride;
-        for (int32_t column = 0; column < columns; column++, index += column_stride) {
+    const int32_t hidden = larger(-top, 0);
+    if (columns <= 0 || rows <= hidden)
+        return;
+    uint8_t *row = canvas->colours + (top + hidden) * SCREEN_COLUMNS + left;
+    ptrdiff_t start = first + hidden * row_stride;
+    for (int32_t done = hidden; done < rows; done++, row += SCREEN_COLUMNS, start += row_stride) {
+        ptrdiff_t index = start;
+        for (ptrdiff_t column = 0; column < columns; column++, index += column_stride) {
             const uint8_t colour = bits[index];
             if (colour != CELL_KEPT)
-                cells[column] = colour == CELL_BACKGROUND ? background : colour;
+                row[column] = colour == CELL_BACKGROUND ? background : colour;
         }
     }
 }
 
 /* As on the Spectrum, a cell above the top of the screen is a byte of the last rows of pixels. */
-static void fill_cells(Canvas *canvas, int32_t first, int32_t count, uint8_t colour)
+static inline void fill_cells(Canvas *canvas, int32_t first, uint64_t colours, uint64_t mask)
 {
-    uint8_t *screen = (uint8_t *)canvas;
-    const int32_t end = smaller(first + count, CELLS);
-    for (int32_t cell = larger(first, -PIXEL_BYTES); cell < end; cell++)
-        screen[PIXEL_BYTES + cell] = colour;
+    if (!is_within(first + PIXEL_BYTES, PIXEL_BYTES + CELLS))
+        return;
+    if (first > CELLS - 8)
+        mask &= first_bytes((size_t)(CELLS - first));
+    store_masked((uint8_t *)canvas + PIXEL_BYTES + first, colours, mask);
 }
 
+/* Each row is a word, which begins a cell to the left of the picture. */
 void direct_trail(Canvas *canvas, const DrawOp *op)
 {
-    const DrawOp trail = *op;
-    const int32_t top_left = trail.y / 8 * SCREEN_COLUMNS + (uint8_t)trail.x / 8;
-    const int32_t below = top_left + trail.height * SCREEN_COLUMNS;
-    const int32_t behind = trail.to.x > 0 ? -1 : trail.columns;
-    for (int32_t first = top_left; first < below; first += SCREEN_COLUMNS) {
-        fill_cells(canvas, first, trail.columns, trail.value);
-        if (trail.to.x)
-            fill_cells(canvas, first + behind, 1, trail.colour);
-    }
-    if (!trail.to.y)
-        return;
+    const int32_t top_left = op->y / 8 * SCREEN_COLUMNS + (uint8_t)op->x / 8 - 1;
+    const int32_t below = top_left + op->height * SCREEN_COLUMNS;
+    const uint32_t width = 8 * (uint32_t)smaller(op->columns, 6);
+    const uint64_t under = ~(UINT64_MAX << width) << 8;
+    const uint64_t on_left = op->to.x > 0 ? 0xFF : 0;
+    const uint64_t beside = on_left | (uint64_t)(op->to.x < 0 ? 0xFF00 : 0) << width;
+    const uint64_t background = in_each_byte(op->colour);
+    const uint64_t colours = (in_each_byte(op->value) & under) | (background & ~under);
+    const int32_t way_down = op->to.y;
+    for (int32_t first = top_left; first < below; first += SCREEN_COLUMNS)
+        fill_cells(canvas, first, colours, under | beside);
     /* Above the screen the original leaves out the row behind, but for its left corner. */
-    const int32_t first = trail.to.y > 0 ? top_left - SCREEN_COLUMNS : below;
-    if (first >= 0)
-        fill_cells(canvas, first, trail.columns, trail.colour);
-    if (trail.to.x > 0 || (trail.to.x && first >= 0))
-        fill_cells(canvas, first + behind, 1, trail.colour);
+    const int32_t behind = way_down > 0 ? top_left - SCREEN_COLUMNS : below;
+    if (way_down)
+        fill_cells(canvas, behind, background, behind + 1 >= 0 ? under | beside : on_left);
 }
 
 void direct_flash(Canvas *canvas, const DrawOp *op)

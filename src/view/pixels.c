@@ -1,7 +1,6 @@
 #include "view/pixels.h"
 
-#include <string.h>
-
+#include "core/bytes.h"
 #include "view/hues.h"
 
 void classic_colours(const Palette *palette, uint32_t colours[PALETTE_SIZE])
@@ -15,15 +14,11 @@ void classic_colours(const Palette *palette, uint32_t colours[PALETTE_SIZE])
     }
 }
 
-static const uint64_t EACH_BYTE = 0x0101010101010101U;
-
-/* Eight bytes of 0 or 255, one for each bit; the highest bit's comes first in memory. */
+/* Eight bytes of 0 or 255, one for each bit; the highest bit's is the lowest. */
 static uint64_t spread_bits(uint8_t bits)
 {
-    uint64_t own_bit = 0;
-    memcpy(&own_bit, (const uint8_t[]){128, 64, 32, 16, 8, 4, 2, 1}, sizeof own_bit);
-    const uint64_t carried = (bits * EACH_BYTE & own_bit) + 0x7F * EACH_BYTE;
-    return (carried >> 7 & EACH_BYTE) * 0xFF;
+    const uint64_t carried = (in_each_byte(bits) & 0x0102040810204080U) + in_each_byte(0x7F);
+    return (carried >> 7 & in_each_byte(1)) * 0xFF;
 }
 
 static void index_row(const Canvas *canvas, uint64_t now, int32_t y, uint8_t row[SCREEN_WIDTH])
@@ -33,13 +28,12 @@ static void index_row(const Canvas *canvas, uint64_t now, int32_t y, uint8_t row
     const uint8_t *cells = canvas->colours + (size_t)(y / 8) * SCREEN_COLUMNS;
     for (size_t column = 0; column < SCREEN_COLUMNS; column++) {
         const uint8_t cell = cells[column];
-        const uint64_t bright = cell & BRIGHT ? PALETTE_BRIGHT : 0;
-        const uint64_t ink = (bright | (cell & INK)) * EACH_BYTE;
-        const uint64_t paper = (bright | (cell >> PAPER_SHIFT & INK)) * EACH_BYTE;
+        const uint8_t bright = cell & BRIGHT ? PALETTE_BRIGHT : 0;
+        const uint64_t ink = in_each_byte(bright | (cell & INK));
+        const uint64_t paper = in_each_byte(bright | (cell >> PAPER_SHIFT & INK));
         const uint64_t inked =
             spread_bits(bits[column]) ^ (swapping && cell & FLASH ? UINT64_MAX : 0);
-        const uint64_t eight = (ink & inked) | (paper & ~inked);
-        memcpy(row + 8 * column, &eight, sizeof eight);
+        store_word(row + 8 * column, (ink & inked) | (paper & ~inked));
     }
 }
 

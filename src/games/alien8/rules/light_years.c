@@ -1,5 +1,6 @@
 #include "games/alien8/rules/light_years.h"
 
+#include "core/bytes.h"
 #include "filmation/rules/pages.h"
 
 enum { LAST_DIGIT = LIGHT_YEAR_DIGITS - 1 };
@@ -25,14 +26,17 @@ static void show_counter(Turn *turn, const Digit *digits)
     const Font *font = &turn->world->looks.font;
     const Pixel at = turn->world->looks.panel.clock;
     for (int32_t i = 0; i < LIGHT_YEAR_DIGITS; i++) {
-        DrawOp op = {
+        DrawOp *op = next_draw_op(&turn->step);
+        if (!op)
+            return;
+        const uint64_t own = load_word(font_glyph(font, (char)('0' + digits[i].value)));
+        const uint64_t above =
+            load_word(font_glyph(font, (char)('0' + (digits[i].value + 1) % 10)));
+        const uint32_t rolled = 8U * digits[i].roll;
+        const uint64_t rows = own >> rolled | above << 8 << (56 - rolled);
+        *op = (DrawOp){
             .type = DRAFT_GLYPH, .x = (int16_t)(at.x + 8 * i), .y = at.y, .height = GLYPH_ROWS};
-        const uint8_t *drum = font_glyph(font, '0');
-        for (int32_t row = 0; row < GLYPH_ROWS; row++) {
-            const int32_t round = digits[i].value * GLYPH_ROWS + digits[i].roll + row;
-            op.rows[row] = drum[round % (10 * GLYPH_ROWS)] ^ (i == LAST_DIGIT ? 0xFF : 0);
-        }
-        draw(&turn->step, op);
+        store_word(op->rows, i == LAST_DIGIT ? ~rows : rows);
     }
     iso_draw_cells(turn, DRAFT_SHOW, (Swatch){.at = at, .columns = LIGHT_YEAR_DIGITS, .rows = 1});
 }
