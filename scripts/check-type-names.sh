@@ -21,7 +21,7 @@ awk '
         }
     }
 
-    { gsub(/ *\/\*[^*]*(\*\/|$)/, "") }
+    { gsub(/ *\/\*[^*]*(\*\/|$)/, ""); sub(/ __attribute__\(\(.*\)\)/, "") }
     closing != "" && index($0, closing) == 1 { closing = ""; sub(/[;[].*/, ""); define($0); next }
     /^(struct|union|enum) [A-Za-z_0-9]+ \{/ { define($2); next }
     !/^ *typedef / || (/^typedef struct [A-Za-z_0-9]+ [A-Za-z_0-9]+;/ && $3 ";" == $4) { next }

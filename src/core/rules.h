@@ -86,6 +86,9 @@ typedef struct {
     bool (*check_world)(const void *world, Error *error);
     bool (*check_state)(const void *world, const void *state, Error *error);
 
+    /* Fills a checked World's tables that follow from its fields. NULL if it has none. */
+    void (*index_world)(void *world);
+
     uint32_t (*room_count)(const void *world);
     const char *(*room_name)(const void *world, uint32_t room);
     /* NULL past the last hero, and so for hero 0 where there is no choice. */

@@ -73,7 +73,7 @@ static inline Tstates elapsed(const Step *step)
 /* Returns how long the step took. */
 static inline Tstates step_end(const Step *step, Clock *clock)
 {
-    *clock = step->clock;
+    clock->now = step->clock.now;
     return elapsed(step);
 }
 

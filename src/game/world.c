@@ -38,6 +38,8 @@ bool world_seal(World *world, Error *error)
     if (!fields_check(rules->world_fields, world->data, error) ||
         !rules->check_world(world->data, error))
         return false;
+    if (rules->index_world)
+        rules->index_world(world->data);
     world->id = fields_hash(rules->world_fields, world->data);
     return true;
 }

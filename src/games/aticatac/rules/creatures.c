@@ -1,4 +1,6 @@
 /* The crowd of small creatures that appear in whichever room the hero is in. */
+#include <stdlib.h>
+
 #include "games/aticatac/rules/play.h"
 
 enum {
@@ -140,12 +142,17 @@ void atic_burst(Play *play, AticCreature *creature, AticSprite was)
     atic_draw_and_paint(play, creature->sprite);
 }
 
+static inline bool is_beyond(uint8_t coordinate, int32_t centre, int32_t half_size)
+{
+    return abs(coordinate - centre) >= half_size;
+}
+
 /* 1 or -1 for the way back from beyond the limit; 0 within it. */
 static int32_t way_back(uint8_t coordinate, int32_t centre, int32_t half_size)
 {
-    if (coordinate < centre)
-        return centre - coordinate >= half_size;
-    return -(coordinate - centre >= half_size);
+    if (!is_beyond(coordinate, centre, half_size))
+        return 0;
+    return coordinate < centre ? 1 : -1;
 }
 
 static void turn_heading(uint8_t *heading, uint8_t bit, int32_t way)
@@ -154,21 +161,23 @@ static void turn_heading(uint8_t *heading, uint8_t bit, int32_t way)
         *heading = (uint8_t)(way > 0 ? *heading | bit : *heading & ~bit);
 }
 
+static inline void move_along(AticCreature *creature, uint8_t *coordinate, int8_t *speed,
+                              uint8_t bit, int32_t centre, int32_t half_size)
+{
+    const uint8_t to = (uint8_t)(*coordinate + *speed);
+    const int32_t back = way_back(to, centre, half_size);
+    turn_heading(&creature->heading, bit, back);
+    if (back)
+        *speed = (int8_t)(back * TOP_SPEED);
+    else
+        *coordinate = to;
+}
+
 void atic_move_within(AticCreature *creature, AticPlace half_size)
 {
-    const AticPlace to = moved(creature->sprite.at, creature->dx, creature->dy);
-    const int32_t back_x = way_back(to.x, ATIC_CENTRE_X, half_size.x);
-    const int32_t back_y = way_back(to.y, ATIC_CENTRE_Y, half_size.y);
-    turn_heading(&creature->heading, ATIC_RIGHTWARD, back_x);
-    turn_heading(&creature->heading, ATIC_DOWNWARD, back_y);
-    if (back_x)
-        creature->dx = (int8_t)(back_x * TOP_SPEED);
-    else
-        creature->sprite.at.x = to.x;
-    if (back_y)
-        creature->dy = (int8_t)(back_y * TOP_SPEED);
-    else
-        creature->sprite.at.y = to.y;
+    AticPlace *at = &creature->sprite.at;
+    move_along(creature, &at->x, &creature->dx, ATIC_RIGHTWARD, ATIC_CENTRE_X, half_size.x);
+    move_along(creature, &at->y, &creature->dy, ATIC_DOWNWARD, ATIC_CENTRE_Y, half_size.y);
 }
 
 static int8_t veer(int8_t speed, bool forward)
@@ -305,7 +314,7 @@ static bool meet_hero(Play *play, AticCreature *creature, uint8_t behaviour)
 static void finish_move(Play *play, AticCreature *creature, AticSprite was)
 {
     if (hero_is_up(play))
-        atic_redraw(play, was, creature->sprite);
+        atic_redraw(play, &was, &creature->sprite);
     else
         atic_burst(play, creature, was);
 }
@@ -315,7 +324,7 @@ static void sparkle(Play *play, AticCreature *creature, AticSprite was)
     creature->sprite.frame = --creature->show_left % 4;
     if (creature->show_left == 0) {
         creature->sprite.kind = creature->becomes;
-        atic_redraw(play, was, creature->sprite);
+        atic_redraw(play, &was, &creature->sprite);
         return;
     }
     creature->patience = SPARKLE_PATIENCE;
@@ -328,7 +337,7 @@ static void scatter(Play *play, AticCreature *creature, AticSprite was)
     if (creature->show_left == 0)
         atic_vanish(play, &creature->sprite, was);
     else
-        atic_redraw(play, was, creature->sprite);
+        atic_redraw(play, &was, &creature->sprite);
 }
 
 void atic_update_creature(Play *play, AticCreature *creature)

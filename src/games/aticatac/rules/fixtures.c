@@ -3,8 +3,8 @@
 
 enum { DOOR_WAIT = 94, TIMED_PERCENT_SWING = 11 };
 
-/* What a fixture does about the hero in this pass. */
-typedef enum { STAYS, LEAVES, FALLS } FixtureEffect;
+/* What a door does in this pass. */
+typedef enum { STAYS, SWINGS, TAKES_HERO } DoorEvent;
 
 static void draw_fixture(Play *play, const AticFixture *fixture, AticBlend blend)
 {
@@ -20,31 +20,50 @@ static void draw_fixture(Play *play, const AticFixture *fixture, AticBlend blend
                               .bits = gallery_bits(&play->world->gallery, picture)});
 }
 
-/* Done in every pass, which mends the colours that sprites have dragged over it. */
-static void paint_fixture(Play *play, const AticFixture *fixture)
+static void colour_fixture(Play *play, const AticFixture *fixture)
 {
+    DrawOp *op = next_draw_op(&play->step);
+    if (!op)
+        return;
     const AticKind *kind = kind_of(play, atic_fixture_kind(play->state, fixture));
     const Picture *picture = &play->world->gallery.pictures[kind->frames[0]];
-    const uint8_t rows = (uint8_t)((picture->height + 7) / 8);
-    const Tstates cells = (Tstates)rows * picture->columns;
-    const bool sideways = atic_is_side_wall(fixture->wall);
-    const bool reversed = fixture->wall == ATIC_SOUTH || fixture->wall == ATIC_WEST;
-    charge(&play->step, COST_FIXTURE);
-    charge(&play->step, sideways ? 0 : COST_FIXTURE_CELL * cells);
-    charge(&play->step, sideways ? COST_FIXTURE_SIDEWAYS_CELL * cells : 0);
-    charge(&play->step, reversed ? COST_FIXTURE_REVERSED : 0);
-    if (!is_drawing(&play->step))
-        return;
+    const uint8_t rows = atic_cell_rows(picture);
     const int32_t bottom_row = (uint8_t)(fixture->at.y - 1) / 8;
-    const int32_t top_row = bottom_row + 1 - (sideways ? picture->columns : rows);
-    draw(&play->step, (DrawOp){.type = DRAW_CELLS,
-                               .value = atic_flips(fixture),
-                               .colour = play->room->colour,
-                               .columns = picture->columns,
-                               .height = rows,
-                               .x = fixture->at.x,
-                               .y = (int16_t)(top_row * 8),
-                               .bits = kind->cells});
+    const int32_t top_row =
+        bottom_row + 1 - (atic_is_side_wall(fixture->wall) ? picture->columns : rows);
+    *op = (DrawOp){.type = DRAW_CELLS,
+                   .value = atic_flips(fixture),
+                   .colour = play->room->colour,
+                   .columns = picture->columns,
+                   .height = rows,
+                   .x = fixture->at.x,
+                   .y = (int16_t)(top_row * 8),
+                   .bits = kind->cells};
+}
+
+static inline void charge_painting(Play *play, AticPaintWork work, AticPaintWork done)
+{
+    charge(&play->step, COST_FIXTURE * (Tstates)(work.fixtures - done.fixtures));
+    charge(&play->step, COST_FIXTURE_REVERSED * (Tstates)(work.reversed - done.reversed));
+    charge(&play->step, COST_FIXTURE_CELL * (Tstates)(work.upright_cells - done.upright_cells));
+    charge(&play->step,
+           COST_FIXTURE_SIDEWAYS_CELL * (Tstates)(work.sideways_cells - done.sideways_cells));
+}
+
+/*
+ * Every pass colours every fixture, which mends what sprites have dragged over it; the first also
+ * draws them. A door's colouring is charged with its turn, as its kind may change.
+ */
+static inline void paint_fixtures(Play *play, uint32_t from, uint32_t end, bool first)
+{
+    const AticPaintWork *before = play->world->index.rooms[play->state->room].furniture_before;
+    charge_painting(play, before[end], before[from]);
+    for (uint32_t i = from; (first || is_drawing(&play->step)) && i < end; i++) {
+        const AticFixture *fixture = &play->room->fixtures[i];
+        colour_fixture(play, fixture);
+        if (first)
+            draw_fixture(play, fixture, (AticBlend)fixture->blend);
+    }
 }
 
 static bool reaches_hero(const Play *play, const AticFixture *fixture, const AticKind *kind)
@@ -130,40 +149,52 @@ static bool admits_hero(const Play *play, AticDoorState *door, const AticKind *k
     return !door->barred;
 }
 
-static FixtureEffect update_door(Play *play, const AticFixture *fixture)
+static DoorEvent update_door(Play *play, const AticFixture *fixture)
 {
     AticDoorState *door = &play->state->doors[fixture->door];
     const AticKind *kind = kind_of(play, door->kinds[fixture->end]);
     charge(&play->step, COST_DOOR);
-    if (is_due_to_swing(play->state, kind->behaviour)) {
-        swing(play, fixture, kind);
-        return STAYS;
-    }
-    if (!admits_hero(play, door, kind) || !reaches_hero(play, fixture, kind))
-        return STAYS;
-    if (kind->behaviour == ATIC_LOCKED_DOOR)
-        door->kinds[0] = door->kinds[1] = kind->next;
-    return kind->behaviour == ATIC_OPEN_TRAPDOOR ? FALLS : LEAVES;
+    if (is_due_to_swing(play->state, kind->behaviour))
+        return SWINGS;
+    return admits_hero(play, door, kind) && reaches_hero(play, fixture, kind) ? TAKES_HERO : STAYS;
 }
 
+static void go_through(Play *play, const AticFixture *fixture, const AticKind *kind)
+{
+    AticDoorState *door = &play->state->doors[fixture->door];
+    if (kind->behaviour == ATIC_LOCKED_DOOR)
+        door->kinds[0] = door->kinds[1] = kind->next;
+    if (kind->behaviour == ATIC_OPEN_TRAPDOOR) {
+        atic_begin_fall(play, atic_far_end(play->world, fixture));
+        return;
+    }
+    atic_arrive(play, atic_far_end(play->world, fixture));
+    atic_enter_room(play);
+}
+
+/* Only doors do anything, so the painting catches up when one does, and at the end. */
 bool atic_update_fixtures(Play *play, bool first)
 {
-    for (size_t i = 0; i < play->room->fixture_count; i++) {
+    const AticState *state = play->state;
+    uint32_t painted = 0;
+    for (uint32_t doors = play->world->index.rooms[state->room].doors; doors; doors &= doors - 1) {
+        const uint32_t i = (uint32_t)__builtin_ctz(doors);
         const AticFixture *fixture = &play->room->fixtures[i];
-        const FixtureEffect passage = fixture->is_door ? update_door(play, fixture) : STAYS;
-        if (passage == FALLS) {
-            atic_begin_fall(play, atic_far_end(play->world, fixture));
-            return false;
+        const AticKindId *kind = &state->doors[fixture->door].kinds[fixture->end];
+        const DoorEvent event = update_door(play, fixture);
+        if (event != STAYS) {
+            paint_fixtures(play, painted, i, first);
+            painted = i;
+            if (event == TAKES_HERO) {
+                go_through(play, fixture, kind_of(play, *kind));
+                return false;
+            }
+            swing(play, fixture, kind_of(play, *kind));
         }
-        if (passage == LEAVES) {
-            atic_arrive(play, atic_far_end(play->world, fixture));
-            atic_enter_room(play);
-            return false;
-        }
-        paint_fixture(play, fixture);
-        if (first)
-            draw_fixture(play, fixture, (AticBlend)fixture->blend);
+        charge_painting(play, atic_paint_work(play->world, *kind, fixture->wall),
+                        (AticPaintWork){0});
     }
+    paint_fixtures(play, painted, play->room->fixture_count, first);
     return true;
 }
 

@@ -100,28 +100,50 @@ static void visit_creature(Play *play, uint32_t slot)
         atic_update_creature(play, creature);
 }
 
-static void take_turn(Play *play)
+static void pad(Play *play)
+{
+    AticState *state = play->state;
+    const Tstates spent =
+        state->padding_left < time_left(play) ? state->padding_left : time_left(play);
+    charge(&play->step, spent);
+    state->padding_left -= spent;
+}
+
+static bool must_stop(const Play *play)
+{
+    return frame_is_over(play) || !is_playing(play);
+}
+
+/* Takes one turn, and then more until the pass, the frame or the game is over. */
+static void go_on_with_pass(Play *play)
 {
     const AticWorld *world = play->world;
     AticState *state = play->state;
     if (state->padding_left) {
-        const Tstates spent =
-            state->padding_left < time_left(play) ? state->padding_left : time_left(play);
-        charge(&play->step, spent);
-        state->padding_left -= spent;
-        return;
+        pad(play);
+        if (frame_is_over(play))
+            return;
     }
-    if (state->turn < world->item_count) {
+    const uint32_t hands = world->item_count;
+    while (state->turn < hands) {
         visit_items(play);
-        return;
+        if (must_stop(play))
+            return;
     }
-    const uint32_t past_items = state->turn++ - world->item_count;
-    charge(&play->step, COST_TURN);
-    if (past_items == 0)
-        atic_update_hands(play);
-    else
-        visit_creature(play, past_items - 1);
-    if (past_items == (uint32_t)world->crowd + world->monster_count && is_playing(play))
+    const uint32_t last = hands + world->crowd + world->monster_count;
+    for (uint32_t turn = state->turn;; turn++) {
+        state->turn = (uint16_t)(turn + 1);
+        charge(&play->step, COST_TURN);
+        if (turn == hands)
+            atic_update_hands(play);
+        else
+            visit_creature(play, turn - hands - 1);
+        if (turn == last)
+            break;
+        if (must_stop(play))
+            return;
+    }
+    if (is_playing(play))
         atic_finish_pass(play, false);
 }
 
@@ -148,7 +170,7 @@ void atic_run_frame(Play *play)
     if (state->frames != state->ticked_frames)
         tick(play);
     while (is_playing(play)) {
-        take_turn(play);
+        go_on_with_pass(play);
         if (frame_is_over(play))
             break;
     }

@@ -70,6 +70,7 @@ void atic_begin_game(Play *play)
 {
     AticState *state = play->state;
     *state = (AticState){
+        .clock = state->clock,
         .frame_end = state->frame_end,
         .opening = state->opening,
         .luck = state->luck,

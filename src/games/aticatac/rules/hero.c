@@ -1,6 +1,7 @@
 /* The hero on his feet: momentum, walls, and hunger. */
 #include <stdlib.h>
 
+#include "core/lanes.h"
 #include "games/aticatac/rules/play.h"
 
 /* Speeds are in sixteenths of a pixel a frame. */
@@ -22,20 +23,29 @@ static void obey_controls(Play *play)
     hero->dy = steer(hero->dy, friction, input & INPUT_UP ? -1 : !!(input & INPUT_DOWN));
 }
 
-static bool is_in_box(const AticFixture *fixture, AticPlace at)
+/* A bit for each fixture whose box holds a place. */
+static inline uint32_t boxes_holding(const Play *play, AticPlace at)
 {
-    const AticBox box = fixture->box;
-    return (uint8_t)(at.x - fixture->at.x - box.right) <= box.width &&
-           (uint8_t)(fixture->at.y + box.down - at.y) <= box.height;
+    const AticRoomIndex *boxes = &play->world->index.rooms[play->state->room];
+    const uint32_t count = play->room->fixture_count;
+    uint64_t holding = 0;
+    for (uint32_t first = 0; first < count; first += LANES) {
+        const Lanes across = at.x - load_lanes(boxes->left + first);
+        const Lanes up = load_lanes(boxes->bottom + first) - at.y;
+        holding |= true_lanes((across <= load_lanes(boxes->width + first)) &
+                              (up <= load_lanes(boxes->height + first)))
+                   << first;
+    }
+    return (uint32_t)holding & ((1U << count) - 1);
 }
 
 /* The last fixture whose box holds the place has the say; without one, the floor has. */
-static bool can_stand_at(const Play *play, AticPlace at)
+static inline bool can_stand_at(const Play *play, AticPlace at)
 {
-    for (size_t i = play->room->fixture_count; i--;) {
-        const AticFixture *fixture = &play->room->fixtures[i];
-        if (!is_in_box(fixture, at))
-            continue;
+    for (uint32_t holding = boxes_holding(play, at); holding;) {
+        const int32_t last = 31 - __builtin_clz(holding);
+        const AticFixture *fixture = &play->room->fixtures[last];
+        holding ^= 1U << last;
         if (fixture->solid)
             return false;
         if (!fixture->is_door || !play->state->doors[fixture->door].barred)
@@ -101,5 +111,5 @@ void atic_walk(Play *play)
         atic_set_energy(play, state->energy - 1);
         state->hunger_bit = true;
     }
-    atic_redraw(play, was, state->hero.sprite);
+    atic_redraw(play, &was, &state->hero.sprite);
 }

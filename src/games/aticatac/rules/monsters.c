@@ -45,11 +45,11 @@ static void stalk(const Play *play, AticCreature *monster, AticPlace range)
 /* The first item in the monster's room that is of the kind, or that is loot if the kind is 0. */
 static AticItem *find_item(const Play *play, const AticCreature *monster, AticKindId kind)
 {
-    const uint32_t count = play->world->item_count;
-    for (uint32_t i = next_item_in(play, monster->room, 0); i < count;
-         i = next_item_in(play, monster->room, i + 1)) {
+    const AticKindIndex *index = &play->world->index.kinds[kind];
+    for (uint32_t i = index->first_item; i < index->end_item; i++) {
         AticItem *item = &play->state->items[i];
-        if (kind ? item->kind == kind : kind_of(play, item->kind)->loot)
+        if (play->state->item_rooms[i] == monster->room &&
+            (kind ? item->kind == kind : kind_of(play, item->kind)->loot))
             return item;
     }
     return NULL;
@@ -162,5 +162,5 @@ void atic_update_monster(Play *play, AticCreature *monster, const AticMonsterPla
         stalk(play, monster, RANGE);
     }
     if (monster->room == play->state->room)
-        atic_redraw(play, was, monster->sprite);
+        atic_redraw(play, &was, &monster->sprite);
 }

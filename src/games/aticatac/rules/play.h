@@ -140,7 +140,7 @@ void atic_draw_row(Play *play, AticSprite sprite, uint8_t row);
 void atic_draw(Play *play, AticSprite sprite);
 void atic_paint(Play *play, AticSprite sprite, uint8_t height);
 void atic_draw_and_paint(Play *play, AticSprite sprite);
-void atic_redraw(Play *play, AticSprite was, AticSprite now);
+void atic_redraw(Play *restrict play, const AticSprite *was, const AticSprite *now);
 uint8_t atic_wipe(Play *play, AticSprite was);
 void atic_wipe_with_colour(Play *play, AticSprite was, AticPlace now);
 void atic_vanish(Play *play, AticSprite *sprite, AticSprite was);

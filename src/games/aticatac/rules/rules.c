@@ -7,6 +7,11 @@ static bool check_world(const void *world, Error *error)
     return atic_check_world(world, error);
 }
 
+static void index_world(void *world)
+{
+    atic_index_world(world);
+}
+
 static bool check_state(const void *world, const void *state, Error *error)
 {
     return atic_check_state(world, state, error);
@@ -52,7 +57,7 @@ static Tstates step(const void *world, void *any_state, Input input, const Outpu
         atic_show_ending(&play);
     else
         atic_run_frame(&play);
-    state->clock = play.step.clock;
+    step_end(&play.step, &state->clock);
     return TSTATES_PER_FRAME;
 }
 
@@ -146,6 +151,7 @@ const Rules aticatac_rules = {
     .assists = ASSIST_ENDLESS_LIVES | ASSIST_NO_HUNGER,
     .check_world = check_world,
     .check_state = check_state,
+    .index_world = index_world,
     .room_count = room_count,
     .room_name = room_name,
     .hero_name = hero_name,

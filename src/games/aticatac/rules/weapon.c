@@ -86,6 +86,6 @@ void atic_update_weapon(Play *play)
         atic_vanish(play, &weapon->sprite, was);
     } else {
         fly(play, weapon);
-        atic_redraw(play, was, weapon->sprite);
+        atic_redraw(play, &was, &weapon->sprite);
     }
 }

@@ -270,6 +270,32 @@ typedef struct {
 
 enum { ATIC_MEAL_NOTES = 16 };
 
+/* What every frame asks about a kind. */
+typedef struct {
+    uint8_t heights[ATIC_MAX_FRAMES]; /* of atic_picture() */
+    uint8_t cells;                    /* that its first picture colours */
+    uint8_t first_item, end_item;     /* no item outside these can be of it; for kind 0, be loot */
+} AticKindIndex;
+
+/* What colouring some fixtures takes. */
+typedef struct {
+    uint16_t fixtures, reversed; /* on the south or the west wall */
+    uint16_t upright_cells, sideways_cells;
+} AticPaintWork;
+
+/* And about a room's fixtures. */
+typedef struct {
+    uint8_t left[32], bottom[32], width[32], height[32]; /* their boxes, for core/lanes.h */
+    uint32_t doors;                                      /* a bit for each that is one */
+    AticPaintWork furniture_before[ATIC_MAX_FIXTURES + 1];
+} AticRoomIndex;
+
+/* Follows from the rest of a world, and so is not stored. */
+typedef struct {
+    AticKindIndex kinds[ATIC_MAX_KINDS + 1];
+    AticRoomIndex rooms[ATIC_MAX_ROOMS];
+} AticIndex;
+
 typedef struct {
     About about;
 
@@ -301,12 +327,14 @@ typedef struct {
     Tune title_tune, won_tune, lost_tune;
     Font font;
     Gallery gallery;
+    AticIndex index;
 } AticWorld;
 
 extern const Field atic_world_fields[];
 extern const Rules aticatac_rules;
 
 bool atic_check_world(const AticWorld *world, Error *error);
+void atic_index_world(AticWorld *world);
 bool atic_check_kind(const AticWorld *world, AticKindId id, Error *error);
 
 static inline bool atic_is(const AticWorld *world, AticKindId kind, EnumSet behaviours)
@@ -329,6 +357,11 @@ static inline const Picture *atic_picture(const AticWorld *world, AticKindId id,
     return &world->gallery.pictures[kind->frames[frame]];
 }
 
+static inline uint8_t atic_cell_rows(const Picture *picture)
+{
+    return (uint8_t)((picture->height + 7) / 8);
+}
+
 static inline uint8_t atic_colour(const AticKind *kind, uint8_t phase)
 {
     return kind->colours[kind->colour_count > 1 ? phase % kind->colour_count : 0];
@@ -348,6 +381,14 @@ static inline AticDoorEnd atic_far_end(const AticWorld *world, const AticFixture
 static inline bool atic_is_side_wall(uint8_t wall)
 {
     return wall == ATIC_EAST || wall == ATIC_WEST;
+}
+
+static inline AticPaintWork atic_paint_work(const AticWorld *world, AticKindId kind, uint8_t wall)
+{
+    const uint16_t cells = world->index.kinds[kind].cells;
+    const uint16_t sideways_cells = atic_is_side_wall(wall) ? cells : 0;
+    return (AticPaintWork){1, wall == ATIC_SOUTH || wall == ATIC_WEST, cells - sideways_cells,
+                           sideways_cells};
 }
 
 /* The FLIP_ bits that turn a fixture's picture to its wall. */

@@ -1,0 +1,67 @@
+/* The tables that save a frame from working the same things out again. */
+#include <string.h>
+
+#include "games/aticatac/rules/world.h"
+
+static void index_pictures(AticWorld *world, AticKindId kind)
+{
+    AticKindIndex *index = &world->index.kinds[kind];
+    for (uint32_t frame = 0; frame < ATIC_MAX_FRAMES; frame++)
+        index->heights[frame] = atic_picture(world, kind, (uint8_t)frame)->height;
+    const Picture *first = atic_picture(world, kind, 0);
+    index->cells = (uint8_t)(atic_cell_rows(first) * first->columns);
+}
+
+/* Items must come in order. */
+static void take_in_item(AticKindIndex *index, uint8_t item)
+{
+    if (!index->end_item)
+        index->first_item = item;
+    index->end_item = (uint8_t)(item + 1);
+}
+
+static void note_item_as(AticWorld *world, uint8_t item, AticKindId kind)
+{
+    take_in_item(&world->index.kinds[kind], item);
+    if (world->kinds[kind].loot)
+        take_in_item(&world->index.kinds[0], item);
+}
+
+/* An item keeps its kind, but that food may grow back as another. */
+static void index_item(AticWorld *world, uint8_t item)
+{
+    const AticKindId kind = world->items[item].kind;
+    note_item_as(world, item, kind);
+    for (size_t i = 0; i < world->regrowth.count && atic_is(world, kind, ONLY(ATIC_FOOD)); i++)
+        note_item_as(world, item, world->regrowth.kinds[i]);
+}
+
+static void index_fixture(const AticWorld *world, const AticFixture *fixture, size_t i,
+                          AticRoomIndex *index)
+{
+    _Static_assert(ATIC_MAX_FIXTURES < sizeof index->left, "a lane and a bit for each fixture");
+    index->left[i] = (uint8_t)(fixture->at.x + fixture->box.right);
+    index->bottom[i] = (uint8_t)(fixture->at.y + fixture->box.down);
+    index->width[i] = fixture->box.width;
+    index->height[i] = fixture->box.height;
+    index->doors |= (uint32_t)fixture->is_door << i;
+    const AticPaintWork sum = index->furniture_before[i];
+    const AticPaintWork own = fixture->is_door
+                                  ? (AticPaintWork){0}
+                                  : atic_paint_work(world, fixture->kind, fixture->wall);
+    index->furniture_before[i + 1] = (AticPaintWork){
+        sum.fixtures + own.fixtures, sum.reversed + own.reversed,
+        sum.upright_cells + own.upright_cells, sum.sideways_cells + own.sideways_cells};
+}
+
+void atic_index_world(AticWorld *world)
+{
+    memset(&world->index, 0, sizeof world->index);
+    for (uint32_t kind = 0; kind <= ATIC_MAX_KINDS; kind++)
+        index_pictures(world, (AticKindId)kind);
+    for (uint32_t item = 0; item < world->item_count; item++)
+        index_item(world, (uint8_t)item);
+    for (size_t room = 0; room < world->room_count; room++)
+        for (size_t i = 0; i < world->rooms[room].fixture_count; i++)
+            index_fixture(world, &world->rooms[room].fixtures[i], i, &world->index.rooms[room]);
+}
