@@ -10,7 +10,7 @@ endif()
 # Each test_*.c is a program; every other C file is support that any of them may use.
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 file(GLOB_RECURSE shared CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
-list(REMOVE_ITEM shared ${programs} hosts/play_in_core.c)
+list(REMOVE_ITEM shared ${programs} hosts/play_in_core.c windows/neighbour.c)
 if(NOT TARGET flipscreen_libretro)
   list(FILTER programs EXCLUDE REGEX "^libretro/")
   list(FILTER shared EXCLUDE REGEX "^libretro/")
@@ -37,4 +37,5 @@ add_test(NAME lint_checks COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lint/test_checks.s
 
 add_subdirectory(hosts)
 add_subdirectory(web)
+add_subdirectory(windows)
 include(install/tests.cmake)

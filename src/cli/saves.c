@@ -71,8 +71,9 @@ static ExitCode list_saves(const Arguments *arguments, const SaveOwner *owner)
         const SaveEntry *entry = &saves.list.entries[i];
         if (entry->deleted_at || (owner && !owns_save(owner, entry)))
             continue;
-        char file[PATH_SIZE + STORED_NAME_SIZE];
-        (void)snprintf(file, sizeof file, "%s%s", saves.data.folder, entry->name);
+        char file[PATH_SIZE] = "";
+        Error too_long; /* not for a file that was listed */
+        join_path(file, saves.data.folder, entry->name, &too_long);
         if (results)
             cJSON_AddItemToArray(games, describe(&entry->label, file));
         else

@@ -1,6 +1,7 @@
 /*
- * A draft has a random name beside its file, and is marked to be deleted until it is finished, so a
- * killed program leaves nothing. Only a power cut leaves one for disk_sweep().
+ * A draft has a random name beside its file. On a fixed drive it is marked to be deleted until it
+ * is finished, so a killed program leaves nothing; some network drives refuse writes to a marked
+ * file. What a kill leaves there, or a power cut anywhere, is for disk_sweep().
  */
 #include <inttypes.h>
 #include <stdio.h>
@@ -29,7 +30,8 @@ static const char DRAFT_START[] = ".flipscreen-";
 
 struct Draft {
     HANDLE file;
-    bool replaces; /* or else the pieces go straight out */
+    bool pending; /* to replace its file; or else the pieces go straight out, or it has */
+    bool marked;
     DWORD failure; /* the first */
     char path[PATH_SIZE];
     Renaming renaming;
@@ -43,6 +45,13 @@ static bool mark_to_delete(HANDLE file, bool marked)
     return SetFileInformationByHandle(file, FileDispositionInfo, &disposition, sizeof disposition);
 }
 
+static bool is_on_fixed_drive(const WidePath *path)
+{
+    WidePath root;
+    return GetVolumePathNameW(path->text, root.text, COUNT(root.text)) &&
+           GetDriveTypeW(root.text) == DRIVE_FIXED;
+}
+
 static HANDLE create_beside(const WidePath *target)
 {
     char path[PATH_SIZE];
@@ -52,12 +61,9 @@ static HANDLE create_beside(const WidePath *target)
         return INVALID_HANDLE_VALUE;
     (void)snprintf(own, sizeof own, "%.*s%s%016" PRIx64 ".part", (int)(path_name(path) - path),
                    path, DRAFT_START, disk_seed());
-    HANDLE file = widen_path(&name, own) ? CreateFileW(name.text, GENERIC_WRITE | DELETE,
-                                                       FILE_SHARE_READ, NULL, CREATE_NEW, 0, NULL)
-                                         : INVALID_HANDLE_VALUE;
-    if (file != INVALID_HANDLE_VALUE)
-        mark_to_delete(file, true);
-    return file;
+    return widen_path(&name, own) ? CreateFileW(name.text, GENERIC_WRITE | DELETE, FILE_SHARE_READ,
+                                                NULL, CREATE_NEW, 0, NULL)
+                                  : INVALID_HANDLE_VALUE;
 }
 
 static HANDLE open_file(Draft *draft)
@@ -74,8 +80,11 @@ static HANDLE open_file(Draft *draft)
     if (is_device(target))
         return CreateFileW(target->text, GENERIC_WRITE, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
     follow_links(target);
-    draft->replaces = true;
-    return create_beside(target);
+    draft->pending = true;
+    file = create_beside(target);
+    if (file != INVALID_HANDLE_VALUE)
+        draft->marked = is_on_fixed_drive(target) && mark_to_delete(file, true);
+    return file;
 }
 
 /* Notes whether a call succeeded, and refuses if it or an earlier one did not. */
@@ -153,14 +162,15 @@ static bool replace_target(Draft *draft)
         return false;
     allow_replacing(&draft->renaming.target);
     for (const uint64_t deadline = deadline_after(REPLACE_WAIT_MILLISECONDS);;) {
-        if (mark_to_delete(draft->file, false) && rename_draft(draft))
+        if ((!draft->marked || mark_to_delete(draft->file, false)) && rename_draft(draft))
             break;
         const DWORD cause = GetLastError();
-        mark_to_delete(draft->file, true);
+        draft->marked = draft->marked && mark_to_delete(draft->file, true);
         SetLastError(cause);
         if (!wait_while_in_use(deadline))
             return false;
     }
+    draft->pending = false;
     /* So that the new name outlasts a power cut. */
     FlushFileBuffers(draft->file);
     return true;
@@ -169,13 +179,16 @@ static bool replace_target(Draft *draft)
 bool draft_finish(Draft *draft, Error *error)
 {
     return check(draft, write_buffer(draft), error) &&
-           check(draft, !draft->replaces || replace_target(draft), error);
+           check(draft, !draft->pending || replace_target(draft), error);
 }
 
 void draft_close(Draft *draft)
 {
-    if (draft)
-        CloseHandle(draft->file);
+    if (!draft)
+        return;
+    if (draft->pending)
+        mark_to_delete(draft->file, true);
+    CloseHandle(draft->file);
     free(draft);
 }
 
