@@ -16,8 +16,7 @@
 enum {
     TAKING_FRAMES = 30,
     LEAVING_FRAMES = 40,
-    MISSING_KEY_FRAMES = 3000,
-    UNFOUND_KEY_FRAMES = 30000,
+    UNFOUND_KEY_FRAMES = 1000000,
     BLOCK_NODES = 512,
     MOST_BLOCKS = 256,
 };
@@ -162,7 +161,7 @@ static uint32_t guess_to_go(ErrandPlanner *planner, const Situation *situation)
     if (!planner->style->greedy || is_exit(chart, situation->area))
         return 0;
     Routes *routes = &planner->scratch;
-    find_routes_by_force(planner->survey, situation, MISSING_KEY_FRAMES, routes);
+    find_routes_by_force(planner->survey, situation, situation->found, routes);
     const KeySet unfound = planner->within_limits & ~situation->found;
     uint32_t nearest = NO_WAY;
     for (uint32_t key = 0; key < chart->key_count; key++)
@@ -218,7 +217,7 @@ static void list_options(ErrandPlanner *planner)
     const CastleChart *chart = survey->chart;
     const Situation *situation = &node_at(planner, planner->parent)->situation;
     const bool opens_doors = planner->style->opens_doors;
-    KeySet useful = 0;
+    KeySet useful = planner->style->greedy ? planner->within_limits & ~situation->found : 0;
     bool by_great_door = false;
     find_routes(survey, situation, &planner->routes);
     survey->work->units += chart->passage_count / 32U;

@@ -75,7 +75,7 @@ static void report_locks_before_exit(Solver *solver, const Attempt *attempt)
     const CastleChart *chart = attempt->survey.chart;
     const DoorSurvey *survey = &attempt->survey;
     Routes routes;
-    find_routes_by_force(survey, &survey->now, 0, &routes);
+    find_routes_by_force(survey, &survey->now, ANY_KEY, &routes);
     for (uint16_t i = routes.last_passage[nearest_exit(chart, &routes)]; i != NOWHERE;
          i = routes.last_passage[chart->passages[i].from])
         if (survey->tolls[i].lock)

@@ -9,6 +9,7 @@ enum {
     TRAPDOOR_FRAMES = 250,
     MONSTER_FRAMES = 30,
     THIEF_FRAMES = 600, /* he may stand in the way, and life force is time */
+    MISSING_KEY_FRAMES = 20000,
     SETBACK_FRAMES = 2000,
     MOST_SETBACKS = 2,
     WHIM_FRAMES = 30,
@@ -91,12 +92,12 @@ void survey_game(DoorSurvey *survey, const AticState *state, const Setbacks *set
 }
 
 /* A bit for each of the door's keys. Their order does not matter, since he can shuffle them. */
-static uint32_t keys_lacking(const DoorSurvey *survey, const Situation *situation, uint16_t passage)
+static uint32_t keys_lacking(const DoorSurvey *survey, const Situation *situation, KeySet held,
+                             uint16_t passage)
 {
     const struct Toll *toll = &survey->tolls[passage];
     if (!toll->lock || has_bit(situation->unlocked, toll->door))
         return 0;
-    KeySet held = situation->held;
     uint32_t lacking = 0;
     for (size_t i = 0; i < keys_asked(toll->lock); i++) {
         const KeySet fitting = held & survey->chart->keys_of_kind[toll->lock->keys[i]];
@@ -108,16 +109,17 @@ static uint32_t keys_lacking(const DoorSurvey *survey, const Situation *situatio
 
 AticKindId key_lacking(const DoorSurvey *survey, const Situation *situation, uint16_t passage)
 {
-    const uint32_t lacking = keys_lacking(survey, situation, passage);
+    const uint32_t lacking = keys_lacking(survey, situation, situation->held, passage);
     return lacking ? survey->tolls[passage].lock->keys[__builtin_ctz(lacking)] : 0;
 }
 
 bool can_pass(const DoorSurvey *survey, const Situation *situation, uint16_t passage)
 {
-    return survey->tolls[passage].frames != NO_WAY && !keys_lacking(survey, situation, passage);
+    return survey->tolls[passage].frames != NO_WAY &&
+           !keys_lacking(survey, situation, situation->held, passage);
 }
 
-void find_routes_by_force(const DoorSurvey *survey, const Situation *from, uint32_t frames_a_key,
+void find_routes_by_force(const DoorSurvey *survey, const Situation *from, KeySet to_fetch,
                           Routes *routes)
 {
     const CastleChart *chart = survey->chart;
@@ -135,10 +137,13 @@ void find_routes_by_force(const DoorSurvey *survey, const Situation *from, uint3
         for (uint16_t i = chart->first_passage[area]; i < chart->first_passage[area + 1]; i++) {
             tried++;
             const AreaId to = chart->passages[i].to;
-            const uint32_t lacking = keys_lacking(survey, from, i);
+            const uint32_t lacking = keys_lacking(survey, from, from->held, i);
             uint32_t frames = routes->frames[area] + survey->tolls[i].frames;
+            if (lacking &&
+                (!to_fetch || (to_fetch != ANY_KEY && keys_lacking(survey, from, to_fetch, i))))
+                continue;
             if (lacking)
-                frames += frames_a_key * (uint32_t)key_count(lacking);
+                frames += MISSING_KEY_FRAMES * (uint32_t)key_count(lacking);
             if (frames < routes->frames[to]) {
                 routes->frames[to] = frames;
                 routes->last_passage[to] = i;
@@ -152,7 +157,7 @@ void find_routes_by_force(const DoorSurvey *survey, const Situation *from, uint3
 
 void find_routes(const DoorSurvey *survey, const Situation *from, Routes *routes)
 {
-    find_routes_by_force(survey, from, NO_WAY, routes);
+    find_routes_by_force(survey, from, 0, routes);
 }
 
 AreaId nearest_exit(const CastleChart *chart, const Routes *routes)

@@ -63,8 +63,11 @@ bool can_pass(const DoorSurvey *survey, const Situation *situation, uint16_t pas
 
 void find_routes(const DoorSurvey *survey, const Situation *from, Routes *routes);
 
-/* The same, but each key that a door lacks only costs so many frames. */
-void find_routes_by_force(const DoorSurvey *survey, const Situation *from, uint32_t frames_a_key,
+/* Even one that the world does not have. */
+#define ANY_KEY (~(KeySet)0)
+
+/* The same, but a door that these keys would open costs only a long time for each that he lacks. */
+void find_routes_by_force(const DoorSurvey *survey, const Situation *from, KeySet to_fetch,
                           Routes *routes);
 
 /* NOWHERE if the routes reach no way out. */

@@ -141,12 +141,11 @@ static void tell_where_key_is(Teller *teller, AticKindId kind, KeySet found)
 /* The first door on the way out that all the keys within reach do not open. */
 static void tell_what_bars(Teller *teller, const DoorSurvey *survey)
 {
-    enum { LOCK_FRAMES = 100000 };
     const CastleChart *chart = survey->chart;
     Situation limit;
     Routes routes;
     find_limits(survey, &limit, &routes);
-    find_routes_by_force(survey, &limit, LOCK_FRAMES, &routes);
+    find_routes_by_force(survey, &limit, ANY_KEY, &routes);
     const AreaId way_out = nearest_exit(chart, &routes);
     if (way_out == NOWHERE) {
         add_room(teller, "the way out cannot be reached from ", survey->state->room);
