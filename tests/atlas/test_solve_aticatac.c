@@ -266,6 +266,12 @@ TEST(random_mazes_with_keys_in_stages_are_won_by_every_hero_on_one_life)
     }
 }
 
+TEST(a_castle_of_more_keys_than_can_be_tried_in_every_order_is_won)
+{
+    build_maze((Maze){.side = 9, .stages = 40, .random = 2});
+    assert_wins((StartOptions){0});
+}
+
 static bool until_under_way(void *context, const char *progress)
 {
     (void)context;
@@ -302,6 +308,7 @@ int main(void)
         cmocka_unit_test(a_gate_that_leaves_no_pocket_for_the_next_key_is_reported),
         cmocka_unit_test(one_room_lists_what_can_be_reached_with_what_is_carried_or_lies_there),
         cmocka_unit_test(random_mazes_with_keys_in_stages_are_won_by_every_hero_on_one_life),
+        cmocka_unit_test(a_castle_of_more_keys_than_can_be_tried_in_every_order_is_won),
         cmocka_unit_test(an_interrupted_search_leaves_its_best_attempt),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,8 +30,8 @@ typedef struct {
 
 /* The last is for when there is no win, and only gathers keys. */
 static const PlanStyle STYLES[] = {
-    {false, false, false, 2000000}, {true, false, false, 2000000}, {true, false, true, 30000000},
-    {true, true, false, 2000000},   {true, true, true, 30000000},  {false, false, true, 10000000},
+    {false, false, false, 600000}, {true, false, false, 300000}, {true, false, true, 30000000},
+    {true, true, false, 2000000},  {true, true, true, 30000000}, {false, false, true, 10000000},
 };
 
 static const PlanStyle *const GATHERING = &STYLES[COUNT(STYLES) - 1];
@@ -124,26 +124,27 @@ static KeySet keys_on(const CastleChart *chart, const Situation *situation, cons
     return keys;
 }
 
-/*
- * Returns how many areas he could reach with empty pockets, which grows as useful doors are
- * unlocked. The keys that lie in them are as good as found.
- */
-static uint32_t freedom(ErrandPlanner *planner, Situation *situation)
+/* How many areas he could reach with empty pockets, which grows as useful doors are unlocked. */
+static uint32_t freedom(ErrandPlanner *planner, Situation situation)
 {
-    const CastleChart *chart = planner->survey->chart;
-    Situation bare = *situation;
-    bare.held = 0;
-    find_routes(planner->survey, &bare, &planner->scratch);
-    situation->found = situation->held | keys_on(chart, situation, &planner->scratch);
+    situation.held = 0;
+    find_routes(planner->survey, &situation, &planner->scratch);
     uint32_t count = 0;
-    for (size_t i = 0; i < chart->area_count; i++)
+    for (size_t i = 0; i < planner->survey->chart->area_count; i++)
         count += planner->scratch.frames[i] != NO_WAY;
     return count;
 }
 
-static uint64_t likeness(ErrandPlanner *planner, Situation *situation)
+/* A key that he can walk to is as good as found, and one that he cannot is not. */
+static KeySet keys_at_hand(ErrandPlanner *planner, const Situation *situation)
 {
-    uint64_t key = planner->style->opens_doors ? freedom(planner, situation) : 0;
+    find_routes(planner->survey, situation, &planner->scratch);
+    return situation->held | keys_on(planner->survey->chart, situation, &planner->scratch);
+}
+
+static uint64_t likeness(ErrandPlanner *planner, const Situation *situation)
+{
+    uint64_t key = planner->style->opens_doors ? freedom(planner, *situation) : 0;
     key = key_with(key_with(key_with(key, situation->area), situation->held), situation->found);
     if (!planner->style->exact)
         return key;
@@ -174,6 +175,8 @@ static uint32_t guess_to_go(ErrandPlanner *planner, const Situation *situation)
 
 static void add_node(ErrandPlanner *planner, ErrandNode *node)
 {
+    if (planner->style->greedy && planner->style != GATHERING)
+        node->situation.found = keys_at_hand(planner, &node->situation);
     node->likeness = likeness(planner, &node->situation);
     uint32_t *rival = visited_at(&planner->cheapest, node->likeness);
     planner->survey->work->units += 2;
