@@ -77,6 +77,8 @@ add_library(solve STATIC)
 add_folders(solve src/solve)
 add_game_part(solve solve "SOLVER_TABLE;HINT_TABLE")
 target_compile_definitions(solve PRIVATE _XOPEN_SOURCE=700)
+# Solvers, and their tests, copy a Game whole and then read its State as the rules' own type.
+target_compile_options(solve PUBLIC -fno-strict-aliasing)
 target_link_libraries(solve PUBLIC atlas)
 if(NOT WASI)
   find_package(OpenMP)
