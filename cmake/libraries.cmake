@@ -1,6 +1,6 @@
 # Each library that we use, as the target lib::PACKAGE, after its source package in Debian. A native
 # build takes the system's. Any other has it built by the recipe cmake/libraries/PACKAGE.cmake, and
-# links it statically; its licence is then the file in the target's property NOTICE.
+# links it statically.
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(PkgConfig REQUIRED)
 endif()
@@ -18,7 +18,6 @@ function(use_library package)
     target_include_directories(lib::${package} INTERFACE ${folder}/include)
     target_compile_definitions(lib::${package} INTERFACE ${arg_STATIC_DEFINITIONS})
     target_link_libraries(lib::${package} INTERFACE ${folder}/library.a ${arg_STATIC_LINKS})
-    set_target_properties(lib::${package} PROPERTIES NOTICE ${folder}/NOTICE)
   elseif(arg_PKG_CONFIG)
     pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${arg_PKG_CONFIG})
     target_link_libraries(lib::${package} INTERFACE PkgConfig::${package})
@@ -29,16 +28,14 @@ function(use_library package)
 endfunction()
 
 use_library(zlib PKG_CONFIG zlib)
-# What unpacks a zip's members. The system's libarchive brings its own.
-set(ZIP_METHODS zlib bzip2 xz-utils libzstd)
+# The system's libarchive brings its own unpackers.
 if(CMAKE_CROSSCOMPILING)
   use_library(bzip2)
   use_library(xz-utils)
   use_library(libzstd)
 endif()
-list(TRANSFORM ZIP_METHODS PREPEND lib:: OUTPUT_VARIABLE unpackers)
 use_library(libarchive PKG_CONFIG libarchive STATIC_DEFINITIONS LIBARCHIVE_STATIC
-            STATIC_LINKS ${unpackers})
+            STATIC_LINKS lib::zlib lib::bzip2 lib::xz-utils lib::libzstd)
 use_library(libspng PKG_CONFIG spng STATIC_DEFINITIONS SPNG_STATIC STATIC_LINKS lib::zlib m)
 use_library(giflib PKG_CONFIG libgif)
 use_library(libyaml PKG_CONFIG yaml-0.1 STATIC_DEFINITIONS YAML_DECLARE_STATIC)
@@ -51,15 +48,12 @@ if(WIN32 OR NOT CMAKE_CROSSCOMPILING)
               STATIC_LINKS dinput8 gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
 endif()
 
-# Writes the licence of each package: one of ours, or the toolchain's C library.
-function(write_notices file)
-  foreach(package ${ARGN})
-    set(path /usr/share/doc/${package}/copyright)
-    if(TARGET lib::${package})
-      get_target_property(path lib::${package} NOTICE)
-    endif()
-    file(READ ${path} text)
-    string(APPEND notices "== ${package} ==\n\n${text}\n")
-  endforeach()
-  file(CONFIGURE OUTPUT ${file} CONTENT "@notices@" @ONLY)
+# Linking the target writes TARGET.notices: the licences of the libraries that went into it, and of
+# the toolchain's packages that are named.
+function(write_notices target)
+  target_link_options(${target} PRIVATE LINKER:-Map=${target}.map)
+  add_custom_command(
+    TARGET ${target} POST_BUILD
+    COMMAND ${PROJECT_SOURCE_DIR}/scripts/list-notices.sh ${target}.map ${ARGN} > ${target}.notices
+    VERBATIM)
 endfunction()

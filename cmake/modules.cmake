@@ -7,6 +7,7 @@ find_program(ZOPFLI zopfli REQUIRED)
 # What runs in every frame is built for speed, and the rest for size.
 get_target_property(hot engine SOURCES)
 list(FILTER hot INCLUDE REGEX "/src/(view|.*/rules)/[^/]*$")
+list(FILTER hot EXCLUDE REGEX "/(check|fields|options|pages|title|world)\\.c$")
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
 
 file(CONFIGURE OUTPUT no_worlds.c CONTENT [[
@@ -27,7 +28,7 @@ function(add_module name)
   # With the stack first in memory, an overflow traps where it would otherwise overwrite data. At
   # -O0 Clang does not run wasm-opt itself.
   target_link_options(${name} PRIVATE -O0 -nostartfiles
-    LINKER:--no-entry,--export-dynamic,--stack-first,-z,stack-size=1048576,-Map=${name}.map)
+    LINKER:--no-entry,--export-dynamic,--stack-first,-z,stack-size=1048576)
   add_custom_command(
     OUTPUT ${name}.wasm ${name}.deflated
     COMMAND ${WASM_OPT} -Os --strip-debug --strip-producers $<TARGET_FILE:${name}> -o ${name}.wasm
@@ -35,10 +36,10 @@ function(add_module name)
     DEPENDS ${name}
     VERBATIM)
   add_custom_target(${name}_deflated ALL DEPENDS ${name}.deflated)
-  write_notices(${name}.notices ${ARGN} wasi-libc)
+  write_notices(${name} wasi-libc)
 endfunction()
 
-add_module(whole libarchive ${ZIP_METHODS} libspng libyaml z80ex)
+add_module(whole)
 target_compile_definitions(whole PRIVATE WHOLE_PLAYER)
-add_module(world libyaml)
+add_module(world)
 target_sources(world PRIVATE no_worlds.c)

@@ -2,7 +2,7 @@
 
 # A shared object shows only the functions with its prefix, and keeps only the code that they need.
 function(export_only target prefix)
-  set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
+  set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.exports)
   file(CONFIGURE OUTPUT ${script} CONTENT "{ global: ${prefix}*; local: *; };\n")
   target_link_options(${target} PRIVATE
     LINKER:--version-script=${script} LINKER:--no-undefined LINKER:--as-needed LINKER:--gc-sections)

@@ -6,6 +6,7 @@ export WINEPREFIX=$1 WINEDEBUG=-all LC_ALL=C.UTF-8
 # Wine would otherwise download Mono and Gecko, add menus to the desktop, and debug a crash.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d'
 shift
+export FLIPSCREEN_ORIGINALS=${FLIPSCREEN_ORIGINALS:-${XDG_DATA_HOME:-$HOME/.local/share}/flipscreen/games}
 # Wine links the profile's folders to those of the home that it is made in.
 export HOME=$WINEPREFIX/home
 unset XDG_CONFIG_HOME XDG_DATA_HOME WAYLAND_DISPLAY
