@@ -10,10 +10,10 @@ notice() {
     echo
 }
 
-grep -oP '/[^(]*(?=/library\.a\()' "$1" | sort -u | while read -r folder; do
+while read -r folder; do
     name=${folder##*/}
     notice "${name%-*}" "$folder/NOTICE"
-done
+done < <(grep -oP '/[^(]*(?=/library\.a\()' "$1" | sort -u)
 for package in "${@:2}"; do
     notice "$package" "/usr/share/doc/$package/copyright"
 done

@@ -38,6 +38,10 @@ if(FLIPSCREEN_CROSS_TESTS)
   add_hash_test(windows_core WITHIN ${wine} COMMAND wine ${windows}/tests/hosts/play_in_core.exe
                 ${windows}/flipscreen_libretro.dll GAME RECORDING)
 
+  add_test(NAME hosts_archives
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_archives.sh ${PROJECT_BINARY_DIR})
+
   set_tests_properties(hosts_windows hosts_windows_core PROPERTIES RESOURCE_LOCK wine)
-  set_tests_properties(hosts_arm_core hosts_windows hosts_windows_core PROPERTIES LABELS cross)
+  set_tests_properties(hosts_arm_core hosts_windows hosts_windows_core hosts_archives
+                       PROPERTIES LABELS cross)
 endif()
