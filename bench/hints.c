@@ -161,7 +161,8 @@ static Game started(const HintBench *bench, uint64_t seed)
 
 static bool original_agrees(const Copy *copy, uint64_t seed, const Trail *win)
 {
-    const VerifyPlan plan = {.options.seed = seed, .inputs = win->inputs, .steps = win->count};
+    const Recording recording = {.options.seed = seed, .inputs = win->inputs, .steps = win->count};
+    const VerifyPlan plan = {recording.options, &recording, .steps = win->count};
     VerifyReport report;
     Error error;
     return verify(copy, &plan, &report, &error) && !report.mismatches &&

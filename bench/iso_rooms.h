@@ -8,7 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "filmation/solve/room_search.h"
+#include "filmation/solve/search_jobs.h"
+#include "filmation/solve/staging.h"
 #include "solve/memory.h"
 #include "support/originals.h"
 
@@ -39,9 +40,13 @@ static void add_entrance(Table *table, Task task)
             add_row(table, task);
     task.to = TO_ANY_DOOR;
     task.deed = DEED_TAKE;
-    for (task.target = 0; task.target < model->world->spot_count; task.target++)
-        if (state_in(&table->opening)->places[task.target].room == task.room)
+    for (const Spot *spot = model->world->spots;
+         spot < model->world->spots + model->world->spot_count; spot++) {
+        task.lying[0] = (Place){model->world->items[0], spot->room, spot->at};
+        if (spot->room == task.room)
             add_row(table, task);
+    }
+    task.lying[0] = (Place){0};
     const int32_t next = next_delivery_in(&table->opening, task.room);
     task.deed = DEED_DELIVER;
     task.target = (uint8_t)next;
@@ -53,15 +58,8 @@ static void add_entrance(Table *table, Task task)
 /* Every place gets an item, where a deal would give some of them an extra life. */
 static void lay_out(Table *table, const World *world, const IsoSolver *hooks)
 {
-    Game game;
-    Error error;
-    game_start(&game, world, &(StartOptions){0}, &error);
-    while (!game_status(&game).in_play)
-        game_step(&game, 0, NULL);
     const IsoWorld *iso = (const IsoWorld *)world->data;
-    for (uint32_t place = 0; place < iso->spot_count; place++)
-        ((IsoState *)&game.state)->places[place].kind = iso->items[0];
-    table->model = observe_first(&table->opening, &game, hooks);
+    table->model = begin_blank_game(&table->opening, world, hooks);
     for (uint32_t room = 0; room < iso->room_count; room++)
         for (Facing from = WEST; from < FACINGS; from++)
             if (has_door(table->model, room, from))
@@ -70,14 +68,8 @@ static void lay_out(Table *table, const World *world, const IsoSolver *hooks)
                     (Task){.room = (uint8_t)room, .from = (uint8_t)from, .spent = NO_VARIETY});
 }
 
-/* Returns false if the task cannot be set with so many. Only a delivery gets its own variety. */
-static bool fill_hand(const ObservedGame *game, Task *task, uint32_t items)
+static bool can_be_set(const Task *task, uint32_t items)
 {
-    const int32_t next = next_delivery_in(game, task->room);
-    const uint32_t due = next < 0 ? 0 : game->model->deliveries.list[next].variety;
-    for (uint32_t i = 0; i < items; i++)
-        task->hand
-            .of[(due + (task->deed != DEED_DELIVER) + i) % iso_varieties(game->model->world)]++;
     return task->deed == DEED_DELIVER ? items > 0 : task->deed == DEED_PASS || items < CARRY_SLOTS;
 }
 
@@ -86,11 +78,13 @@ static void try_with(Solver *solver, Table *table, uint32_t items, uint32_t roun
     RoomSearch *searches = claim(table->count, sizeof *searches);
     for (size_t i = 0; i < table->count; i++) {
         RoomSearch *search = &searches[i];
-        *search = (RoomSearch){.game = table->opening, .task = table->rows[i].task, .seed = i};
-        if (table->rows[i].items == NEVER && fill_hand(&table->opening, &search->task, items)) {
-            stage_entry(&search->game, &search->task);
+        *search = (RoomSearch){.game = &table->opening,
+                               .task = table->rows[i].task,
+                               .staged = true,
+                               .items = (uint8_t)items,
+                               .seed = i};
+        if (table->rows[i].items == NEVER && can_be_set(&search->task, items))
             search->budget = budget_after(0);
-        }
     }
     for (uint32_t round = 1; round <= rounds; round++) {
         search_again(solver, searches, table->count);

@@ -15,7 +15,7 @@ static ToneList tones;
 
 void step_and_draw(Game *game, Input input)
 {
-    game_step(game, input, &(Output){&draws, &tones, NULL});
+    game_step(game, input, &(Output){.draws = &draws, .tones = &tones});
     canvas_draw(&canvas, &draws);
 }
 
@@ -49,7 +49,7 @@ void play_at_random(const World *world, uint64_t seed)
     (void)snprintf(
         options.room, sizeof options.room, "%s",
         rules->room_name(world->data, (uint32_t)(seed % rules->room_count(world->data))));
-    rules->title(world->data, 0, &(Output){&draws, &tones, NULL});
+    rules->title(world->data, 0, &(Output){.draws = &draws, .tones = &tones});
     canvas_draw(&canvas, &draws);
 
     Game game;

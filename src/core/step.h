@@ -44,6 +44,11 @@ typedef struct {
     DrawList *draws;
     ToneList *tones;
     ChanceList *chances;
+    /*
+     * The rules may skip work that decides only what shows and how long it takes. Chance then falls
+     * otherwise, so such a step is for a search to practise with, and is never part of a real game.
+     */
+    bool rough;
 } Output;
 
 typedef struct {

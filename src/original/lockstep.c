@@ -349,8 +349,10 @@ void lockstep_step(Lockstep *lockstep, Input input)
     }
 
     const State before = game->state;
-    step.ours =
-        game_step(game, input, &(Output){&lockstep->draws, &lockstep->tones, &lockstep->chances});
+    step.ours = game_step(game, input,
+                          &(Output){.draws = &lockstep->draws,
+                                    .tones = &lockstep->tones,
+                                    .chances = &lockstep->chances});
     canvas_draw(&lockstep->canvas, &lockstep->draws);
     step.charged = (Tstates)(game->state.clock.now - before.clock.now);
 

@@ -112,6 +112,8 @@ static bool record(Game *game, Recording *recording, const Trail *inputs, Error 
 
 bool play_as_hinted(Game *game, Recording *recording, const Trail *inputs, Error *error)
 {
+    if (inputs->count)
+        game_switch_assists(game, game->assists | ASSIST_HINTED);
     return record(game, recording, inputs, error);
 }
 

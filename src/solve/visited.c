@@ -38,6 +38,11 @@ uint32_t *visited_at(Visited *visited, uint64_t key)
     return &entry->value;
 }
 
+uint32_t visited_value(const Visited *visited, uint64_t key)
+{
+    return visited->count ? place_for(visited, key)->value : 0;
+}
+
 void visited_free(Visited *visited)
 {
     free(visited->entries);

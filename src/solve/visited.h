@@ -21,6 +21,9 @@ static inline uint64_t key_with(uint64_t key, uint64_t fact)
 /* The key's number, which is 0 at first. The pointer lasts until the next call. */
 uint32_t *visited_at(Visited *visited, uint64_t key);
 
+/* The same number, without adding the key. */
+uint32_t visited_value(const Visited *visited, uint64_t key);
+
 /* Counts a visit, and says whether it is the first. */
 static inline bool first_visit(Visited *visited, uint64_t key)
 {

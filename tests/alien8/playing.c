@@ -28,7 +28,9 @@ int clear_away(void **fixture)
 void play(Input input, int steps)
 {
     while (steps--) {
-        now.took = game_step(&now.game, input, &(Output){&now.draws, &now.tones, &now.chances});
+        now.took =
+            game_step(&now.game, input,
+                      &(Output){.draws = &now.draws, .tones = &now.tones, .chances = &now.chances});
         canvas_draw(&now.canvas, &now.draws);
     }
 }

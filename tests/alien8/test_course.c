@@ -40,7 +40,7 @@ static void assert_start_refused(StartOptions options, const char *words)
 TEST(the_title_shows_the_worlds_page_and_plays_its_tune)
 {
     begin();
-    alien8_rules.title(now.world->data, 0, &(Output){&now.draws, &now.tones, NULL});
+    alien8_rules.title(now.world->data, 0, &(Output){.draws = &now.draws, .tones = &now.tones});
     canvas_draw(&now.canvas, &now.draws);
     assert_string_equal(text_at((Pixel){80, 64}, 5), "SMALL");
     assert_int_equal(now.tones.count, 2);

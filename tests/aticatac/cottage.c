@@ -231,7 +231,8 @@ void cottage_start(StartOptions options)
 void cottage_frames(uint32_t count, Input input)
 {
     while (count--) {
-        game_step(&cottage.game, input, &(Output){&cottage.draws, &cottage.tones, NULL});
+        game_step(&cottage.game, input,
+                  &(Output){.draws = &cottage.draws, .tones = &cottage.tones});
         canvas_draw(&cottage.canvas, &cottage.draws);
         for (size_t i = 0; i < cottage.tones.count; i++)
             cottage.waves += cottage.tones.tones[i].cycles;

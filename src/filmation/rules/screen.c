@@ -1,5 +1,6 @@
 #include "filmation/rules/screen.h"
 
+#include "filmation/rules/collision.h"
 #include "filmation/rules/depth.h"
 #include "filmation/rules/sounds.h"
 
@@ -73,6 +74,8 @@ void iso_redraw(Turn *restrict turn, Thing *thing)
     const PictureId id = kind_of(turn, thing)->picture;
     space->to_draw |= only(slot_of(space, thing));
     space->to_wipe |= only(slot_of(space, thing));
+    if (turn->step.output.rough)
+        return;
     place_patch(turn, thing);
     if (id) {
         turn_picture_over(turn, id, thing->mirrored);
@@ -156,8 +159,34 @@ static ThingSet list_things_to_draw(const Space *space)
     return listed;
 }
 
+/* All that drawing means to the rules: what is gone frees its slot, and an item may be crushed. */
+static void draw_roughly(Turn *turn)
+{
+    Space *space = &turn->state->space;
+    ThingSet listed = 0;
+    for (ThingSet rest = space->to_draw; rest; rest &= rest - 1) {
+        const uint32_t slot = first_in(rest);
+        const Thing *thing = &space->things[slot];
+        listed |= thing->kind == KIND_GONE ? only(slot) : 0;
+        const bool loose = slot >= LOOSE_SLOT && slot < ROOM_SLOT;
+        for (uint32_t other = loose ? 0 : LOOSE_SLOT;
+             thing->kind && other < (loose ? space->count : ROOM_SLOT); other++)
+            if (other != slot && space->things[other].kind &&
+                boxes_overlap(thing, (Motion){0}, &space->things[other]))
+                listed |= only(slot) | only(other);
+    }
+    if (listed)
+        draw_in_depth_order(turn, listed);
+    space->to_draw = 0;
+}
+
 void iso_draw_changes(Turn *restrict turn, Changes *changes)
 {
+    if (turn->step.output.rough) {
+        draw_roughly(turn);
+        changes->wipes = changes->work = 0;
+        return;
+    }
     const Space *space = &turn->state->space;
     const ThingSet listed = list_things_to_draw(space);
     changes->wipes = visit_of(turn)->first_turn

@@ -72,7 +72,8 @@ static void count_turn(Turn *turn)
 Sequel iso_update_things(Turn *turn)
 {
     Patchwork patchwork;
-    survey_patches(&turn->state->space, &patchwork);
+    if (!turn->step.output.rough)
+        survey_patches(&turn->state->space, &patchwork);
     turn->patchwork = &patchwork;
     const Sequel sequel = update_each(turn);
     turn->patchwork = NULL;

@@ -110,6 +110,7 @@ static uint32_t guess_distance(CellArchive *archive, bool done)
     return distance +
            (uint32_t)(larger(wanted - game->held, 0) * (done ? ITEM_TO_FETCH : ITEM_IN_USE) +
                       larger(goal->task.count - made - 1, 0) * DELIVERY_TO_COME +
+                      must_gather_first(game, goal) * ITEM_TO_FETCH +
                       needs_sorting(game, goal) * HAND_UNSORTED);
 }
 

@@ -16,30 +16,45 @@ typedef struct {
     const ObservedGame *opening;
     const WorldModel *model;
     Obstacle *obstacles;
-    size_t count;
+    size_t count, capacity;
     bool told[MAX_GRID_ROOMS]; /* of its receiver */
 } FailureReport;
 
+/* What failed in play counts as solved no longer. */
+static void gather_entry(FailureReport *report, Visited *numbers, const CostEntry *entry,
+                         bool in_play)
+{
+    const TaskSummary summary = costs_summary(entry);
+    const bool passes = entry->task.deed == DEED_PASS;
+    Task task = {.room = entry->task.room,
+                 .from = passes ? entry->task.from : 0,
+                 .to = passes ? entry->task.to : 0,
+                 .deed = entry->task.deed,
+                 .target = entry->task.deed == DEED_TAKE ? entry->task.target : 0};
+    const bool crowded = task.deed == DEED_TAKE && entry->task.lying[1].kind;
+    uint32_t *number =
+        visited_at(numbers, key_with(task_key(report->model, &task), 2U * task.target + crowded));
+    if (task.deed == DEED_SHIFT || entry->task.to == TO_DEATH)
+        return;
+    if (!*number) {
+        APPEND(report->obstacles, report->count, report->capacity, (Obstacle){.task = entry->task});
+        *number = (uint32_t)report->count;
+    }
+    TaskSummary *sum = &report->obstacles[*number - 1].summary;
+    sum->solved = in_play ? sum->solved && summary.failures < MOST_FAILURES_IN_PLAY
+                          : sum->solved || summary.solved;
+    sum->deed_done |= summary.deed_done;
+    sum->failures = (uint8_t)larger(sum->failures, summary.failures);
+}
+
 static void gather(FailureReport *report, const TaskCosts *costs)
 {
-    report->obstacles = claim(costs->count, sizeof(Obstacle));
+    static const CostLifetime ORDER[] = {OF_WORLD, OF_QUESTION, OF_SITUATION};
     Visited numbers = {0};
-    for (size_t i = 0; i < costs->count; i++) {
-        Task task;
-        const TaskSummary summary = costs_summary(costs, i, &task);
-        if (task.deed != DEED_PASS)
-            task.from = task.to = 0;
-        task.count = task.count != 0;
-        task.spent = NO_VARIETY;
-        uint32_t *number = visited_at(&numbers, task_key(&task));
-        if (!*number) {
-            report->obstacles[report->count++].task = task;
-            *number = (uint32_t)report->count;
-        }
-        TaskSummary *sum = &report->obstacles[*number - 1].summary;
-        sum->solved |= summary.solved;
-        sum->deed_done |= summary.deed_done;
-        sum->failures = (uint8_t)larger(sum->failures, summary.failures);
+    for (size_t i = 0; i < COUNT(ORDER); i++) {
+        const CostTable *table = &costs->tables[ORDER[i]];
+        for (size_t entry = 0; entry < table->count; entry++)
+            gather_entry(report, &numbers, &table->entries[entry], ORDER[i] == OF_SITUATION);
     }
     visited_free(&numbers);
 }
@@ -54,12 +69,12 @@ static void tell_of(FailureReport *report, const Obstacle *obstacle)
                     report->model->hooks->receiver_noun);
         report->told[task->room] = true;
     } else if (task->deed == DEED_TAKE) {
-        const uint8_t kind = state_in(report->opening)->places[task->target].kind;
+        const uint8_t kind = task->lying[0].kind;
         add_finding(report->solver, false, "room %s: %sthe %s%s", room, part,
                     report->model->world->kinds[kind].name,
-                    task->crowded ? ", while a second thing lies loose there" : "");
+                    task->lying[1].kind ? ", while a second thing lies loose there" : "");
     } else {
-        const bool by_door = task->from != FROM_START;
+        const bool by_door = task->from != FROM_HERE;
         add_finding(report->solver, false, "room %s: the %s door, from the %s%s", room,
                     FACING_NAMES[task->to], by_door ? FACING_NAMES[task->from] : "start",
                     by_door ? " door" : "");
@@ -96,8 +111,10 @@ static void tell_of_deliveries(const FailureReport *report, const ObservedGame *
     bool linked[MAX_GRID_ROOMS] = {0};
     follow_doors(model, room_in(report->opening), linked);
     Hand left = attempt->hand;
+    Place places[MAX_PLACES];
+    find_places(attempt, places);
     for (uint32_t place = 0; place < model->world->spot_count; place++) {
-        const Place thing = state_in(attempt)->places[place];
+        const Place thing = places[place];
         if ((model->uses[thing.kind] & USE_ITEM) && linked[thing.room])
             left.of[model->world->kinds[thing.kind].variety]++;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "filmation/solve/task_costs.h"
+#include "solve/solver.h"
 
 /* `attempt` is the best that was played from `opening`. */
 void report_failure(Solver *solver, const TaskCosts *costs, const ObservedGame *opening,

@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include <stdlib.h>
+
 #include "filmation/solve/observed.h"
 
 enum {
@@ -22,6 +24,18 @@ static inline Axis other_axis(Axis axis)
 static inline int32_t strides_for(int32_t offset)
 {
     return (larger(offset, -offset) + STRIDE / 2) / STRIDE;
+}
+
+/* Over the floor, along both axes. */
+static inline int32_t distance_between(Point a, Point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+/* Near enough for one script to serve for both. */
+static inline bool is_same_spot(Point a, Point b)
+{
+    return distance_between(a, b) <= 2 * STRIDE && abs(a.z - b.z) <= STRIDE;
 }
 
 static inline Facing way_along(Axis axis, int32_t offset)

@@ -1,7 +1,8 @@
 /*
  * All that the solver for the isometric games is told of a game, beyond what their rules share.
  * The hero carries items, and wins by making deliveries: so many items to receivers, each of which
- * wants one variety at a time. A game fills in an IsoSolver, and calls solve_filmation() with it.
+ * wants one variety at a time. A game fills in an IsoSolver, and gives it to guide.h and
+ * whole_game.h.
  */
 #pragma once
 
@@ -39,7 +40,7 @@ typedef struct {
 typedef struct {
     const IsoProfile *profile;
     const uint16_t *uses;                                    /* USE_ bits, by behaviour */
-    const char *item_noun, *receiver_noun, *deliveries_noun; /* for findings */
+    const char *item_noun, *receiver_noun, *deliveries_noun; /* for findings and hints */
     int32_t turns_to_turn, lift_travel;
     bool receiver_attracts;   /* an item of its variety creeps to it, and so is no use as a step */
     bool receiver_needs_room; /* it takes nothing while an item lies in its room */
@@ -50,18 +51,22 @@ typedef struct {
     uint32_t (*turns_left)(const Game *game);
 
     /*
-     * A game has one of these two. Either each receiver wants one item, and they are served in any
-     * order. Or the list is kept to, from the oldest item in the hand, and practice may skip ahead.
+     * With this, each receiver wants one item, and they are served in any order. If it is NULL the
+     * list is kept to, from the oldest item in the hand.
      */
     bool (*is_served)(const Game *game, uint32_t room);
-    void (*skip_to)(Game *game, uint8_t delivery);
 
     /* Whether the next step will ignore the controls, in the middle of any move. May be NULL. */
     bool (*is_frozen)(const Game *game);
 
     /*
      * If this is a bad time to spend so many turns in the room that the hero has just entered,
-     * how much later he should have come; else 0. NULL where one time is as good as another.
+     * how much later he should have come; else 0. `by_night` says that he needs the night for it.
+     * NULL, like the next, where one time is as good as another.
      */
-    uint32_t (*turns_too_early)(const Game *game, uint32_t turns);
+    uint32_t (*turns_too_early)(const Game *game, uint32_t turns, bool by_night);
+
+    /* Moves a game that is set up for practice from its first day to the night. */
+    void (*bring_night)(Game *game);
+    bool (*is_night)(const Game *game);
 } IsoSolver;

@@ -1,16 +1,54 @@
 #include "filmation/solve/moves.h"
 
+#include "filmation/rules/collision.h"
 #include "filmation/solve/hero.h"
 
 enum { LONGEST_JUMP = 64, LONGEST_ENTRY = 64, LONGEST_TURNING = 6, RING = CARRY_SLOTS + 1 };
+
+enum { TAKE_KEY = INPUT_TAKE | INPUT_DIRECT };
+
+enum { MARGIN = 4, EFFORT_IN_DANGER = 4, EFFORT_TO_JUMP = 6, EFFORT_OF_TRICK = 25 };
+
+static bool is_in_danger(const ObservedGame *game)
+{
+    const Space *space = space_in(game);
+    Thing room_to_err = *legs_in(game);
+    room_to_err.size.x += MARGIN;
+    room_to_err.size.y += MARGIN;
+    room_to_err.size.z = HERO_HEIGHT + 2 * MARGIN;
+    for (const Thing *thing = space->things + LOOSE_SLOT; thing < space->things + space->count;
+         thing++)
+        if (thing->kind && (thing->deadly || thing->crushing) &&
+            boxes_overlap(&room_to_err, (Motion){.z = -MARGIN}, thing))
+            return true;
+    return false;
+}
+
+static void judge_turn(MovePlayer *player, Input input)
+{
+    player->effort += 1U + (input != player->held ? EFFORT_TO_CHANGE : 0U) +
+                      (is_in_danger(&player->game) ? EFFORT_IN_DANGER : 0U);
+    player->held = input;
+}
+
+/* A vault and a turn in the air must be timed to the turn, and a jump cut short nearly so. */
+static uint32_t effort_to_jump(Move move)
+{
+    const uint32_t power = move & JUMP_POWER;
+    return EFFORT_TO_JUMP * (power && power < JUMP_POWER ? 2U : 1U) +
+           (move & JUMP_VAULT ? 2U * EFFORT_OF_TRICK : 0) +
+           (move & (JUMP_LEFT | JUMP_RIGHT) ? EFFORT_OF_TRICK : 0U);
+}
 
 /* Sees out whatever then holds the hero still, so that a move can go on where it left off. */
 static void play(MovePlayer *player, Input input)
 {
     bool (*const is_frozen)(const Game *) = hooks_of(&player->game)->is_frozen;
     while (player->status == TASK_UNDER_WAY) {
-        game_step(&player->game.raw, input, NULL);
+        game_step(&player->game.raw, input, player->rough ? &(Output){.rough = true} : NULL);
         observe(&player->game);
+        if (player->judging)
+            judge_turn(player, input);
         if (player->inputs)
             trail_add(player->inputs, &input, 1);
         player->turns++;
@@ -27,19 +65,31 @@ void begin_moves(MovePlayer *player, const ObservedGame *game, const TaskGoal *g
     player->game = *game;
     player->goal = goal;
     player->status = TASK_UNDER_WAY;
-    player->turns = 0;
+    player->turns = player->effort = player->held = 0;
     for (int i = 0; i < LONGEST_ENTRY && !is_steerable(&player->game); i++)
         play(player, 0);
+}
+
+/* Most players steer directly, and so do all moves, that a hint may show the keys to press. */
+static Input key_for(Facing way)
+{
+    static const Input KEYS[FACINGS] = {INPUT_LEFT, INPUT_UP, INPUT_RIGHT, INPUT_DOWN};
+    return KEYS[way] | INPUT_DIRECT;
 }
 
 static void face_to(MovePlayer *player, Facing facing)
 {
     const ObservedGame *game = &player->game;
     for (int turn = 0; turn < LONGEST_TURNING && (facing_in(game) != facing || !is_steerable(game));
-         turn++) {
-        const Input key = turned(facing_in(game), -1) == facing ? INPUT_LEFT : INPUT_RIGHT;
-        play(player, is_steerable(game) ? key : 0);
-    }
+         turn++)
+        play(player, legs_in(game)->stopped[Z] ? key_for(facing) : 0);
+}
+
+/* In the air, only "up" walks. */
+static void stride(MovePlayer *player)
+{
+    const ObservedGame *game = &player->game;
+    play(player, key_for(legs_in(game)->stopped[Z] ? facing_in(game) : NORTH));
 }
 
 /*
@@ -50,7 +100,7 @@ static void press(MovePlayer *player, int32_t presses, int32_t beats)
 {
     for (int32_t beat = beats; beat > 0; beat--) {
         play(player, 0);
-        play(player, beat <= presses ? INPUT_TAKE : 0);
+        play(player, beat <= presses ? TAKE_KEY : 0);
     }
 }
 
@@ -68,7 +118,7 @@ static void take(MovePlayer *player)
         presses_to_gather(state_in(&player->game)->game.carried, CARRY_SLOTS - 1);
     if (state_in(&player->game)->game.take_held)
         play(player, 0);
-    play(player, INPUT_TAKE);
+    play(player, TAKE_KEY);
     press(player, presses - 1, presses - 1);
 }
 
@@ -108,14 +158,17 @@ static void jump(MovePlayer *player, Move move)
     static const int32_t TURNS_HELD[JUMP_POWER + 1] = {1, 3, 5, LONGEST_JUMP};
     const ObservedGame *game = &player->game;
     const Carried *carried = state_in(game)->game.carried;
+    player->effort += effort_to_jump(move);
     if (move & JUMP_VAULT)
         press(player, presses_to_gather(carried, oldest_slot(carried)), RING);
-    play(player,
-         INPUT_FIRE | (move & JUMP_LEFT ? INPUT_LEFT : 0) | (move & JUMP_RIGHT ? INPUT_RIGHT : 0));
+    const Input way =
+        key_for(turned(facing_in(game), move & JUMP_LEFT ? -1 : (move & JUMP_RIGHT) != 0));
+    play(player, INPUT_FIRE | way);
     for (int32_t turn = 1; turn < LONGEST_JUMP && player->status == TASK_UNDER_WAY &&
                            (is_jumping(game) || !is_steerable(game));
          turn++)
-        play(player, is_jumping(game) && turn < TURNS_HELD[move & JUMP_POWER] ? INPUT_FIRE : 0);
+        play(player,
+             is_jumping(game) && turn < TURNS_HELD[move & JUMP_POWER] ? INPUT_FIRE | way : way);
 }
 
 void play_move(MovePlayer *player, Move move)
@@ -130,11 +183,13 @@ void play_move(MovePlayer *player, Move move)
         press(player, CARRY_SLOTS - 1 - oldest_slot(state_in(&player->game)->game.carried),
               CARRY_SLOTS - 1);
     else if (move == MOVE_PRESS)
-        play(player, INPUT_TAKE);
+        play(player, TAKE_KEY);
     else if (move == MOVE_DROP_DUE || move == MOVE_DROP_SPARE)
         drop(player, move == MOVE_DROP_DUE);
+    else if (move == MOVE_STRIDE)
+        stride(player);
     else
-        play(player, move == MOVE_STRIDE ? INPUT_UP : 0);
+        play(player, 0);
 }
 
 bool play_script(MovePlayer *player, const Move *moves, size_t count)

@@ -25,6 +25,8 @@ enum {
     JUMP_VAULT = 16, /* off an item, which it puts down and snatches up again */
 };
 
+enum { EFFORT_TO_CHANGE = 2 /* the controls */ };
+
 typedef struct {
     ObservedGame game;
     const TaskGoal *goal;
@@ -32,6 +34,12 @@ typedef struct {
     uint32_t turns;    /* since the task began */
     uint64_t steps;    /* ever played */
     Trail *inputs;     /* gets each one played; may be NULL */
+    bool rough;        /* it takes rough steps, which serve for practice */
+
+    /* While it is `judging`: the turns, and more for whatever a person would find hard. */
+    bool judging;
+    uint32_t effort;
+    Input held;
 } MovePlayer;
 
 /* Takes over a game at the start of a task, and waits until the hero obeys the controls. */

@@ -1,5 +1,8 @@
 #include "filmation/solve/observed.h"
 
+#include <string.h>
+
+#include "filmation/rules/rooms.h"
 #include "solve/memory.h"
 
 static void find_doors(WorldModel *model, uint32_t room)
@@ -19,15 +22,24 @@ WorldModel *observe_first(ObservedGame *game, const Game *raw, const IsoSolver *
     WorldModel *model = claim(1, sizeof *model);
     model->hooks = hooks;
     model->world = (const IsoWorld *)raw->world->data;
-    model->in_order = hooks->skip_to;
+    model->in_order = !hooks->is_served;
     for (size_t kind = 0; kind < MAX_KINDS; kind++)
         model->uses[kind] = hooks->uses[model->world->kinds[kind].behaviour];
     for (uint32_t room = 0; room < model->world->room_count; room++)
         find_doors(model, room);
-    hooks->list_deliveries(raw, &model->deliveries);
+    observe_another(game, raw, model);
+    memset(model->attracted, NO_VARIETY, sizeof model->attracted);
+    for (uint32_t i = 0; i < model->deliveries.count && hooks->receiver_attracts; i++)
+        model->attracted[model->deliveries.list[i].room] = model->deliveries.list[i].variety;
+    return model;
+}
+
+void observe_another(ObservedGame *game, const Game *raw, WorldModel *model)
+{
+    model->deliveries = (Deliveries){0};
+    model->hooks->list_deliveries(raw, &model->deliveries);
     *game = (ObservedGame){.model = model, .raw = *raw};
     observe(game);
-    return model;
 }
 
 void observe(ObservedGame *game)
@@ -60,11 +72,24 @@ int32_t next_delivery_in(const ObservedGame *game, uint32_t room)
     return -1;
 }
 
-int32_t place_beside(const ObservedGame *game, uint32_t place)
+void find_places(const ObservedGame *game, Place places[MAX_PLACES])
 {
-    const Place *places = state_in(game)->places;
-    for (uint32_t i = 0; i < game->model->world->spot_count; i++)
-        if (i != place && places[i].kind && places[i].room == places[place].room)
-            return (int32_t)i;
-    return -1;
+    IsoState state = *state_in(game);
+    iso_write_items_back(hooks_of(game)->profile, game->model->world, &state);
+    memcpy(places, state.places, sizeof state.places);
+}
+
+/* He would come back to life as he came through the wall, at one end of a coordinate's range. */
+Facing door_behind(const ObservedGame *game)
+{
+    const Point at = state_in(game)->respawn.halves[LEGS_SLOT].at;
+    Facing door = WEST;
+    while (door < FACINGS && at.on[axis_of(door)] != (direction_of(door) > 0 ? 0 : UINT8_MAX))
+        door++;
+    return door;
+}
+
+uint32_t turns_left_in(const ObservedGame *game)
+{
+    return game->raw.assists & ASSIST_NO_CLOCK ? INT32_MAX : hooks_of(game)->turns_left(&game->raw);
 }

@@ -13,6 +13,7 @@ typedef struct {
     uint16_t uses[MAX_KINDS];
     Point doors[MAX_GRID_ROOMS][FACINGS];    /* the middle of each sill, or zeros */
     int16_t beyond[MAX_GRID_ROOMS][FACINGS]; /* the room through each door, or -1 */
+    uint8_t attracted[MAX_GRID_ROOMS]; /* the variety that creeps to its receiver, or NO_VARIETY */
     Deliveries deliveries;
     bool in_order; /* they must be made so */
 } WorldModel;
@@ -34,6 +35,9 @@ typedef struct {
 /* Returns the model of a game that is in play, for free(). `game` becomes that game, observed. */
 WorldModel *observe_first(ObservedGame *game, const Game *raw, const IsoSolver *hooks);
 
+/* The same for another game of that world, into a model that is a copy of the first. */
+void observe_another(ObservedGame *game, const Game *raw, WorldModel *model);
+
 /* Reads the State again, after any change to it. */
 void observe(ObservedGame *game);
 
@@ -42,8 +46,14 @@ bool is_delivered(const ObservedGame *game, uint32_t delivery);
 /* The first delivery that is still to be made in a room, or -1. */
 int32_t next_delivery_in(const ObservedGame *game, uint32_t room);
 
-/* Another place in the same room that has something in it, or -1. */
-int32_t place_beside(const ObservedGame *game, uint32_t place);
+/* Where each loose thing would lie if the hero left the room now. */
+void find_places(const ObservedGame *game, Place places[MAX_PLACES]);
+
+/* The door that he came in by, or FACINGS if he began in this room. */
+Facing door_behind(const ObservedGame *game);
+
+/* As good as endless with the assist. */
+uint32_t turns_left_in(const ObservedGame *game);
 
 /* Whether an item that lay in a room would hold up a delivery. */
 static inline bool must_stay_clear(const ObservedGame *game, uint32_t room)
@@ -71,6 +81,27 @@ static inline const Thing *legs_in(const ObservedGame *game)
     return &space_in(game)->things[LEGS_SLOT];
 }
 
+/* These three take a loose slot, counted from 0. */
+static inline const Thing *loose_thing(const ObservedGame *game, uint32_t loose)
+{
+    return &space_in(game)->things[LOOSE_SLOT + loose];
+}
+
+/* Counted from 1, or 0 if the slot is empty. */
+static inline uint8_t place_in_slot(const ObservedGame *game, uint32_t loose)
+{
+    return loose_thing(game, loose)->kind >= FIRST_FREE_KIND
+               ? state_in(game)->memories[LOOSE_SLOT + loose].place
+               : 0;
+}
+
+/* Whether it lay here when the hero came in, and has not been in his hand since. */
+static inline bool is_untouched(const ObservedGame *game, uint32_t loose)
+{
+    const uint8_t place = place_in_slot(game, loose);
+    return place && state_in(game)->places[place - 1].kind;
+}
+
 static inline uint8_t room_in(const ObservedGame *game)
 {
     return state_in(game)->game.room;
@@ -95,6 +126,12 @@ static inline bool has_use(const ObservedGame *game, const Thing *thing, uint32_
 static inline bool has_door(const WorldModel *model, uint32_t room, Facing side)
 {
     return model->doors[room][side].x;
+}
+
+/* NO_VARIETY unless it is an item. */
+static inline uint8_t variety_of(const WorldModel *model, IsoKindId kind)
+{
+    return model->uses[kind] & USE_ITEM ? model->world->kinds[kind].variety : NO_VARIETY;
 }
 
 static inline const char *item_name(const WorldModel *model, uint32_t variety)

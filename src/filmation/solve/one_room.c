@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "filmation/solve/room_search.h"
+#include "filmation/solve/search_jobs.h"
 #include "solve/memory.h"
 
 enum { ROUNDS = 5, ROUNDS_BEFORE_OTHER_WAYS = 2 };
@@ -33,7 +33,7 @@ static RoomTarget *add_target(RoomTrial *trial, const char *name, const char *no
 static void add_way(RoomTrial *trial, RoomTarget *target, Task task)
 {
     target->ways[target->way_count++] =
-        (RoomSearch){.game = *trial->opening, .task = task, .seed = next_random(&trial->dice)};
+        (RoomSearch){.game = trial->opening, .task = task, .seed = next_random(&trial->dice)};
 }
 
 /* Adds the task, and the same with leave to part with an item. */
@@ -68,8 +68,7 @@ static void add_door(RoomTrial *trial, Task task)
 static void list_targets(RoomTrial *trial)
 {
     const ObservedGame *game = trial->opening;
-    Task task = {
-        .room = room_in(game), .from = FROM_START, .spent = NO_VARIETY, .hand = game->hand};
+    Task task = {.room = room_in(game), .from = FROM_HERE, .spent = NO_VARIETY, .hand = game->hand};
     for (task.to = WEST; task.to < FACINGS; task.to++)
         if (has_door(game->model, task.room, task.to))
             add_door(trial, task);
@@ -156,7 +155,7 @@ static void report(Solver *solver, const RoomTrial *trial)
         add_finding(solver, false, "room %s: the %s, which is tried only with --carry %s", name,
                     hooks_of(game)->receiver_noun, item_name(game->model, due));
     if (shown)
-        perform(shown, &solver->best);
+        perform(shown, &(ObservedGame){0}, &solver->best);
 }
 
 bool try_one_room(Solver *solver, const ObservedGame *opening)
@@ -173,7 +172,7 @@ bool try_one_room(Solver *solver, const ObservedGame *opening)
     }
     report(solver, trial);
     for (size_t i = 0; i < COUNT(trial->searches); i++)
-        trail_free(&trial->searches[i].script);
+        room_search_free(&trial->searches[i]);
     free(trial);
     return !open;
 }

@@ -7,7 +7,11 @@
 #include "solve/memory.h"
 #include "solve/queue.h"
 
-enum { BEAM_WIDTH = 192, USUAL_JOURNEY = 200 /* turns from one errand to the next */ };
+enum {
+    BEAM_WIDTH = 192,
+    USUAL_JOURNEY = 200 /* turns from one errand to the next */,
+    NODES_AT_ONCE = 4
+};
 
 /* One more errand after a node. */
 typedef struct {
@@ -24,14 +28,14 @@ typedef struct {
     uint32_t deliveries;
     uint8_t wanted[MAX_VARIETIES]; /* by the deliveries that are left */
     uint8_t taken[MAX_PLACES / 8], delivered[MAX_DELIVERIES / 8];
-    uint64_t done; /* a key for those two */
+    ShiftSet shifts;
+    uint64_t done; /* a key for those three */
 } PlanNode;
 
-typedef struct {
+struct BeamSearch {
     RouteTable *routes;
     const WorldModel *model;
     uint32_t to_win;
-    int32_t beside[MAX_PLACES];
     /*
      * Nodes are ranked by their price less a credit for each errand done, which is about what
      * that errand must cost any plan. Without it they would all put off the dear ones.
@@ -42,8 +46,9 @@ typedef struct {
     PlanEdge *edges;
     size_t edge_count, edge_capacity;
     Queue ranking;
-    size_t best;
-} BeamSearch;
+    Visited prices; /* the least, plus 1, at which each situation has been a node */
+    size_t best, next;
+};
 
 static uint32_t least_price(const PricedTask *errand)
 {
@@ -78,7 +83,8 @@ static void set_credits(BeamSearch *beam, const PlanNode *first)
     for (size_t i = 0; i < routes->errand_count; i++) {
         const PricedTask *errand = &routes->errands[i];
         const Task *task = &errand->task;
-        if (task->deed == DEED_PASS || task->to == TO_NOWHERE || task->count > 1)
+        if (errand->variety == NO_VARIETY || task->to == TO_NOWHERE || task->count > 1 ||
+            task->from == FROM_HERE)
             continue;
         const bool delivers = task->deed == DEED_DELIVER;
         bool *known = delivers ? &deliveries[task->target] : &items[errand->variety][task->target];
@@ -105,7 +111,7 @@ static Hand items_for(const WorldModel *model, uint32_t first, uint32_t count)
 
 static bool is_room_clear(const BeamSearch *beam, const PlanNode *node, uint8_t room)
 {
-    const Place *places = state_in(beam->routes->opening)->places;
+    const Place *places = beam->routes->places;
     for (uint32_t i = 0; i < beam->model->world->spot_count; i++)
         if (places[i].room == room && (beam->model->uses[places[i].kind] & USE_ITEM) &&
             !has_bit(node->taken, i))
@@ -123,20 +129,23 @@ static bool can_deliver(const BeamSearch *beam, const PlanNode *node, const Task
     for (size_t variety = 0; variety < MAX_VARIETIES; variety++)
         if (node->hand.of[variety] < needed.of[variety])
             return false;
-    return !must_stay_clear(beam->routes->opening, task->room) ||
+    return !must_stay_clear(beam->routes->game, task->room) ||
            is_room_clear(beam, node, task->room);
 }
 
 static bool is_open(const BeamSearch *beam, const PlanNode *node, const PricedTask *errand)
 {
     const Task *task = &errand->task;
-    if (task->deed == DEED_TAKE) {
-        const int32_t beside = beam->beside[task->target];
-        return !has_bit(node->taken, task->target) &&
-               task->crowded == (beside >= 0 && !has_bit(node->taken, (uint32_t)beside));
-    }
-    return task->deed == DEED_PASS ||
-           (node->hand.of[errand->variety] && can_deliver(beam, node, task));
+    if ((errand->needs & ~node->shifts) || (errand->bars & node->shifts))
+        return false;
+    if (task->deed == DEED_DELIVER
+            ? !node->hand.of[errand->variety] || !can_deliver(beam, node, task)
+            : task->deed == DEED_TAKE && has_bit(node->taken, task->target))
+        return false;
+    for (size_t i = 0; i < LOOSE_SLOTS; i++)
+        if (errand->present[i] && has_bit(node->taken, errand->present[i] - 1U))
+            return false;
+    return !errand->absent || has_bit(node->taken, errand->absent - 1U);
 }
 
 /* Where deliveries are made in order, an item that is wanted much later only fills a hand. */
@@ -164,15 +173,42 @@ static bool unsorts_hand(const BeamSearch *beam, const PlanNode *node, const Pri
     return false;
 }
 
+static uint32_t credit_for_item(const BeamSearch *beam, const PlanNode *node, uint32_t place)
+{
+    const Place item = beam->routes->places[place];
+    return is_wanted(beam, node, variety_of(beam->model, item.kind)) ||
+                   must_stay_clear(beam->routes->game, item.room)
+               ? beam->item_credits[place]
+               : 0;
+}
+
+static void take_item(const BeamSearch *beam, PlanNode *node, uint32_t place)
+{
+    node->hand.of[variety_of(beam->model, beam->routes->places[place].kind)]++;
+    put_bit(node->taken, place, true);
+    node->done ^= key_with(DEED_TAKE, place);
+}
+
+/* The node as it is once the errand's items are gathered. */
+static PlanNode with_gathered(const BeamSearch *beam, PlanNode node, const PricedTask *errand)
+{
+    for (size_t i = 0; i < LOOSE_SLOTS; i++) {
+        if (errand->gathered[i]) {
+            node.edge.credit += (int32_t)credit_for_item(beam, &node, errand->gathered[i] - 1U);
+            take_item(beam, &node, errand->gathered[i] - 1U);
+        }
+    }
+    return node;
+}
+
 static int32_t credit_for(const BeamSearch *beam, const PlanNode *node, const PricedTask *errand)
 {
     const Task *task = &errand->task;
     uint32_t credit = 0;
     for (uint32_t i = 0; i < task->count; i++)
         credit += beam->delivery_credits[task->target + i];
-    if (task->deed == DEED_TAKE && (is_wanted(beam, node, errand->variety) ||
-                                    must_stay_clear(beam->routes->opening, task->room)))
-        credit = beam->item_credits[task->target];
+    if (task->deed == DEED_TAKE)
+        credit = credit_for_item(beam, node, task->target);
     return (int32_t)credit;
 }
 
@@ -192,39 +228,51 @@ static void add_edge(BeamSearch *beam, PlanEdge edge)
     APPEND(beam->edges, beam->edge_count, beam->edge_capacity, edge);
 }
 
+static void add_edges_for(BeamSearch *beam, const PlanNode *node, const RouteStep *ways,
+                          PlanEdge edge)
+{
+    const PricedTask *errand = &beam->routes->errands[edge.errand];
+    if (!is_open(beam, node, errand))
+        return;
+    const uint32_t held = items_in(node->hand);
+    const bool attracted = errand->task.count && beam->model->hooks->receiver_attracts;
+    const uint32_t items = attracted ? held + 1 - node->hand.of[errand->variety] : held;
+    for (uint32_t from = 0; from < ENTRANCES; from++) {
+        const uint32_t price = node->edge.price + ways[entrance(errand->task.room, from)].price +
+                               errand->prices[from][items];
+        if (price < edge.price) {
+            edge.price = price;
+            edge.from = (uint8_t)from;
+        }
+    }
+    if (edge.price == PRICELESS)
+        return;
+    edge.credit = node->edge.credit + credit_for(beam, node, errand);
+    if (unsorts_hand(beam, node, errand))
+        edge.price += beam->routes->sorting_price;
+    if (errand->task.spent == NO_VARIETY)
+        add_edge(beam, edge);
+    else
+        for (edge.spent = 0; edge.spent < MAX_VARIETIES; edge.spent++)
+            if (can_spend(beam, node, errand, edge.spent))
+                add_edge(beam, edge);
+}
+
+/* The first node has the errands from here, and the rest have the others. */
 static void add_edges(BeamSearch *beam, uint32_t number)
 {
     const PlanNode *node = &beam->nodes[number];
-    const uint32_t held = items_in(node->hand);
-    const RouteStep *ways = routes_from(beam->routes, node->at, held);
+    const RouteStep *ways = routes_from(beam->routes, node->at, items_in(node->hand));
     for (uint32_t i = 0; i < beam->routes->errand_count; i++) {
         const PricedTask *errand = &beam->routes->errands[i];
-        if (!is_open(beam, node, errand))
-            continue;
-        const bool attracted = errand->task.count && beam->model->hooks->receiver_attracts;
-        const uint32_t items = attracted ? held + 1 - node->hand.of[errand->variety] : held;
-        PlanEdge edge = {number,    i,
-                         PRICELESS, node->edge.credit + credit_for(beam, node, errand),
-                         0,         NO_VARIETY};
-        for (uint32_t from = 0; from < ENTRANCES; from++) {
-            const uint32_t price = node->edge.price +
-                                   ways[entrance(errand->task.room, from)].price +
-                                   errand->prices[from][items];
-            if (price < edge.price) {
-                edge.price = price;
-                edge.from = (uint8_t)from;
-            }
+        const PlanEdge edge = {
+            .node = number, .errand = i, .price = PRICELESS, .spent = NO_VARIETY};
+        if (errand->task.from != FROM_HERE && number) {
+            add_edges_for(beam, node, ways, edge);
+        } else if (errand->task.from == FROM_HERE && !number) {
+            const PlanNode laden = with_gathered(beam, *node, errand);
+            add_edges_for(beam, &laden, ways, edge);
         }
-        if (edge.price == PRICELESS)
-            continue;
-        if (unsorts_hand(beam, node, errand))
-            edge.price += beam->routes->sorting_price;
-        if (errand->task.spent == NO_VARIETY)
-            add_edge(beam, edge);
-        else
-            for (edge.spent = 0; edge.spent < MAX_VARIETIES; edge.spent++)
-                if (can_spend(beam, node, errand, edge.spent))
-                    add_edge(beam, edge);
     }
 }
 
@@ -232,17 +280,16 @@ static PlanNode node_after(const BeamSearch *beam, PlanEdge edge)
 {
     const PricedTask *errand = &beam->routes->errands[edge.errand];
     const Task *task = &errand->task;
-    PlanNode node = beam->nodes[edge.node];
+    PlanNode node = with_gathered(beam, beam->nodes[edge.node], errand);
     node.edge = edge;
     if (task->to < FACINGS)
         node.at = entrance_beyond(beam->routes, task->room, task->to);
     if (edge.spent != NO_VARIETY)
         node.hand.of[edge.spent]--;
-    if (task->deed == DEED_TAKE) {
-        node.hand.of[errand->variety]++;
-        put_bit(node.taken, task->target, true);
-        node.done ^= key_with(DEED_TAKE, task->target);
-    }
+    if (task->deed == DEED_TAKE)
+        take_item(beam, &node, task->target);
+    node.shifts |= errand->makes;
+    node.done ^= errand->makes ? key_with(DEED_SHIFT, errand->makes) : 0;
     for (uint32_t i = task->target; i < task->target + task->count; i++) {
         const uint8_t variety = beam->model->deliveries.list[i].variety;
         node.hand.of[variety]--;
@@ -257,7 +304,6 @@ static PlanNode node_after(const BeamSearch *beam, PlanEdge edge)
 /* Keeps the best edges as nodes, with a share of the beam for each size of hand. */
 static void narrow(BeamSearch *beam)
 {
-    Visited seen = {0};
     uint32_t kept[HAND_SIZES] = {0};
     for (uint32_t i = 0; i < 8 * BEAM_WIDTH && beam->ranking.count; i++) {
         const PlanNode node = node_after(beam, beam->edges[queue_pop(&beam->ranking)]);
@@ -266,9 +312,12 @@ static void narrow(BeamSearch *beam)
         for (size_t variety = 0; variety < MAX_VARIETIES; variety++)
             key = key * HAND_SIZES + node.hand.of[variety];
         if ((best->deliveries == beam->to_win && node.edge.price >= best->edge.price) ||
-            kept[items_in(node.hand)] == BEAM_WIDTH / 2 ||
-            !first_visit(&seen, key_with(node.done, key)))
+            kept[items_in(node.hand)] == BEAM_WIDTH / 2)
             continue;
+        uint32_t *least = visited_at(&beam->prices, key_with(node.done, key));
+        if (*least && *least <= node.edge.price + 1)
+            continue;
+        *least = node.edge.price + 1;
         if (node.deliveries > best->deliveries ||
             (node.deliveries == best->deliveries && node.edge.price < best->edge.price))
             beam->best = beam->node_count;
@@ -276,7 +325,6 @@ static void narrow(BeamSearch *beam)
         APPEND(beam->nodes, beam->node_count, beam->node_capacity, node);
     }
     beam->ranking.count = beam->edge_count = 0;
-    visited_free(&seen);
 }
 
 static void add_crossings(TaskPlan *plan, const RouteStep *ways, Entrance from, Entrance to,
@@ -303,7 +351,7 @@ static void add_tasks(TaskPlan *plan, const BeamSearch *beam, size_t number)
     Task task = beam->routes->errands[edge->errand].task;
     task.from = edge->from;
     task.spent = edge->spent;
-    task.hand = before->hand;
+    task.hand = with_gathered(beam, *before, &beam->routes->errands[edge->errand]).hand;
     add_tasks(plan, beam, edge->node);
     add_crossings(plan, routes_from(beam->routes, before->at, items_in(task.hand)), before->at,
                   entrance(task.room, task.from), task.hand);
@@ -312,7 +360,7 @@ static void add_tasks(TaskPlan *plan, const BeamSearch *beam, size_t number)
 
 static PlanNode first_node(const ObservedGame *game)
 {
-    PlanNode node = {.at = entrance(room_in(game), FROM_START),
+    PlanNode node = {.at = entrance(room_in(game), FROM_HERE),
                      .hand = game->hand,
                      .deliveries = game->delivered};
     for (uint32_t i = 0; i < game->model->deliveries.count; i++) {
@@ -323,25 +371,44 @@ static PlanNode first_node(const ObservedGame *game)
     return node;
 }
 
-TaskPlan plan_game(RouteTable *routes)
+BeamSearch *beam_new(RouteTable *routes)
 {
-    const WorldModel *model = routes->opening->model;
-    BeamSearch beam = {.routes = routes, .model = model, .to_win = model->deliveries.to_win};
-    const PlanNode first = first_node(routes->opening);
-    for (uint32_t place = 0; place < model->world->spot_count; place++)
-        beam.beside[place] = place_beside(routes->opening, place);
-    set_credits(&beam, &first);
-    APPEND(beam.nodes, beam.node_count, beam.node_capacity, first);
-    for (uint32_t next = 0; next < beam.node_count; narrow(&beam))
-        for (; next < beam.node_count; next++)
-            if (beam.nodes[next].deliveries < beam.to_win)
-                add_edges(&beam, next);
+    BeamSearch *beam = claim(1, sizeof *beam);
+    beam->routes = routes;
+    beam->model = routes->game->model;
+    beam->to_win = beam->model->deliveries.to_win;
+    const PlanNode first = first_node(routes->game);
+    set_credits(beam, &first);
+    APPEND(beam->nodes, beam->node_count, beam->node_capacity, first);
+    return beam;
+}
 
-    const PlanNode *best = &beam.nodes[beam.best];
-    TaskPlan plan = {.deliveries = best->deliveries, .price = best->edge.price};
-    add_tasks(&plan, &beam, beam.best);
-    free(beam.nodes);
-    free(beam.edges);
-    queue_free(&beam.ranking);
+void beam_free(BeamSearch *beam)
+{
+    if (!beam)
+        return;
+    free(beam->nodes);
+    free(beam->edges);
+    queue_free(&beam->ranking);
+    visited_free(&beam->prices);
+    free(beam);
+}
+
+bool beam_further(BeamSearch *beam)
+{
+    if (beam->next == beam->node_count) {
+        narrow(beam);
+        return beam->next < beam->node_count;
+    }
+    for (int i = 0; i < NODES_AT_ONCE && beam->next < beam->node_count; i++, beam->next++)
+        if (beam->nodes[beam->next].deliveries < beam->to_win)
+            add_edges(beam, (uint32_t)beam->next);
+    return true;
+}
+
+TaskPlan beam_plan(const BeamSearch *beam)
+{
+    TaskPlan plan = {.deliveries = beam->nodes[beam->best].deliveries};
+    add_tasks(&plan, beam, beam->best);
     return plan;
 }

@@ -4,8 +4,7 @@
 
 #include "solve/memory.h"
 
-/* A search gets the budget of a task that has failed so often. */
-enum { FULL_EFFORT = 3, SOME_EFFORT = 1 };
+enum { FULL_EFFORT = 3, SORTING_BUDGET = 10000 };
 
 enum {
     MOST_RETRIES = 3, /* of one task */
@@ -13,55 +12,73 @@ enum {
     SHORT_WAIT = 11,  /* turns: enough for other luck */
 };
 
-/* The real game at the start of a task. */
-typedef struct {
-    ObservedGame game;
-    size_t inputs;
-    uint32_t retries;
-} TaskStart;
-
-typedef struct {
-    Practice *practice;
-    const TaskPlan *plan;
-    TaskStart *starts; /* one more than there are tasks */
-    size_t next;
-    Trail *inputs;
-    bool deed_undone; /* by the last search */
-} PlanRun;
-
-/* The practised script nearly always serves. If chance has other ideas, a search mends it. */
-static bool search_and_play(PlanRun *run, Task task, uint32_t effort)
+void run_begin(PlanRun *run, const ObservedGame *game)
 {
-    RoomSearch search = {.game = run->starts[run->next].game,
-                         .task = task,
-                         .hints = costs_hints(&run->practice->costs, &task),
-                         .seed = next_random(&run->practice->dice),
-                         .budget = budget_after(effort)};
-    search_rooms(run->practice->solver, &search, 1);
-    if (search.found) {
-        perform(&search, run->inputs);
-        TaskStart *after = &run->starts[++run->next];
-        after->game = search.game;
-        after->inputs = run->inputs->count;
-    }
-    run->deed_undone = task.deed != DEED_PASS && !search.script.count;
-    trail_free(&search.script);
-    return search.found;
+    run->starts = claim(run->count + 1, sizeof *run->starts);
+    run->starts[0].game = *game;
 }
 
-/* Sorting the hand takes a quiet room, so each is tried, until a delivery comes next. */
-static bool play_task(PlanRun *run, uint32_t effort)
+void run_free(PlanRun *run)
 {
-    Task task = run->plan->tasks[run->next];
-    if (!run->practice->opening->model->in_order)
-        return search_and_play(run, task, effort);
+    free(run->starts);
+    trail_free(&run->inputs);
+    *run = (PlanRun){0};
+}
+
+static const Task *next_task(const PlanRun *run)
+{
+    return &run->plan->tasks[run->next];
+}
+
+static const ObservedGame *next_game(const PlanRun *run)
+{
+    return &run->starts[run->next].game;
+}
+
+static uint32_t turns_too_early(const PlanRun *run)
+{
+    const IsoSolver *hooks = hooks_of(next_game(run));
+    const TaskEstimate estimate = costs_estimate(run->costs, next_task(run));
+    return hooks->turns_too_early
+               ? hooks->turns_too_early(&next_game(run)->raw, estimate.turns, estimate.by_night)
+               : 0;
+}
+
+/* Sorting the hand takes a quiet room, so each is tried a little, until a delivery comes next. */
+static PlanOutcome search_for_next(PlanRun *run, SearchBatch *batch, bool sorted)
+{
+    const ObservedGame *game = next_game(run);
+    RoomSearch search = {.game = game,
+                         .task = *next_task(run),
+                         .careful = run->careful && !run->next,
+                         .known = costs_scripts(run->costs, next_task(run)),
+                         .budget = budget_after(run->effort)};
     const bool last_chance =
-        run->next + 1 < run->plan->count && run->plan->tasks[run->next + 1].deed == DEED_DELIVER;
-    task.sorted = true;
-    if (search_and_play(run, task, last_chance ? effort : 0))
-        return true;
-    task.sorted = false;
-    return search_and_play(run, task, effort);
+        run->next + 1 < run->plan->count && next_task(run)[1].deed == DEED_DELIVER;
+    search.task.sorted = sorted;
+    if (sorted && !last_chance)
+        search.budget = SORTING_BUDGET;
+    search.seed = key_with(state_in(game)->clock.now, search.budget);
+    APPEND(batch->list, batch->count, batch->capacity, search);
+    return PLAN_UNDER_WAY;
+}
+
+static PlanOutcome try_next(PlanRun *run, SearchBatch *batch)
+{
+    return search_for_next(run, batch, run->costs->model->in_order);
+}
+
+static PlanOutcome begin_next(PlanRun *run, SearchBatch *batch)
+{
+    if (run->next == run->count || has_won(next_game(run)))
+        return PLAN_PLAYED;
+    if (run->next && !is_hand_ready(next_game(run), next_task(run))) {
+        costs_note_unsorted(run->costs, next_task(run));
+        return PLAN_BLOCKED;
+    }
+    run->effort =
+        run->next || run->hurried ? 0 : costs_estimate(run->costs, next_task(run)).failures;
+    return try_next(run, batch);
 }
 
 /* Goes back to the start of a task and stands there, if that is safe for so long. */
@@ -74,13 +91,14 @@ static bool wait_before(PlanRun *run, size_t task, uint32_t turns)
     for (const uint32_t end = player.turns + turns;
          player.turns < end && player.status == TASK_UNDER_WAY;)
         play_move(&player, MOVE_WAIT);
-    if (player.status != TASK_UNDER_WAY)
+    if (player.status != TASK_UNDER_WAY || player.game.delivered != start->game.delivered)
         return false;
-    run->inputs->count = start->inputs;
+    run->inputs.count = start->inputs;
     for (uint32_t turn = 0; turn < player.turns; turn++)
-        trail_add(run->inputs, &(Input){0}, 1);
+        trail_add(&run->inputs, &(Input){0}, 1);
     start->game = player.game;
-    start->inputs = run->inputs->count;
+    start->inputs = run->inputs.count;
+    run->first_wait += task ? 0 : player.turns;
     run->next = task;
     return true;
 }
@@ -88,53 +106,64 @@ static bool wait_before(PlanRun *run, size_t task, uint32_t turns)
 static bool come_later(PlanRun *run, uint32_t turns)
 {
     const size_t failed = run->next;
-    if (run->starts[failed].retries++ >= MOST_RETRIES || !keep_going(run->practice->solver, 0))
+    if (run->starts[failed].retries++ >= MOST_RETRIES)
         return false;
     for (size_t back = 1; back <= ROOMS_BACK && back <= failed; back++)
         if (wait_before(run, failed - back, turns))
             return true;
-    return false;
+    return wait_before(run, failed, turns);
 }
 
-/* Plays the next task, or goes back to wait for a better time. */
-static PlanOutcome advance(PlanRun *run)
+static void play_found(PlanRun *run, RoomSearch *search)
 {
-    const Task *task = &run->plan->tasks[run->next];
-    const ObservedGame *game = &run->starts[run->next].game;
-    const IsoSolver *hooks = hooks_of(game);
-    TaskCosts *costs = &run->practice->costs;
-    if (!is_hand_ready(game, task)) {
-        costs_note_unsorted(costs, task);
+    TaskStart *after = &run->starts[run->next + 1];
+    perform(search, &after->game, &run->inputs);
+    after->inputs = run->inputs.count;
+    if (!run->next++) {
+        run->first_sorts = search->task.sorted && is_unsorted(search->game);
+        costs_note(run->costs, search);
+    }
+}
+
+/* Waits for a better time, tries harder, or gives up. A task from here is the plan's to retry. */
+static PlanOutcome recover(PlanRun *run, RoomSearch *search, SearchBatch *batch)
+{
+    const Task *task = next_task(run);
+    const uint32_t early = turns_too_early(run);
+    const bool deed_undone = task->deed != DEED_PASS && !search->script.count;
+    if (turns_left_in(next_game(run)) < early + 2 * costs_estimate(run->costs, task).turns)
+        return PLAN_OUT_OF_TIME;
+    if (run->hurried)
+        return PLAN_BLOCKED;
+    if ((early || (run->next && !run->effort)) && come_later(run, early ? early : SHORT_WAIT))
+        return begin_next(run, batch);
+    if (!run->next) {
+        costs_note(run->costs, search);
         return PLAN_BLOCKED;
     }
-    const uint32_t turns = costs_estimate(costs, task).turns;
-    const uint32_t early = hooks->turns_too_early ? hooks->turns_too_early(&game->raw, turns) : 0;
-    if (hooks->turns_left(&game->raw) < early + 2 * turns)
-        return play_task(run, early ? SOME_EFFORT : 0) ? PLAN_PLAYED : PLAN_OUT_OF_TIME;
-    if (hooks->turns_too_early &&
-        (play_task(run, SOME_EFFORT) || come_later(run, early ? early : SHORT_WAIT)))
-        return PLAN_PLAYED;
-    if (play_task(run, FULL_EFFORT))
-        return PLAN_PLAYED;
-    costs_note_failure_in_play(costs, task, run->deed_undone);
+    if (run->effort < FULL_EFFORT && !search->ran_dry) {
+        run->effort = run->effort ? FULL_EFFORT : 1;
+        return try_next(run, batch);
+    }
+    costs_note_failure_in_play(run->costs, task, deed_undone);
     return PLAN_BLOCKED;
 }
 
-PlanOutcome play_plan(Practice *practice, const TaskPlan *plan, ObservedGame *game, Trail *inputs)
+PlanOutcome run_further(PlanRun *run, SearchBatch *batch)
 {
-    PlanRun run = {.practice = practice,
-                   .plan = plan,
-                   .starts = claim(plan->count + 1, sizeof(TaskStart)),
-                   .inputs = inputs};
-    run.starts[0] = (TaskStart){.game = *game, .inputs = inputs->count};
-    PlanOutcome outcome = PLAN_PLAYED;
-    while (run.next < plan->count && outcome == PLAN_PLAYED)
-        outcome = advance(&run);
-    *game = run.starts[run.next].game;
-    free(run.starts);
-    while (has_won(game) && !game_status(&game->raw).finished) {
-        game_step(&game->raw, 0, NULL);
-        trail_add(inputs, &(Input){0}, 1);
+    if (!batch->count)
+        return begin_next(run, batch);
+    SearchBatch done = *batch;
+    RoomSearch *search = done.list;
+    *batch = (SearchBatch){0};
+    PlanOutcome outcome = PLAN_UNDER_WAY;
+    if (search->found) {
+        play_found(run, search);
+        outcome = begin_next(run, batch);
+    } else {
+        outcome =
+            search->task.sorted ? search_for_next(run, batch, false) : recover(run, search, batch);
     }
+    batch_clear(&done);
     return outcome;
 }

@@ -1,17 +1,15 @@
-/* Searches for the tasks of a plan from staged entries, all at once, to learn their costs. */
+/* Searches for the tasks of a plan from staged entries, to learn their costs. */
 #pragma once
 
 #include "filmation/solve/plan.h"
 
-typedef struct {
-    Solver *solver;
-    const ObservedGame *opening; /* at its first turn */
-    TaskCosts costs;
-    uint64_t dice;
-} Practice;
+/* Adds a search for each task that is unsolved, harder than before. */
+void practise_unsolved(SearchBatch *batch, const ObservedGame *blank, const TaskCosts *costs,
+                       const TaskPlan *plan);
 
-/* Tries each unsolved task harder than before. Returns false if there is none. */
-bool practise_unsolved(Practice *practice, const TaskPlan *plan);
+/* Adds searches for quicker ways to do each task. Each round has other luck. */
+void practise_afresh(SearchBatch *batch, const ObservedGame *blank, const TaskCosts *costs,
+                     const TaskPlan *plan, uint32_t round);
 
-/* Looks for quicker ways to do each task. */
-void practise_afresh(Practice *practice, const TaskPlan *plan, uint64_t budget);
+/* Notes those that are over, clears the batch, and returns whether any task is left unsolved. */
+bool note_practice(SearchBatch *batch, TaskCosts *costs);

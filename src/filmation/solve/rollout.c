@@ -8,6 +8,7 @@
 
 enum {
     LONGEST_STALL = 5,
+    LONGEST_SHOVE = 200,
     LONGEST_WAIT = 48,
     LONGEST_CREEP = 140 /* turns */,
     ACROSS_ROOM = 48 /* strides */
@@ -128,8 +129,9 @@ static void shove(Rollout *rollout, const Thing *thing, Facing way, int32_t dist
     if (jump)
         leap(rollout, rise - LEGS_HEIGHT, 0);
     /* Each thing of a stack takes a turn of its own to push. */
-    for (int32_t gone = 0, idle = 0;
-         gone < distance && idle < LONGEST_STALL && walk(rollout, 1, false);) {
+    for (int32_t gone = 0, idle = 0, turns = 0; gone < distance && idle < LONGEST_STALL &&
+                                                turns < LONGEST_SHOVE && walk(rollout, 1, false);
+         turns++) {
         const int32_t before = gone;
         gone = (thing->at.on[along] - from) * direction_of(way);
         idle = gone > before ? 0 : idle + 1;

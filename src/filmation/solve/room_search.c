@@ -4,134 +4,222 @@
 
 #include "filmation/solve/rollout.h"
 #include "filmation/solve/shorten.h"
+#include "filmation/solve/staging.h"
 #include "solve/memory.h"
 
 enum {
-    STEPS_PER_REPORT = 8192,
+    STEPS_PER_SLICE = 600,
     SHUTTLE_ROUND = 32,       /* turns */
     SHORTENING_PER_TURN = 40, /* steps */
-    BYTES_AT_ONCE = 1 << 30,
+    RIVALS = 6,               /* ways that a careful search looks for after the first */
+    STEPS_PER_RIVAL = 4000,
+    MOST_BYTES = 48 << 20,
 };
 
-static size_t bytes_allowed(const RoomSearch *search)
+/* It looks for a way while it has an archive, and then shortens it. */
+struct SearchWork {
+    ObservedGame start;
+    TaskGoal goal;
+    MovePlayer player;
+    CellArchive *archive;
+    Rollout rollout;
+    Shortener *shortener;
+    Trail script;
+    size_t scripts_tried;
+    uint64_t last_step; /* of this way's budget */
+    uint32_t ways;      /* that it has looked for */
+    uint32_t effort;    /* of the best */
+};
+
+size_t room_search_bytes(const RoomSearch *search)
 {
-    return (4 << 20) + 24 * (size_t)search->budget;
+    const uint64_t bytes = (4 << 20) + 24 * search->budget;
+    return bytes < MOST_BYTES ? (size_t)bytes : MOST_BYTES;
 }
 
-static bool try_hint(CellArchive *archive, const MovePlayer *player, const Trail *script,
-                     size_t delay)
+static TaskGoal set_up(const RoomSearch *search, ObservedGame *game)
 {
-    archive_rewind(archive);
+    *game = *search->game;
+    const Task task = search->staged
+                          ? stage_entry(game, search->task, search->items, search->by_night)
+                          : search->task;
+    return goal_for(game, &task);
+}
+
+static void free_work(RoomSearch *search)
+{
+    SearchWork *work = search->work;
+    if (!work)
+        return;
+    if (work->archive)
+        cell_archive_free(work->archive);
+    shortener_free(work->shortener);
+    trail_free(&work->script);
+    free(work);
+    search->work = NULL;
+}
+
+static void begin_way(RoomSearch *search, uint64_t budget)
+{
+    SearchWork *work = search->work;
+    MovePlayer *player = &work->player;
+    work->last_step = player->steps + budget;
+    player->judging = false;
+    begin_moves(player, &work->start, &work->goal);
+    search->over = player->status != TASK_UNDER_WAY;
+    if (search->over) {
+        search->found = player->status == TASK_DONE;
+        search->turns = player->turns;
+        return;
+    }
+    work->archive = archive_new(player);
+    work->rollout = rollout_for(work->archive, player, scramble(search->seed + work->ways++));
+}
+
+static void end_way(RoomSearch *search)
+{
+    search->over = true;
+    if (search->found && search->careful && search->work->ways <= RIVALS)
+        begin_way(search, STEPS_PER_RIVAL);
+}
+
+/*
+ * Scripts that fail still leave their states in the archive, for the search to mend them. A wait at
+ * the door brings shuttles into step, and gives creatures other luck. False if none is left.
+ */
+static bool try_known_script(SearchWork *work, const KnownScripts *known)
+{
+    const size_t number = work->scripts_tried;
+    const size_t delay = number < known->count ? 0 : number - known->count + 1;
+    if (work->ways > 1 || (delay && (!known->first_is_whole || delay == SHUTTLE_ROUND)))
+        return false;
+    const Trail *script = known->scripts[delay ? 0 : number];
+    archive_rewind(work->archive);
     for (size_t i = 0; i < delay + script->count; i++)
-        archive_move(archive, i < delay ? MOVE_WAIT : script->inputs[i - delay]);
-    return player->status == TASK_DONE;
+        archive_move(work->archive, i < delay ? MOVE_WAIT : script->inputs[i - delay]);
+    work->scripts_tried++;
+    return true;
 }
 
-/* Hints that fail still leave their states in the archive, for the search to mend them. */
-static bool try_hints(CellArchive *archive, const MovePlayer *player, const ScriptHints *hints)
+/* `player` is at the end of the way's script. */
+static void keep_if_best(RoomSearch *search)
 {
-    for (size_t hint = 0; hint < hints->count; hint++)
-        if (try_hint(archive, player, hints->scripts[hint], 0))
-            return true;
-    /* A wait at the door brings shuttles into step, and gives creatures other luck. */
-    for (size_t delay = 1; delay < SHUTTLE_ROUND && hints->first_is_whole; delay++)
-        if (try_hint(archive, player, hints->scripts[0], delay))
-            return true;
-    return false;
+    SearchWork *work = search->work;
+    if (search->found && work->player.effort >= work->effort)
+        return;
+    const Trail worse = search->script;
+    search->script = work->script;
+    work->script = worse;
+    search->found = true;
+    search->turns = work->player.turns;
+    work->effort = work->player.effort;
 }
 
-static void explore(Solver *solver, CellArchive *archive, const MovePlayer *player,
-                    const RoomSearch *search)
+static void stop_looking(RoomSearch *search, bool is_new)
 {
-    Rollout rollout = rollout_for(archive, player, search->seed);
-    uint64_t reported = 0;
-    while (player->status != TASK_DONE && player->steps < search->budget &&
-           archive_bytes(archive) < bytes_allowed(search) && !archive_is_spent(archive)) {
-        archive_revisit(archive);
-        play_rollout(&rollout);
-        if (player->steps - reported >= STEPS_PER_REPORT) {
-            if (!keep_going(solver, player->steps - reported))
-                return;
-            reported = player->steps;
-        }
+    SearchWork *work = search->work;
+    MovePlayer *player = &work->player;
+    const bool found = player->status == TASK_DONE;
+    work->script.count = 0;
+    if (found)
+        archive_script(work->archive, &work->script);
+    else if (!search->found && search->task.deed != DEED_PASS &&
+             archive_revisit_deed(work->archive))
+        archive_script(work->archive, &search->script);
+    search->ran_dry = archive_is_spent(work->archive);
+    cell_archive_free(work->archive);
+    work->archive = NULL;
+    if (found && (is_new || search->careful)) {
+        const uint64_t budget = (uint64_t)SHORTENING_PER_TURN * player->turns;
+        player->judging = true;
+        begin_moves(player, &work->start, &work->goal);
+        work->shortener = shortener_new(player, &work->script, budget);
+        return;
     }
-    keep_going(solver, player->steps - reported);
+    if (found)
+        keep_if_best(search);
+    end_way(search);
 }
 
-static void search_room(Solver *solver, RoomSearch *search)
+static void look(RoomSearch *search)
 {
-    const TaskGoal goal = goal_for(&search->game, &search->task);
-    MovePlayer player = {0};
-    begin_moves(&player, &search->game, &goal);
-    bool is_new = false;
-    if (player.status == TASK_UNDER_WAY) {
-        CellArchive *archive = archive_new(&player);
-        is_new = !try_hints(archive, &player, &search->hints);
-        explore(solver, archive, &player, search);
-        if (player.status == TASK_DONE ||
-            (search->task.deed != DEED_PASS && archive_revisit_deed(archive)))
-            archive_script(archive, &search->script);
-        search->ran_dry = archive_is_spent(archive);
-        cell_archive_free(archive);
+    SearchWork *work = search->work;
+    const MovePlayer *player = &work->player;
+    if (try_known_script(work, &search->known)) {
+        if (player->status == TASK_DONE)
+            stop_looking(search, false);
+        return;
     }
-    search->found = player.status == TASK_DONE;
-    search->steps = player.steps;
-    if (search->found && is_new) {
-        const uint64_t budget = (uint64_t)SHORTENING_PER_TURN * player.turns;
-        begin_moves(&player, &search->game, &goal);
-        shorten(&player, &search->script, budget);
-        keep_going(solver, player.steps - search->steps);
-    }
-    search->turns = player.turns;
+    archive_revisit(work->archive);
+    play_rollout(&work->rollout);
+    if (player->status == TASK_DONE || player->steps >= work->last_step ||
+        archive_bytes(work->archive) >= room_search_bytes(search) ||
+        archive_is_spent(work->archive))
+        stop_looking(search, true);
 }
 
-typedef struct {
-    Solver *solver;
-    RoomSearch *searches;
-} SearchBatch;
-
-static void search_one(void *context, size_t index)
+static void shorten(RoomSearch *search)
 {
-    const SearchBatch *batch = context;
-    if (batch->searches[index].budget)
-        search_room(batch->solver, &batch->searches[index]);
+    SearchWork *work = search->work;
+    if (shorten_further(work->shortener))
+        return;
+    shortener_free(work->shortener);
+    work->shortener = NULL;
+    keep_if_best(search);
+    end_way(search);
 }
 
-/* A batch is no more than memory allows, even with a core for each search. */
-void search_rooms(Solver *solver, RoomSearch *searches, size_t count)
+uint64_t room_search_further(RoomSearch *search)
 {
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        for (size_t bytes = 0; end < count && bytes < BYTES_AT_ONCE; end++)
-            bytes += bytes_allowed(&searches[end]);
-        run_jobs(search_one, &(SearchBatch){solver, searches + first}, end - first);
+    const uint64_t before = search->steps;
+    search->over |= !search->budget;
+    if (search->over)
+        return 0;
+    if (!search->work) {
+        SearchWork *work = search->work = claim(1, sizeof *search->work);
+        work->goal = set_up(search, &work->start);
+        work->player.rough = search->staged;
+        begin_way(search, search->budget);
     }
+    /* A rollout may take no step, but is still work. */
+    for (uint64_t rounds = 0; !search->over && search->steps + rounds < before + STEPS_PER_SLICE;
+         rounds++) {
+        (search->work->archive ? look : shorten)(search);
+        search->steps = search->work->player.steps;
+    }
+    if (search->over)
+        free_work(search);
+    return search->steps - before;
 }
 
-void search_again(Solver *solver, RoomSearch *searches, size_t count)
+void room_search_free(RoomSearch *search)
 {
-    Trail *halves = claim(count, sizeof *halves);
-    for (size_t i = 0; i < count; i++) {
-        RoomSearch *search = &searches[i];
-        if (!search->budget)
-            continue;
-        halves[i] = search->script;
-        search->script = (Trail){0};
-        search->hints = (ScriptHints){.count = 1, .scripts = {&halves[i]}};
-        search->seed = scramble(search->seed + 1);
-    }
-    search_rooms(solver, searches, count);
-    for (size_t i = 0; i < count; i++) {
-        searches[i].hints = (ScriptHints){0};
-        trail_free(&halves[i]);
-    }
-    free(halves);
+    free_work(search);
+    trail_free(&search->script);
 }
 
-void perform(RoomSearch *search, Trail *inputs)
+bool batch_further(SearchBatch *batch, uint64_t *steps)
 {
-    const TaskGoal goal = goal_for(&search->game, &search->task);
-    MovePlayer player = {.inputs = inputs};
-    begin_moves(&player, &search->game, &goal);
+    while (batch->next < batch->count && batch->list[batch->next].over)
+        batch->next++;
+    if (batch->next < batch->count)
+        *steps += room_search_further(&batch->list[batch->next]);
+    return batch->next < batch->count;
+}
+
+void batch_clear(SearchBatch *batch)
+{
+    for (size_t i = 0; i < batch->count; i++)
+        room_search_free(&batch->list[i]);
+    free(batch->list);
+    *batch = (SearchBatch){0};
+}
+
+void perform(const RoomSearch *search, ObservedGame *after, Trail *inputs)
+{
+    const TaskGoal goal = set_up(search, after);
+    MovePlayer player = {.inputs = inputs, .rough = search->staged};
+    begin_moves(&player, after, &goal);
     play_script(&player, search->script.inputs, search->script.count);
-    search->game = player.game;
+    *after = player.game;
 }

@@ -1,31 +1,44 @@
-/* The search for a script that fulfils one task. */
+/* The search for a script that fulfils one task, a slice at a time. */
 #pragma once
 
 #include "filmation/solve/moves.h"
-#include "solve/solver.h"
 
-enum { MAX_HINTS = 24 };
+enum { MAX_KNOWN_SCRIPTS = 24 };
 
 /* Scripts that did well at like tasks, the likeliest first. */
 typedef struct {
     size_t count;
     bool first_is_whole; /* and fulfilled this very task */
-    const Trail *scripts[MAX_HINTS];
-} ScriptHints;
+    const Trail *scripts[MAX_KNOWN_SCRIPTS];
+} KnownScripts;
 
+typedef struct SearchWork SearchWork;
+
+/* Fill in the first part, and leave the rest zeros. */
 typedef struct {
-    ObservedGame game; /* at the start of the task */
+    const ObservedGame *game; /* at the start of the task; or if `staged`, a blank one */
     Task task;
-    ScriptHints hints;
+    bool staged, by_night;
+    uint8_t items; /* to stage it with */
+    bool careful;  /* it also looks for plainer ways than the first */
+    KnownScripts known;
     uint64_t seed;
     uint64_t budget; /* in steps; with none, it is passed over */
 
-    bool found;
+    SearchWork *work; /* while it is under way */
+    bool over, found;
     bool ran_dry; /* of new things to try, before its budget */
     Trail script; /* if not found, moves that do the deed without leaving, or none */
     uint32_t turns;
     uint64_t steps; /* that the search took */
 } RoomSearch;
+
+/* Searches that need nothing of each other, and so may be done in any order or all at once. */
+typedef struct {
+    RoomSearch *list;
+    size_t count, capacity;
+    size_t next; /* those before it are over */
+} SearchBatch;
 
 /* The budget for a task that has already failed so many times. */
 static inline uint64_t budget_after(uint32_t failures)
@@ -36,11 +49,21 @@ static inline uint64_t budget_after(uint32_t failures)
     return budget;
 }
 
-/* Fills in the results of each, on every core. */
-void search_rooms(Solver *solver, RoomSearch *searches, size_t count);
+/* A search that would take more than this gives up. */
+size_t room_search_bytes(const RoomSearch *search);
 
-/* The same with new seeds, going on from any deeds that were done. */
-void search_again(Solver *solver, RoomSearch *searches, size_t count);
+/* Does a slice, unless it is over, and returns the steps that it took. */
+uint64_t room_search_further(RoomSearch *search);
 
-/* Plays a search's script on the game that it was found for, and adds its inputs. */
-void perform(RoomSearch *search, Trail *inputs);
+/* Frees what it works with, and its script. */
+void room_search_free(RoomSearch *search);
+
+/* Does a slice of the first search that is not over, and adds its steps. False if there is none. */
+bool batch_further(SearchBatch *batch, uint64_t *steps);
+
+/* Frees them all, and leaves zeros. */
+void batch_clear(SearchBatch *batch);
+
+/* Plays a search's script as it was found. `after` gets the game, and `inputs`, unless NULL, those.
+ */
+void perform(const RoomSearch *search, ObservedGame *after, Trail *inputs);

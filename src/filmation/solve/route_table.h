@@ -1,10 +1,10 @@
 /*
  * The world as a plan sees it: entrances, the cheapest ways between them, and errands, which are
- * the tasks that change the hand.
+ * the tasks that do more than cross a bare room.
  */
 #pragma once
 
-#include "filmation/solve/task_costs.h"
+#include "filmation/solve/shifts.h"
 
 /* A room and the way that the hero came into it. */
 typedef uint16_t Entrance;
@@ -15,10 +15,13 @@ static inline Entrance entrance(uint32_t room, uint32_t from)
     return (Entrance)(room * ENTRANCES + from);
 }
 
-/* A task by whichever entrance. */
+/* A task by whichever door, or else from here. Its places are counted from 1. */
 typedef struct {
-    Task task;       /* without `from` and `hand`; `spent` says only whether an item is */
+    Task task;       /* without `hand`; `spent` says only whether an item is */
     uint8_t variety; /* taken, or delivered first */
+    uint8_t gathered[LOOSE_SLOTS];
+    uint8_t present[LOOSE_SLOTS], absent; /* places that must not have been taken, and must */
+    ShiftSet needs, bars, makes;
     uint32_t prices[ENTRANCES][HAND_SIZES];
 } PricedTask;
 
@@ -29,9 +32,12 @@ typedef struct {
 } RouteStep;
 
 typedef struct {
-    const ObservedGame *opening; /* at its first turn */
-    bool can_enter[MAX_GRID_ROOMS][ENTRANCES];
+    const ObservedGame *game;
+    Place places[MAX_PLACES]; /* as he would leave them now */
+    Shifts shifts;
+    bool can_enter[MAX_GRID_ROOMS][FACINGS];
 
+    uint32_t rooms_priced;
     uint32_t crossings[MAX_ENTRANCES][FACINGS][HAND_SIZES];
     uint32_t sorting_price; /* of taking an item after one that is wanted later */
     PricedTask *errands;
@@ -39,16 +45,22 @@ typedef struct {
     RouteStep *ways[MAX_ENTRANCES][HAND_SIZES]; /* worked out when first wanted */
 } RouteTable;
 
-RouteTable *route_table_new(const ObservedGame *opening);
+/* `game` is in play, and outlasts the table. */
+RouteTable *route_table_new(const ObservedGame *game);
 void route_table_free(RouteTable *routes);
 
-/* Takes its prices from the costs. Unless `hopeful`, what is not yet solved is PRICELESS. */
-void route_table_reprice(RouteTable *routes, TaskCosts *costs, bool hopeful);
+void route_table_forget_prices(RouteTable *routes);
+
+/*
+ * Takes the prices of one more room from the costs, and returns whether any is left. Unless
+ * `hopeful`, what is not yet solved is PRICELESS.
+ */
+bool route_table_price_room(RouteTable *routes, const TaskCosts *costs, bool hopeful);
 
 /* Indexed by the entrance to reach. */
 const RouteStep *routes_from(RouteTable *routes, Entrance from, uint32_t items);
 
 static inline Entrance entrance_beyond(const RouteTable *routes, uint32_t room, Facing door)
 {
-    return entrance((uint32_t)routes->opening->model->beyond[room][door], turned(door, 2));
+    return entrance((uint32_t)routes->game->model->beyond[room][door], turned(door, 2));
 }

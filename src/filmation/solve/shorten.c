@@ -1,7 +1,5 @@
 #include "filmation/solve/shorten.h"
 
-#include <stdlib.h>
-
 #include "filmation/solve/hero.h"
 #include "solve/memory.h"
 
@@ -13,23 +11,28 @@ typedef struct {
     uint8_t facing;
     bool standing;
     uint8_t progress; /* a walk cannot change this */
-    uint32_t turns;
+    uint32_t effort;
 } Waypoint;
 
-typedef struct {
-    MovePlayer *player; /* before the move that a short cut would begin at */
+struct Shortener {
+    MovePlayer *player; /* before the move `from` */
     MovePlayer scout;
     Trail *script;
     Trail trial;
     Waypoint *waypoints; /* one more than there are moves */
     size_t waypoint_capacity;
-} Shortener;
+    uint64_t last_step;
 
+    size_t from, to; /* the moves between which to try next */
+    uint32_t tries;  /* from that one */
+};
+
+/* Its steps count as the player's. */
 static void send_scout(Shortener *s)
 {
-    const uint64_t steps = s->scout.steps;
+    s->player->steps += s->scout.steps;
     s->scout = *s->player;
-    s->scout.steps = steps;
+    s->scout.steps = 0;
 }
 
 static void note_waypoints(Shortener *s, size_t first)
@@ -42,7 +45,7 @@ static void note_waypoints(Shortener *s, size_t first)
         const uint32_t progress = game->held * 4U + needs_sorting(game, s->scout.goal) * 2U +
                                   is_deed_done(game, s->scout.goal);
         s->waypoints[i] = (Waypoint){legs_in(game)->at, (uint8_t)facing_in(game), is_standing(game),
-                                     (uint8_t)progress, s->scout.turns};
+                                     (uint8_t)progress, s->scout.effort};
         if (s->scout.status == TASK_DONE)
             s->script->count = i;
         else
@@ -85,14 +88,14 @@ static bool try_short_cut(Shortener *s, size_t from, size_t to, Axis first)
     s->trial.count = 0;
     trail_add(&s->trial, script->inputs, from);
     send_scout(s);
-    if (!walk_to(s, &s->waypoints[to], first) || s->scout.turns >= s->waypoints[to].turns)
+    if (!walk_to(s, &s->waypoints[to], first) || s->scout.effort >= s->waypoints[to].effort)
         return false;
     trail_add(&s->trial, script->inputs + to, script->count - to);
     /* It may have come out a stride short of the door. */
     trail_add(&s->trial, (Move[]){MOVE_STRIDE}, 1);
     const size_t rest = script->count - to + 1;
     if (!play_script(&s->scout, s->trial.inputs + s->trial.count - rest, rest) ||
-        s->scout.turns >= s->waypoints[script->count].turns)
+        s->scout.effort >= s->waypoints[script->count].effort)
         return false;
     const Trail longer = *script;
     *script = s->trial;
@@ -105,10 +108,10 @@ static bool could_walk_sooner(const Shortener *s, const Waypoint *from, const Wa
 {
     const int32_t dx = abs(to->at.x - from->at.x);
     const int32_t dy = abs(to->at.y - from->at.y);
-    const int32_t turning = hooks_of(&s->player->game)->turns_to_turn;
+    const int32_t turning = hooks_of(&s->player->game)->turns_to_turn + 2 * EFFORT_TO_CHANGE;
     const bool turns = from->facing != to->facing || (dx > 1 && dy > 1);
     return to->standing && to->progress == from->progress && to->at.z <= from->at.z &&
-           from->turns + (uint32_t)((dx + dy) / STRIDE + (turns ? turning : 0)) < to->turns;
+           from->effort + (uint32_t)((dx + dy) / STRIDE + (turns ? turning : 0)) < to->effort;
 }
 
 static bool begins_a_run(const Trail *script, size_t i)
@@ -117,32 +120,57 @@ static bool begins_a_run(const Trail *script, size_t i)
            script->inputs[i] >= MOVE_TAKE;
 }
 
-/* The longest short cuts are tried first, and then ever fewer of the rest. */
-static void cut_from(Shortener *s, size_t from)
+/* The longest short cuts are tried first, and then ever fewer of the rest. False if none is left.
+ */
+static bool cut_further(Shortener *s)
 {
-    size_t within = s->script->count;
-    uint32_t tries = 0;
-    for (size_t to = within - 1; to > from; to--) {
-        if (to > within || !begins_a_run(s->script, to) ||
-            !could_walk_sooner(s, &s->waypoints[from], &s->waypoints[to]))
-            continue;
-        const Axis last = axis_of(s->waypoints[to].facing);
-        if (try_short_cut(s, from, to, other_axis(last)) || try_short_cut(s, from, to, last))
-            return;
-        within = to - (to - from) * ++tries / (2 * TRIES_FROM_A_POINT);
-    }
+    const size_t from = s->from;
+    while (s->to > from && !(begins_a_run(s->script, s->to) &&
+                             could_walk_sooner(s, &s->waypoints[from], &s->waypoints[s->to])))
+        s->to--;
+    const size_t to = s->to;
+    if (to <= from)
+        return false;
+    const Axis last = axis_of(s->waypoints[to].facing);
+    if (try_short_cut(s, from, to, other_axis(last)) || try_short_cut(s, from, to, last))
+        return false;
+    const size_t skip = (to - from) * ++s->tries / (size_t)(2 * TRIES_FROM_A_POINT);
+    s->to = skip >= to - from ? from : to - (skip ? skip : 1);
+    return true;
 }
 
-void shorten(MovePlayer *player, Trail *script, uint64_t budget)
+Shortener *shortener_new(MovePlayer *player, Trail *script, uint64_t budget)
 {
-    Shortener s = {.player = player, .script = script};
-    note_waypoints(&s, 0);
-    for (size_t i = 0; i < script->count; i++) {
-        if (s.scout.steps < budget && begins_a_run(script, i))
-            cut_from(&s, i);
-        play_move(player, script->inputs[i]);
+    Shortener *s = claim(1, sizeof *s);
+    s->player = player;
+    s->script = script;
+    s->last_step = player->steps + budget;
+    note_waypoints(s, 0);
+    s->to = script->count - 1;
+    return s;
+}
+
+void shortener_free(Shortener *s)
+{
+    if (!s)
+        return;
+    trail_free(&s->trial);
+    free(s->waypoints);
+    free(s);
+}
+
+bool shorten_further(Shortener *s)
+{
+    if (s->from >= s->script->count)
+        return false;
+    const bool more =
+        s->player->steps < s->last_step && begins_a_run(s->script, s->from) && cut_further(s);
+    s->player->steps += s->scout.steps;
+    s->scout.steps = 0;
+    if (!more) {
+        play_move(s->player, s->script->inputs[s->from++]);
+        s->to = s->script->count - 1;
+        s->tries = 0;
     }
-    player->steps += s.scout.steps;
-    trail_free(&s.trial);
-    free(s.waypoints);
+    return true;
 }

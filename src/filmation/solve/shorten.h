@@ -1,11 +1,19 @@
-/* A search finds a way with detours in it, and the game's clock runs during those too. */
+/*
+ * A search finds a way with detours and needless tricks in it. This replaces stretches of its
+ * script with plain walks, wherever that takes less effort and still fulfils the task.
+ */
 #pragma once
 
 #include "filmation/solve/moves.h"
 
+typedef struct Shortener Shortener;
+
 /*
- * Replaces stretches of a script that fulfils the task with plain walks, wherever it still does.
- * The player is at the task's beginning, and ends at the end of the script. Stops after about
- * `budget` steps.
+ * The player is judging, and at the task's beginning. It and the script are the shortener's until
+ * that is freed. It stops looking after about `budget` steps.
  */
-void shorten(MovePlayer *player, Trail *script, uint64_t budget);
+Shortener *shortener_new(MovePlayer *player, Trail *script, uint64_t budget);
+void shortener_free(Shortener *s);
+
+/* Tries one short cut. False once the player is at the end of the script. */
+bool shorten_further(Shortener *s);

@@ -2,9 +2,32 @@
 
 #include <string.h>
 
-#include "filmation/rules/rooms.h"
-#include "filmation/rules/start.h"
+#include "core/bytes.h"
 #include "filmation/solve/hero.h"
+#include "solve/visited.h"
+
+enum { NEAR_A_DOOR = 12 };
+
+static uint64_t key_of_point(Point at)
+{
+    return (uint32_t)(at.x << 16 | at.y << 8 | at.z);
+}
+
+uint64_t task_key(const WorldModel *model, const Task *task)
+{
+    const uint8_t facts[] = {task->room,  task->from,    task->to,    task->deed,
+                             task->count, task->gathers, task->reach, task->spent != NO_VARIETY};
+    uint64_t key =
+        load_low_first(facts, sizeof facts) + (key_of_point(task->aim) * 0x9E3779B97F4A7C15U);
+    for (const Place *place = task->lying; place < task->lying + LOOSE_SLOTS; place++) {
+        const uint8_t variety = variety_of(model, place->kind);
+        const uint32_t sort =
+            variety == NO_VARIETY ? 0 : 1U + (variety == model->attracted[task->room]);
+        if (place->kind)
+            key = key_with(key, key_of_point(place->at) << 2 | sort);
+    }
+    return key;
+}
 
 static uint32_t items_about(const ObservedGame *game)
 {
@@ -14,24 +37,33 @@ static uint32_t items_about(const ObservedGame *game)
     return count;
 }
 
+static bool is_leaving(const ObservedGame *game, const Task *task)
+{
+    const Point door = game->model->doors[task->room][facing_in(game)];
+    return task->from == FROM_HERE && task->to == facing_in(game) &&
+           distance_between(legs_in(game)->at, door) <=
+               (is_jumping(game) ? 2 * JUMP_TO_PEAK : NEAR_A_DOOR);
+}
+
 TaskGoal goal_for(const ObservedGame *game, const Task *task)
 {
     const Space *space = space_in(game);
     TaskGoal goal = {.task = *task,
                      .hand_out = game->hand,
                      .delivered = game->delivered,
-                     .items = (uint8_t)items_about(game)};
+                     .items = (uint8_t)items_about(game),
+                     .leaving = is_leaving(game, task)};
     for (uint8_t slot = space->count; slot-- > ROOM_SLOT;)
         if (has_use(game, &space->things[slot], USE_RECEIVER))
             goal.receiver_slot = slot;
     for (uint32_t i = 0; i < LOOSE_SLOTS; i++) {
-        const uint8_t place = state_in(game)->memories[LOOSE_SLOT + i].place;
-        const Thing *thing = &space->things[LOOSE_SLOT + i];
+        const uint8_t place = place_in_slot(game, i);
+        const Thing *thing = loose_thing(game, i);
         if (!has_use(game, thing, USE_ITEM))
             continue;
-        if (task->deed == DEED_TAKE && place == task->target + 1)
+        if ((task->deed == DEED_TAKE && place == task->target + 1) || (task->gathers >> i & 1))
             goal.hand_out.of[kind_in(game, thing)->variety]++;
-        else
+        else if (task->deed != DEED_SHIFT)
             goal.bystanders[i] = place;
         goal.bystander_heights[i] = thing->at.z;
     }
@@ -42,20 +74,43 @@ TaskGoal goal_for(const ObservedGame *game, const Task *task)
     return goal;
 }
 
+bool is_shifted(const WorldModel *model, const Task *task, Place place)
+{
+    if (variety_of(model, place.kind) == NO_VARIETY || place.room != task->room)
+        return false;
+    if (!task->reach)
+        return is_same_spot(place.at, task->aim);
+    for (const Place *was = task->lying; was < task->lying + LOOSE_SLOTS; was++)
+        if (was->kind && distance_between(place.at, was->at) < task->reach &&
+            place.at.z + LOOSE_HEIGHT > was->at.z)
+            return false;
+    return distance_between(place.at, model->doors[task->room][task->from]) >= task->reach;
+}
+
+static bool has_shifted(const ObservedGame *game, const Task *task)
+{
+    const bool inside = room_in(game) == task->room;
+    for (uint32_t i = 0; i < (inside ? LOOSE_SLOTS : MAX_PLACES); i++) {
+        const Thing *thing = loose_thing(game, i % LOOSE_SLOTS);
+        if (inside ? thing->stopped[Z] &&
+                         is_shifted(game->model, task, (Place){thing->kind, task->room, thing->at})
+                   : is_shifted(game->model, task, state_in(game)->places[i]))
+            return true;
+    }
+    return false;
+}
+
 bool is_deed_done(const ObservedGame *game, const TaskGoal *goal)
 {
+    if (goal->task.deed == DEED_SHIFT)
+        return has_shifted(game, &goal->task);
     /* A place stays empty until the hero leaves, even if its item is put down again. */
     if (goal->task.deed == DEED_TAKE)
         return !state_in(game)->places[goal->task.target].kind;
     return deliveries_made(game, goal) >= goal->task.count;
 }
 
-/*
- * Fills `carried`, from its first slot, so that a hand's items come out as the deliveries from
- * `next` on want them, and those that none wants come out last.
- */
-static void sort_hand(const WorldModel *model, Hand hand, uint32_t next,
-                      Carried carried[CARRY_SLOTS])
+void sort_hand(const WorldModel *model, Hand hand, uint32_t next, Carried carried[CARRY_SLOTS])
 {
     memset(carried, 0, CARRY_SLOTS * sizeof *carried);
     uint32_t slot = items_in(hand);
@@ -71,10 +126,8 @@ static void sort_hand(const WorldModel *model, Hand hand, uint32_t next,
             carried[--slot].kind = model->world->items[variety];
 }
 
-bool needs_sorting(const ObservedGame *game, const TaskGoal *goal)
+bool is_unsorted(const ObservedGame *game)
 {
-    if (!goal->task.sorted)
-        return false;
     const Carried *carried = state_in(game)->game.carried;
     Carried sorted[CARRY_SLOTS];
     sort_hand(game->model, game->hand, game->delivered, sorted);
@@ -98,21 +151,38 @@ bool is_hand_ready(const ObservedGame *game, const Task *task)
     return true;
 }
 
+/* What he gathers for a delivery is wanted until it is made. */
+static bool is_short_of(const ObservedGame *game, const TaskGoal *goal, uint8_t variety)
+{
+    const Task *task = &goal->task;
+    uint32_t wanted = goal->hand_out.of[variety];
+    for (int32_t i = deliveries_made(game, goal); task->gathers && i < task->count; i++)
+        wanted += game->model->deliveries.list[task->target + i].variety == variety;
+    return game->hand.of[variety] < wanted;
+}
+
 const Thing *item_to_fetch(const ObservedGame *game, const TaskGoal *goal)
 {
     const Thing *found = NULL;
     for (uint32_t i = 0; i < LOOSE_SLOTS; i++) {
-        const Thing *thing = &space_in(game)->things[LOOSE_SLOT + i];
-        const IsoKind *kind = kind_in(game, thing);
-        const uint8_t place = state_in(game)->memories[LOOSE_SLOT + i].place;
-        const bool untouched = place && state_in(game)->places[place - 1].kind;
+        const Thing *thing = loose_thing(game, i);
+        const uint8_t place = place_in_slot(game, i);
+        const bool untouched = is_untouched(game, i);
         if (untouched && goal->task.deed == DEED_TAKE && place == goal->task.target + 1)
             return thing;
-        if (!untouched && has_use(game, thing, USE_ITEM) &&
-            game->hand.of[kind->variety] < goal->hand_out.of[kind->variety])
+        if ((!untouched || (goal->task.gathers >> i & 1)) && has_use(game, thing, USE_ITEM) &&
+            is_short_of(game, goal, kind_in(game, thing)->variety) &&
+            !(found && place == goal->bystanders[i]))
             found = thing;
     }
     return found;
+}
+
+bool must_gather_first(const ObservedGame *game, const TaskGoal *goal)
+{
+    return goal->task.gathers && deliveries_made(game, goal) < goal->task.count &&
+           (hooks_of(game)->receiver_needs_room || !game->hand.of[due_variety(game, goal)]) &&
+           item_to_fetch(game, goal);
 }
 
 /* One may be borrowed as a step, but not left up high, where a later visit would not expect it. */
@@ -134,9 +204,9 @@ static bool has_left_neatly(const ObservedGame *game, const TaskGoal *goal)
     const Thing *legs = legs_in(game);
     const Facing way = facing_in(game);
     const Axis across = other_axis(axis_of(way));
-    return (goal->task.to == way || goal->task.to == TO_ANY_DOOR) && !is_jumping(game) &&
-           !legs->step.on[across] && !legs->step.z &&
-           legs->at.on[across] == game->model->doors[goal->task.room][way].on[across] &&
+    const bool neat = !is_jumping(game) && !legs->step.on[across] && !legs->step.z &&
+                      legs->at.on[across] == game->model->doors[goal->task.room][way].on[across];
+    return (goal->task.to == way || goal->task.to == TO_ANY_DOOR) && (neat || goal->leaving) &&
            memcmp(&game->hand, &goal->hand_out, sizeof(Hand)) == 0 &&
            are_bystanders_in_place(game, goal) && !needs_sorting(game, goal);
 }
@@ -146,47 +216,13 @@ TaskStatus task_status(const ObservedGame *game, const TaskGoal *goal)
     const Thing *things = space_in(game)->things;
     if (has_won(game))
         return TASK_DONE;
-    if (state_in(game)->phase != ISO_PLAYING || things[LEGS_SLOT].killed || things[TOP_SLOT].killed)
+    if (state_in(game)->phase != ISO_PLAYING)
         return TASK_FAILED;
+    if (things[LEGS_SLOT].killed || things[TOP_SLOT].killed)
+        return goal->task.to == TO_DEATH ? TASK_DONE : TASK_FAILED;
     if (room_in(game) != goal->task.room)
         return is_deed_done(game, goal) && has_left_neatly(game, goal) ? TASK_DONE : TASK_FAILED;
     if ((int32_t)items_about(game) + deliveries_made(game, goal) < goal->items)
         return TASK_FAILED;
     return goal->task.to == TO_NOWHERE && is_deed_done(game, goal) ? TASK_DONE : TASK_UNDER_WAY;
-}
-
-static void stand_in_door(Turn *turn, uint8_t room, Facing door, Point sill)
-{
-    IsoState *state = turn->state;
-    const Facing way = turned(door, 2);
-    const Axis across = other_axis(axis_of(way));
-    iso_respawn_at_door(turn->profile, turn->world, &state->respawn, room, door);
-    state->hero = state->respawn.hero;
-    for (uint32_t slot = LEGS_SLOT; slot <= TOP_SLOT; slot++) {
-        Thing *half = thing_in(turn, slot);
-        *half = state->respawn.halves[slot];
-        half->kind = state->hero.true_kind[slot];
-        if (sill.on[across])
-            half->at.on[across] = sill.on[across];
-    }
-    /* A doorway abandons the turn, so its stride is still to be taken. */
-    head(thing_in(turn, LEGS_SLOT), way, STRIDE);
-}
-
-/* The items in a staged hand belong to no place. */
-void stage_entry(ObservedGame *game, const Task *task)
-{
-    const WorldModel *model = game->model;
-    IsoState *state = (IsoState *)&game->raw.state;
-    Turn turn = iso_begin_turn(model->hooks->profile, model->world, state, NULL);
-    stand_in_door(&turn, task->room, task->from, model->doors[task->room][task->from]);
-    if (task->deed == DEED_DELIVER && model->in_order)
-        model->hooks->skip_to(&game->raw, task->target);
-    sort_hand(model, task->hand, model->hooks->delivered(&game->raw), state->game.carried);
-    for (uint32_t place = 0; place < model->world->spot_count; place++)
-        if (!task->crowded && (task->deed != DEED_TAKE || place != task->target))
-            state->places[place].kind = KIND_NONE;
-    state->game.played = false;
-    iso_enter_room(&turn, task->room);
-    observe(game);
 }

@@ -1,51 +1,86 @@
 #include "filmation/solve/task_costs.h"
 
-#include <stdlib.h>
-
+#include "filmation/solve/hero.h"
 #include "solve/memory.h"
 
-enum { MOST_FAILURES = 6, MOST_FAILURES_IN_PLAY = 3 };
+enum { BY_THE_DOOR = 24 };
 enum {
     GUESS_TO_PASS = 70,
     GUESS_FOR_DEED = 220,
+    GUESS_TO_GATHER = 30,
+    DEAREST_GUESS_FROM_HERE = 400, /* once he has left the door, he may be past what is hard */
     FAILURE_PRICE = 100,
+    FAILURE_FROM_HERE_PRICE = 300,
     FAILURE_IN_PLAY_PRICE = 1000
 };
 
 enum { SORTING_PRICE = 30, MOST_SORTING_FAILURES = 3 };
 
-typedef struct {
-    Trail script;   /* until it is solved, one that only does the deed, if any */
-    uint32_t turns; /* 0 until it is solved */
-    uint8_t failures, failures_in_play;
-} BestScript;
+static void table_free(CostTable *table)
+{
+    for (size_t i = 0; i < table->count; i++)
+        for (size_t items = 0; items <= CARRY_SLOTS; items++)
+            trail_free(&table->entries[i].with[items].script);
+    free(table->entries);
+    visited_free(&table->numbers);
+    *table = (CostTable){0};
+}
 
-struct CostEntry {
-    Task task;
-    BestScript with[CARRY_SLOTS + 1]; /* for each number of useful items */
-};
+static uint64_t situation_of(const ObservedGame *game)
+{
+    const IsoState *state = state_in(game);
+    uint64_t key = key_with(state->clock.seed, (uint32_t)(state->seed << 8 | game->delivered));
+    for (const Place *place = state->places; place < state->places + MAX_PLACES; place++)
+        key = key_with(key, place->kind ? 1U + place->room : 0);
+    return key;
+}
 
-Hand useful_items(const WorldModel *model, const Task *task)
+void costs_begin_question(TaskCosts *costs, const ObservedGame *game)
+{
+    table_free(&costs->tables[OF_QUESTION]);
+    if (costs->situation != situation_of(game)) {
+        table_free(&costs->tables[OF_SITUATION]);
+        costs->situation = situation_of(game);
+        costs->sorting_failures = 0;
+    }
+    costs->door = (uint8_t)door_behind(game);
+    const Point came_in = costs->door == FROM_HERE ? state_in(game)->respawn.halves[LEGS_SLOT].at
+                                                   : game->model->doors[room_in(game)][costs->door];
+    costs->fresh = distance_between(legs_in(game)->at, came_in) <= BY_THE_DOOR;
+}
+
+uint32_t useful_items(const WorldModel *model, const Task *task)
 {
     Hand hand = task->hand;
     if (task->deed == DEED_DELIVER && model->hooks->receiver_attracts)
         hand.of[model->deliveries.list[task->target].variety] = 1;
-    return hand;
+    return items_in(hand);
 }
 
-static uint32_t useful_count(const TaskCosts *costs, const Task *task)
+static CostLifetime lifetime_of(const Task *task)
 {
-    return items_in(useful_items(costs->model, task));
+    return task->from == FROM_HERE ? OF_QUESTION : OF_WORLD;
 }
 
-static CostEntry *entry_for(TaskCosts *costs, const Task *task)
+/* One of zeros if there is none. */
+static const CostEntry *find(const TaskCosts *costs, CostLifetime lifetime, const Task *task)
 {
-    uint32_t *number = visited_at(&costs->numbers, task_key(task));
+    static const CostEntry UNKNOWN;
+    const CostTable *table = &costs->tables[lifetime];
+    const uint32_t number =
+        table->count ? visited_value(&table->numbers, task_key(costs->model, task)) : 0;
+    return number ? &table->entries[number - 1] : &UNKNOWN;
+}
+
+CostEntry *costs_entry(TaskCosts *costs, CostLifetime lifetime, const Task *task)
+{
+    CostTable *table = &costs->tables[lifetime];
+    uint32_t *number = visited_at(&table->numbers, task_key(costs->model, task));
     if (!*number) {
-        APPEND(costs->entries, costs->count, costs->capacity, (CostEntry){.task = *task});
-        *number = (uint32_t)costs->count;
+        APPEND(table->entries, table->count, table->capacity, (CostEntry){.task = *task});
+        *number = (uint32_t)table->count;
     }
-    return &costs->entries[*number - 1];
+    return &table->entries[*number - 1];
 }
 
 /* What can be done with fewer items can be done with more. NULL if it is unsolved. */
@@ -58,24 +93,55 @@ static const BestScript *quickest(const CostEntry *entry, uint32_t items)
     return best;
 }
 
-TaskEstimate costs_estimate_with(TaskCosts *costs, const Task *task, uint32_t items)
+static uint32_t price_of_failures(uint32_t failures, uint32_t first)
 {
-    const CostEntry *entry = entry_for(costs, task);
-    const BestScript *own = &entry->with[items];
+    return first * ((1U << failures) - 1);
+}
+
+static TaskEstimate estimate_from_door(const TaskCosts *costs, const Task *task, uint32_t items)
+{
+    const CostEntry *entry = find(costs, OF_WORLD, task);
     const BestScript *best = quickest(entry, items);
-    TaskEstimate estimate = {best ? best->turns : 0, own->failures, PRICELESS};
-    if (best && own->failures_in_play < MOST_FAILURES_IN_PLAY)
-        estimate.price = best->turns + FAILURE_IN_PLAY_PRICE * own->failures_in_play;
-    else if (!best && own->failures < MOST_FAILURES &&
-             own->failures_in_play < MOST_FAILURES_IN_PLAY)
-        estimate.price = (task->deed == DEED_PASS ? GUESS_TO_PASS : GUESS_FOR_DEED) +
-                         FAILURE_PRICE * ((1U << own->failures) - 1);
+    const uint32_t in_play = find(costs, OF_SITUATION, task)->with[items].failures;
+    TaskEstimate estimate = {.failures = entry->with[items].failures, .price = PRICELESS};
+    if (best) {
+        estimate.turns = best->turns;
+        estimate.by_night = best->by_night;
+    }
+    if (in_play >= MOST_FAILURES_IN_PLAY || (!best && estimate.failures >= costs->most_failures))
+        return estimate;
+    const uint32_t guess = (task->deed == DEED_PASS ? GUESS_TO_PASS : GUESS_FOR_DEED) +
+                           price_of_failures(estimate.failures, FAILURE_PRICE);
+    estimate.price =
+        (best ? best->turns : guess * costs->wariness) + FAILURE_IN_PLAY_PRICE * in_play;
     return estimate;
 }
 
-TaskEstimate costs_estimate(TaskCosts *costs, const Task *task)
+/* A task from here, as it is practised. */
+static Task from_door(const TaskCosts *costs, Task task)
 {
-    return costs_estimate_with(costs, task, useful_count(costs, task));
+    task.from = costs->door;
+    task.gathers = 0;
+    return task;
+}
+
+TaskEstimate costs_estimate_with(const TaskCosts *costs, const Task *task, uint32_t items)
+{
+    if (task->from != FROM_HERE)
+        return estimate_from_door(costs, task, items);
+    const Task practised = from_door(costs, *task);
+    TaskEstimate estimate = estimate_from_door(costs, &practised, items);
+    const bool unseen = !estimate.turns && !estimate.failures;
+    const int32_t dearest =
+        costs->fresh && !unseen ? 8 * DEAREST_GUESS_FROM_HERE : DEAREST_GUESS_FROM_HERE;
+    const uint32_t guess = unseen ? estimate.price / costs->wariness : estimate.price;
+    estimate.failures = find(costs, OF_QUESTION, task)->with[items].failures;
+    estimate.price = (uint32_t)smaller((int32_t)guess, dearest) +
+                     GUESS_TO_GATHER * size_of_set(task->gathers) +
+                     price_of_failures(estimate.failures, FAILURE_FROM_HERE_PRICE);
+    if (estimate.failures >= costs->most_failures)
+        estimate.price = PRICELESS;
+    return estimate;
 }
 
 /* The same deed from the same entrance, to each door, and with or without spending an item. */
@@ -88,36 +154,39 @@ static Task similar_task(Task task, uint32_t index)
     return task;
 }
 
-static void add_hints(ScriptHints *hints, TaskCosts *costs, const Task *task, uint32_t items)
+static void add_script(KnownScripts *known, const Trail *script)
 {
-    const uint32_t number = *visited_at(&costs->numbers, task_key(task));
-    if (!number)
-        return;
-    const CostEntry *entry = &costs->entries[number - 1];
-    const BestScript *best = quickest(entry, items);
-    if (best && !hints->count) {
-        hints->scripts[hints->count++] = &best->script;
-        hints->first_is_whole = true;
-    }
-    for (const BestScript *record = entry->with; record <= entry->with + items; record++)
-        if (record->script.count && hints->count < MAX_HINTS &&
-            &record->script != hints->scripts[0])
-            hints->scripts[hints->count++] = &record->script;
+    for (size_t i = 0; i < known->count; i++)
+        if (known->scripts[i] == script)
+            return;
+    if (script->count && known->count < MAX_KNOWN_SCRIPTS)
+        known->scripts[known->count++] = script;
 }
 
-ScriptHints costs_hints(TaskCosts *costs, const Task *task)
+static void add_similar_scripts(KnownScripts *known, const TaskCosts *costs, const Task *task)
 {
-    const uint32_t items = items_in(task->hand);
-    ScriptHints hints = {0};
-    add_hints(&hints, costs, task, items);
-    const bool whole = hints.first_is_whole;
-    for (uint32_t i = 0; i < SIMILAR_TASKS && task->deed != DEED_PASS; i++) {
+    for (uint32_t i = 0; i < SIMILAR_TASKS; i++) {
         const Task other = similar_task(*task, i);
-        if (task_key(&other) != task_key(task))
-            add_hints(&hints, costs, &other, items);
+        const CostEntry *entry = find(costs, lifetime_of(task), &other);
+        for (size_t items = 0; items <= items_in(task->hand); items++)
+            if (task->deed != DEED_PASS || other.to == task->to)
+                add_script(known, &entry->with[items].script);
     }
-    hints.first_is_whole = whole;
-    return hints;
+}
+
+KnownScripts costs_scripts(const TaskCosts *costs, const Task *task)
+{
+    KnownScripts known = {0};
+    if (task->from != FROM_HERE || costs->fresh) {
+        const Task practised = task->from == FROM_HERE ? from_door(costs, *task) : *task;
+        const BestScript *best = quickest(find(costs, OF_WORLD, &practised), items_in(task->hand));
+        if (best)
+            add_script(&known, &best->script);
+        known.first_is_whole = known.count;
+        add_similar_scripts(&known, costs, &practised);
+    }
+    add_similar_scripts(&known, costs, task);
+    return known;
 }
 
 /* What fails with more items fails with fewer. To run dry counts as failing with more effort. */
@@ -125,16 +194,16 @@ static void note_failure(TaskCosts *costs, const Task *task, uint32_t items,
                          const RoomSearch *search)
 {
     const uint64_t budget = search->budget * (search->ran_dry ? 9 : 1);
-    CostEntry *entry = entry_for(costs, task);
+    CostEntry *entry = costs_entry(costs, lifetime_of(task), task);
     for (BestScript *record = entry->with; record <= entry->with + items; record++)
-        while (record->failures < MOST_FAILURES && budget_after(record->failures) <= budget)
+        while (record->failures < costs->most_failures && budget_after(record->failures) <= budget)
             record->failures++;
 }
 
 void costs_note(TaskCosts *costs, RoomSearch *search)
 {
     const Task *task = &search->task;
-    const uint32_t items = useful_count(costs, task);
+    const uint32_t items = search->staged ? search->items : useful_items(costs->model, task);
     if (!search->found)
         note_failure(costs, task, items, search);
     const bool deed_undone = task->deed != DEED_PASS && !search->found && !search->script.count;
@@ -143,23 +212,27 @@ void costs_note(TaskCosts *costs, RoomSearch *search)
         note_failure(costs, &other, items, search);
     }
 
-    BestScript *record = &entry_for(costs, task)->with[items];
+    BestScript *record = &costs_entry(costs, lifetime_of(task), task)->with[items];
     const bool better = record->turns ? search->found && search->turns < record->turns
                                       : search->found || search->script.count;
     if (better) {
         const Trail worse = record->script;
         record->script = search->script;
         record->turns = search->found ? search->turns : 0;
+        record->by_night = search->by_night;
         search->script = worse;
     }
 }
 
 void costs_note_failure_in_play(TaskCosts *costs, const Task *task, bool deed_undone)
 {
+    const uint32_t items = useful_items(costs->model, task);
     for (uint32_t i = 0; i < SIMILAR_TASKS; i++) {
         const Task other = similar_task(*task, i);
-        if (deed_undone || task_key(&other) == task_key(task))
-            entry_for(costs, &other)->with[useful_count(costs, task)].failures_in_play++;
+        if (!deed_undone && task_key(costs->model, &other) != task_key(costs->model, task))
+            continue;
+        BestScript *record = &costs_entry(costs, OF_SITUATION, &other)->with[items];
+        record->failures = (uint8_t)smaller(record->failures + 1, MOST_FAILURES_IN_PLAY);
     }
 }
 
@@ -177,28 +250,19 @@ uint32_t costs_sorting_price(const TaskCosts *costs)
     return (uint32_t)SORTING_PRICE << 3 * costs->sorting_failures;
 }
 
-TaskSummary costs_summary(const TaskCosts *costs, size_t entry, Task *task)
+TaskSummary costs_summary(const CostEntry *entry)
 {
-    const BestScript *with = costs->entries[entry].with;
     TaskSummary summary = {0};
-    bool unplayable = false;
-    for (const BestScript *record = with; record <= with + CARRY_SLOTS; record++) {
+    for (const BestScript *record = entry->with; record <= entry->with + CARRY_SLOTS; record++) {
         summary.solved |= record->turns != 0;
         summary.deed_done |= record->script.count && !record->turns;
-        summary.failures =
-            (uint8_t)larger(summary.failures, record->failures + record->failures_in_play);
-        unplayable |= record->failures_in_play >= MOST_FAILURES_IN_PLAY;
+        summary.failures = (uint8_t)larger(summary.failures, record->failures);
     }
-    summary.solved &= !unplayable;
-    *task = costs->entries[entry].task;
     return summary;
 }
 
 void costs_free(TaskCosts *costs)
 {
-    for (size_t i = 0; i < costs->count; i++)
-        for (size_t items = 0; items <= CARRY_SLOTS; items++)
-            trail_free(&costs->entries[i].with[items].script);
-    free(costs->entries);
-    visited_free(&costs->numbers);
+    for (size_t i = 0; i < COST_TABLES; i++)
+        table_free(&costs->tables[i]);
 }

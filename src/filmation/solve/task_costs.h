@@ -7,38 +7,75 @@
 /* Prices are in turns, with more for each search that has failed. */
 enum { PRICELESS = 1 << 24 };
 
-typedef struct CostEntry CostEntry;
+enum { MOST_FAILURES_IN_PLAY = 3 };
 
-/* Start with `{.model = model}`. */
 typedef struct {
-    const WorldModel *model;
+    Trail script;   /* until it is solved, one that only does the deed, if any */
+    uint32_t turns; /* 0 until it is solved */
+    uint8_t failures;
+    bool by_night;
+} BestScript;
+
+typedef struct {
+    Task task;
+    BestScript with[CARRY_SLOTS + 1]; /* for each number of useful items */
+} CostEntry;
+
+/* Zeros are empty. */
+typedef struct {
     Visited numbers; /* of entries, counted from 1 */
     CostEntry *entries;
     size_t count, capacity;
-    uint32_t sorting_failures;
+} CostTable;
+
+/* What is learnt lasts for as long as it holds. */
+typedef enum {
+    OF_WORLD,     /* from practice */
+    OF_SITUATION, /* tasks that failed in play, until an item is taken, left or delivered */
+    OF_QUESTION,  /* tasks from where the hero stands */
+    COST_TABLES
+} CostLifetime;
+
+/* Start with `model` and `most_failures`, and zeros. */
+typedef struct {
+    const WorldModel *model;
+    uint8_t most_failures; /* after which a task is given up */
+    uint8_t wariness;      /* how many times its guess an unsolved task is priced at */
+    CostTable tables[COST_TABLES];
+    uint64_t situation;
+    uint32_t sorting_failures; /* in it */
+    uint8_t door;              /* that the hero came in by, or FROM_HERE */
+    bool fresh;                /* he is still where he came in */
 } TaskCosts;
 
 typedef struct {
-    uint32_t turns; /* 0 until it is solved */
+    uint32_t turns; /* 0 until it is solved; for a task from here, what it takes from the door */
     uint32_t failures;
     uint32_t price; /* PRICELESS once it has been given up */
+    bool by_night;
 } TaskEstimate;
+
+/* Forgets what does not hold for a game that is asked about. */
+void costs_begin_question(TaskCosts *costs, const ObservedGame *game);
 
 /*
  * The items in hand that a task is filed under. One that the receiver would attract is left out,
  * but for the one to deliver.
  */
-Hand useful_items(const WorldModel *model, const Task *task);
+uint32_t useful_items(const WorldModel *model, const Task *task);
 
-TaskEstimate costs_estimate(TaskCosts *costs, const Task *task);
+/* With so many useful items, whatever the task's hand. */
+TaskEstimate costs_estimate_with(const TaskCosts *costs, const Task *task, uint32_t items);
 
-/* The same with so many useful items, whatever the task's hand. */
-TaskEstimate costs_estimate_with(TaskCosts *costs, const Task *task, uint32_t items);
+static inline TaskEstimate costs_estimate(const TaskCosts *costs, const Task *task)
+{
+    return costs_estimate_with(costs, task, useful_items(costs->model, task));
+}
 
-/* They last until the costs meet a new task. */
-ScriptHints costs_hints(TaskCosts *costs, const Task *task);
+/* They last until the costs note anything. */
+KnownScripts costs_scripts(const TaskCosts *costs, const Task *task);
 
-/* May exchange the script for a worse one. */
+/* For practice, and for a task from here. May exchange the script for a worse one. */
 void costs_note(TaskCosts *costs, RoomSearch *search);
 
 /*
@@ -58,7 +95,9 @@ typedef struct {
     uint8_t failures;
 } TaskSummary;
 
-/* `entry` is below `count`. */
-TaskSummary costs_summary(const TaskCosts *costs, size_t entry, Task *task);
+TaskSummary costs_summary(const CostEntry *entry);
+
+/* Adds the task to a table if it is new there. */
+CostEntry *costs_entry(TaskCosts *costs, CostLifetime lifetime, const Task *task);
 
 void costs_free(TaskCosts *costs);

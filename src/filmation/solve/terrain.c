@@ -75,10 +75,36 @@ static Ledge nearest_door(const ObservedGame *game, const TaskGoal *goal)
     return ledge_at(best, hero_width(game), hero_width(game), best.z);
 }
 
+/* Any of them will do, so the nearest to the floor. */
+static Point danger_in(const Space *space)
+{
+    Point lowest = {{ROOM_CENTRE, ROOM_CENTRE, UINT8_MAX}};
+    for (const Thing *thing = space->things + ROOM_SLOT; thing < space->things + space->count;
+         thing++)
+        if (thing->kind && thing->deadly && thing->at.z < lowest.z)
+            lowest = thing->at;
+    return lowest;
+}
+
+static Point spot_to_shift_to(const Task *task, uint8_t floor)
+{
+    if (!task->reach)
+        return task->aim;
+    return task->spent == NO_VARIETY ? task->lying[0].at
+                                     : (Point){{ROOM_CENTRE, ROOM_CENTRE, floor}};
+}
+
 static Ledge target_of(const ObservedGame *game, const TaskGoal *goal)
 {
-    if (goal->task.deed == DEED_DELIVER && !is_deed_done(game, goal))
-        return top_of_thing(game, &space_in(game)->things[goal->receiver_slot]);
+    const Task *task = &goal->task;
+    const Space *space = space_in(game);
+    if (task->deed == DEED_DELIVER && !is_deed_done(game, goal) && !must_gather_first(game, goal))
+        return top_of_thing(game, &space->things[goal->receiver_slot]);
+    if (task->to == TO_DEATH || (task->deed == DEED_SHIFT && !is_deed_done(game, goal))) {
+        const Point at =
+            task->to == TO_DEATH ? danger_in(space) : spot_to_shift_to(task, space->floor);
+        return ledge_at(at, LOOSE_WIDTH, LOOSE_WIDTH, at.z);
+    }
     const Thing *item = item_to_fetch(game, goal);
     const int32_t reach = LOOSE_WIDTH + hero_width(game) + ARMS_REACH - 1;
     return item ? ledge_at(item->at, reach, reach, item->at.z) : nearest_door(game, goal);

@@ -1,4 +1,5 @@
-/* The solver for the isometric games. docs/solver.md says how it works. */
+/* `solve` for the isometric games: a guide that plays to the end, with its searches on several
+ * cores. */
 #pragma once
 
 #include "filmation/solve/hooks.h"

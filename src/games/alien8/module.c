@@ -69,7 +69,11 @@ const SolverHooks alien8_solver = {
 #endif
 
 #ifdef HINT_TABLE
-#include "solve/hint_hooks.h"
+#include "games/alien8/solve/solver.h"
 
-const HintHooks alien8_hints = {0};
+const HintHooks alien8_hints = {
+    .rules = &alien8_rules,
+    .new_guide = new_alien8_guide,
+    ISO_GUIDE_HOOKS,
+};
 #endif

@@ -68,7 +68,11 @@ const Original knightlore_original = {
 #endif
 
 #ifdef HINT_TABLE
-#include "solve/hint_hooks.h"
+#include "games/knightlore/solve/solver.h"
 
-const HintHooks knightlore_hints = {0};
+const HintHooks knightlore_hints = {
+    .rules = &knightlore_rules,
+    .new_guide = new_knightlore_guide,
+    ISO_GUIDE_HOOKS,
+};
 #endif

@@ -81,3 +81,8 @@ bool solve_alien8(Solver *solver)
 {
     return solve_filmation(solver, &alien8_iso_solver);
 }
+
+void *new_alien8_guide(const Game *game)
+{
+    return iso_guide_new(game, &alien8_iso_solver, false);
+}

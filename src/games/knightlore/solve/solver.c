@@ -47,9 +47,17 @@ static uint8_t charms_brewed(const Game *game)
     return knight_state(game)->curse.brewed;
 }
 
-static void skip_to(Game *game, uint8_t delivery)
+static bool is_night(const Game *game)
 {
-    ((KnightState *)&game->state)->curse.brewed = delivery;
+    return knight_state(game)->night;
+}
+
+static void bring_night(Game *game)
+{
+    KnightState *state = (KnightState *)&game->state;
+    state->night = true;
+    for (Thing *half = state->iso.space.things; half <= state->iso.space.things + TOP_SLOT; half++)
+        half->kind = knight_world(game)->iso.kinds[half->kind].other_form;
 }
 
 /* Until dusk, or by night until dawn. */
@@ -74,10 +82,12 @@ static bool is_frozen(const Game *game)
 }
 
 /* A change of form holds him still wherever he is, and the cauldron goes for a werewolf. */
-static uint32_t turns_too_early(const Game *game, uint32_t turns)
+static uint32_t turns_too_early(const Game *game, uint32_t turns, bool by_night)
 {
     const KnightState *state = knight_state(game);
     const uint32_t until = turns_to_change(state);
+    if (by_night && !state->night)
+        return until + CHANGE;
     if (state->iso.game.room == knight_world(game)->cauldron.room) {
         if (state->night)
             return until + CHANGE;
@@ -100,12 +110,18 @@ const IsoSolver knightlore_iso_solver = {
     .list_deliveries = list_wanted,
     .delivered = charms_brewed,
     .turns_left = turns_left,
-    .skip_to = skip_to,
     .is_frozen = is_frozen,
     .turns_too_early = turns_too_early,
+    .bring_night = bring_night,
+    .is_night = is_night,
 };
 
 bool solve_knightlore(Solver *solver)
 {
     return solve_filmation(solver, &knightlore_iso_solver);
+}
+
+void *new_knightlore_guide(const Game *game)
+{
+    return iso_guide_new(game, &knightlore_iso_solver, false);
 }

@@ -1,0 +1,213 @@
+#include "filmation/solve/advice.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "atlas/room_title.h"
+#include "filmation/rules/scene.h"
+#include "filmation/solve/hero.h"
+
+enum { LONG_WAIT = 64 /* turns */, DOOR_DEPTH = 3, DOOR_HALF_WIDTH = 10, DOOR_HEIGHT = 32 };
+
+typedef struct {
+    char text[NAME_SIZE];
+} ItemWords;
+
+static ItemWords item_words(const WorldModel *model, uint8_t variety)
+{
+    ItemWords words;
+    name_in_words(words.text, item_name(model, variety));
+    return words;
+}
+
+static RoomTitle room_words(const ObservedGame *game, uint32_t room)
+{
+    return room == room_in(game) ? (RoomTitle){"this room"} : room_title(game->raw.world, room);
+}
+
+#define ADD_WORDS(hint, ...)                                                                       \
+    (void)snprintf((hint)->sentence + strlen((hint)->sentence),                                    \
+                   sizeof(hint)->sentence - strlen((hint)->sentence), __VA_ARGS__)
+
+uint8_t lacking_variety(const RouteTable *routes)
+{
+    const ObservedGame *game = routes->game;
+    const Deliveries *deliveries = &game->model->deliveries;
+    uint8_t left[MAX_VARIETIES + 1] = {0};
+    memcpy(left, game->hand.of, sizeof game->hand.of);
+    for (size_t i = 0; i < MAX_PLACES; i++)
+        left[variety_of(game->model, routes->places[i].kind)]++;
+    uint8_t lacking = NO_VARIETY;
+    uint32_t possible = 0;
+    for (uint32_t i = 0; i < deliveries->count; i++) {
+        const uint8_t variety = deliveries->list[i].variety;
+        const bool due = !is_delivered(game, i);
+        possible += !due || left[variety];
+        if (due && left[variety])
+            left[variety]--;
+        else if (due)
+            lacking = variety;
+    }
+    return possible < deliveries->to_win ? lacking : NO_VARIETY;
+}
+
+/* Of the deliveries that are left, the first that the plan does not make. */
+static const Delivery *first_missed(const Question *question)
+{
+    const Deliveries *deliveries = &question->game.model->deliveries;
+    bool planned[MAX_DELIVERIES] = {0};
+    for (size_t i = 0; i < question->plan.count; i++)
+        for (uint32_t made = 0; made < question->plan.tasks[i].count; made++)
+            planned[question->plan.tasks[i].target + made] = true;
+    for (uint32_t i = 0; i < deliveries->count; i++)
+        if (!planned[i] && !is_delivered(&question->game, i))
+            return &deliveries->list[i];
+    return NULL;
+}
+
+static void give_cause(const Question *question, const TaskCosts *costs, Hint *hint)
+{
+    const ObservedGame *game = &question->game;
+    hint->verdict = HINT_NO_WIN;
+    if (!question->routes || !game_status(&game->raw).in_play) {
+        ADD_WORDS(hint, "The game ends before there is anything to be done");
+        return;
+    }
+    const uint8_t lacking = lacking_variety(question->routes);
+    const Delivery *missed = first_missed(question);
+    const char *receiver = hooks_of(game)->receiver_noun;
+    if (question->out_of_time)
+        ADD_WORDS(hint, "Too little time is left for any way that was found");
+    else if (lacking != NO_VARIETY)
+        ADD_WORDS(hint, "Too few %ss are left: one more %s is needed", hooks_of(game)->item_noun,
+                  item_words(game->model, lacking).text);
+    else if (!question->plan.count && costs->tables[OF_QUESTION].count)
+        ADD_WORDS(hint, "No way on was found from this spot");
+    else if (missed)
+        ADD_WORDS(hint, "No way was found to bring the %s to the %s in %s",
+                  item_words(game->model, missed->variety).text, receiver,
+                  room_words(game, missed->room).text);
+    else
+        ADD_WORDS(hint, "This world has too few %ss to be won", receiver);
+}
+
+static bool is_errand(const Task *task)
+{
+    return task->deed != DEED_PASS || task->spent != NO_VARIETY;
+}
+
+static const Task *next_errand(const Task *task, const Task *last)
+{
+    while (task < last && !is_errand(task))
+        task++;
+    return task;
+}
+
+static bool delivers(const WorldModel *model, const Task *task, uint8_t variety)
+{
+    for (uint32_t i = 0; i < task->count; i++)
+        if (model->deliveries.list[task->target + i].variety == variety)
+            return true;
+    return false;
+}
+
+static void name_goal(const Question *question, const Task *goal, Hint *hint)
+{
+    const ObservedGame *game = &question->game;
+    const WorldModel *model = game->model;
+    const Task *last = &question->plan.tasks[question->plan.count - 1];
+    const RoomTitle room = room_words(game, goal->room);
+    if (goal->deed == DEED_DELIVER) {
+        ADD_WORDS(hint, "Take the %s",
+                  item_words(model, model->deliveries.list[goal->target].variety).text);
+        for (uint32_t i = 1; i < goal->count; i++)
+            ADD_WORDS(hint, "%s the %s", i + 1 < goal->count ? "," : " and",
+                      item_words(model, model->deliveries.list[goal->target + i].variety).text);
+        ADD_WORDS(hint, " to the %s in %s", model->hooks->receiver_noun, room.text);
+    } else if (goal->deed == DEED_TAKE) {
+        const uint8_t variety = variety_of(model, question->routes->places[goal->target].kind);
+        const Task *then = next_errand(goal + 1, last);
+        if (delivers(model, then, variety))
+            ADD_WORDS(hint, "Take the %s from %s to %s", item_words(model, variety).text, room.text,
+                      then->room == goal->room ? "the same room"
+                                               : room_words(game, then->room).text);
+        else
+            ADD_WORDS(hint, "Fetch the %s from %s", item_words(model, variety).text, room.text);
+    } else if (goal->spent != NO_VARIETY) {
+        ADD_WORDS(hint, "Leave the %s in %s", item_words(model, goal->spent).text, room.text);
+    } else {
+        ADD_WORDS(hint, "Move a %s in %s", model->hooks->item_noun, room.text);
+    }
+    if (goal->deed == DEED_SHIFT)
+        ADD_WORDS(hint, ", ready for a later visit");
+}
+
+/* What has to be done before he sets out, or the hint would only be given again. */
+static void name_preparations(const Question *question, const Task *goal, Hint *hint)
+{
+    const ObservedGame *game = &question->game;
+    const IsoSolver *hooks = hooks_of(game);
+    const Task *first = question->plan.tasks;
+    if (question->died)
+        ADD_WORDS(hint, "No way on was found without losing a life. ");
+    if (question->run.first_wait > LONG_WAIT && hooks->is_night)
+        ADD_WORDS(hint, "Wait here for %s. ",
+                  hooks->is_night(&question->run.starts->game.raw) ? "nightfall" : "dawn");
+    for (uint32_t i = 0; i < LOOSE_SLOTS; i++)
+        if (first->gathers >> i & 1)
+            ADD_WORDS(hint, "Pick up the %s. ",
+                      item_words(game->model, kind_in(game, loose_thing(game, i))->variety).text);
+    if (question->run.first_sorts)
+        ADD_WORDS(hint, "Take up your %ss again, in the order in which they are wanted. ",
+                  hooks->item_noun);
+    if (goal != first && goal->room == first->room)
+        ADD_WORDS(hint, "Go out and come back in. ");
+}
+
+static Extent extent_of(const ObservedGame *game, Point at, Point size)
+{
+    const int16_t z = (int16_t)(at.z - hooks_of(game)->profile->floor + SCENE_FLOOR);
+    return (Extent){{(int16_t)(at.x - size.x), (int16_t)(at.y - size.y), z},
+                    {(int16_t)(at.x + size.x), (int16_t)(at.y + size.y), (int16_t)(z + size.z)}};
+}
+
+static Extent mark_for(const ObservedGame *game, const Task *task)
+{
+    const TaskGoal goal = goal_for(game, task);
+    const Thing *thing = item_to_fetch(game, &goal);
+    if (task->deed == DEED_DELIVER && !must_gather_first(game, &goal))
+        thing = &space_in(game)->things[goal.receiver_slot];
+    if (thing)
+        return extent_of(game, thing->at, thing->size);
+    if (task->deed == DEED_SHIFT && !is_deed_done(game, &goal))
+        return extent_of(game, task->aim, (Point){{LOOSE_WIDTH, LOOSE_WIDTH, LOOSE_HEIGHT}});
+    Point size = {{DOOR_HALF_WIDTH, DOOR_HALF_WIDTH, DOOR_HEIGHT}};
+    size.on[axis_of(task->to)] = DOOR_DEPTH;
+    return extent_of(game, game->model->doors[task->room][task->to], size);
+}
+
+void word_answer(const Question *question, const TaskCosts *costs, Hint *hint)
+{
+    const ObservedGame *game = &question->game;
+    if (!question->found) {
+        give_cause(question, costs, hint);
+        return;
+    }
+    hint->verdict = HINT_FOUND;
+    hint->route[0] = room_in(game);
+    hint->route_length = 1;
+    trail_add(&hint->inputs, question->opening.inputs, question->opening.count);
+    trail_add(&hint->inputs, question->inputs.inputs, question->inputs.count);
+    if (!question->inputs.count) {
+        ADD_WORDS(hint, "Watch: the game is all but won");
+        hint->mark = extent_of(game, legs_in(game)->at, legs_in(game)->size);
+        return;
+    }
+    const Task *first = question->plan.tasks;
+    const Task *goal = next_errand(first, first + question->plan.count - 1);
+    for (const Task *task = first + 1; task <= goal && hint->route_length < MAX_HINT_ROUTE; task++)
+        hint->route[hint->route_length++] = task->room;
+    hint->mark = mark_for(game, first);
+    name_preparations(question, goal, hint);
+    name_goal(question, goal, hint);
+}
