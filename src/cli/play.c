@@ -34,6 +34,7 @@ static ExitCode play_game(const Arguments *arguments, const Inputs *inputs, Erro
 {
     AppPlan plan = plan_for(arguments);
     plan.world = inputs->source.world;
+    plan.loading_screen = source_loading_screen(&inputs->source);
     char source[SOURCE_SIZE];
     describe_source(&inputs->source, source);
     plan.source = source;

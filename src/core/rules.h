@@ -65,6 +65,7 @@ typedef struct {
     bool dying;    /* a life is being lost */
     Input facing;  /* the direction that leads straight on, if the hero has to turn */
     bool starting; /* the first room has yet to show */
+    uint8_t hero;  /* who is played, where there is a choice */
 } Status;
 
 /* How far a game has come, as in "3 of 24 rooms". */

@@ -41,9 +41,12 @@ static bool take_screen(Copy *copy, const uint8_t screen[SCREEN_BYTES])
 }
 
 /* The screen ends where the checksum begins. Before it are stray bits, and perhaps a flag. */
-static bool take_block(Copy *copy, const Tape *tape, const Block *block)
+static bool take_block(Copy *copy, const Tape *tape, const Block *block, Anchor anchor)
 {
-    const uint32_t leads = block->proves ? block->proves : block->passes;
+    /* Read a bit early or late, a block often passes too. The game's own shows where bytes begin.
+     */
+    const uint32_t as_in_game = block->passes & 0x101U << anchor.bit % 8;
+    const uint32_t leads = as_in_game ? as_in_game : block->proves;
     for (size_t lead = 0; lead <= MAX_STRAY_BITS && lead < block->bits; lead++) {
         const size_t bytes = (block->bits + block->speedlock - lead) / 8;
         if (!(leads >> lead & 1) || bytes <= SCREEN_BYTES || bytes > SCREEN_BYTES + 2)
@@ -63,7 +66,7 @@ void take_screen_from_tape(Copy *copy, const Tape *tape, Anchor anchor)
     int64_t reach =
         LOADER_BYTES + anchor.address - copy->original->first_address - (int64_t)(anchor.bit / 8);
     for (size_t number = anchor.block; number-- > 0 && reach >= 0;) {
-        if (take_block(copy, tape, &tape->blocks[number]))
+        if (take_block(copy, tape, &tape->blocks[number], anchor))
             return;
         reach -= (int64_t)(tape->blocks[number].bits / 8);
     }

@@ -30,18 +30,6 @@ static void draw_title(Session *session, bool with_tune)
     show_begin(&session->show, world->rules->title(world->data, session->hero, &output));
 }
 
-int32_t session_hero_at(const Session *session, int32_t x, int32_t y)
-{
-    const World *world = session->world;
-    for (uint32_t hero = 0; world->rules->hero_cells && world_hero_name(world, hero); hero++) {
-        const Cells cells = world->rules->hero_cells(world->data, hero);
-        if (x >= 8 * cells.column && x < 8 * (cells.column + cells.columns) && y >= 8 * cells.row &&
-            y < 8 * (cells.row + cells.rows))
-            return (int32_t)hero;
-    }
-    return -1;
-}
-
 void session_show_title(Session *session)
 {
     session->phase = PHASE_TITLE;
@@ -156,6 +144,7 @@ void session_toggle_pause(Session *session)
     if (session->phase == PHASE_TITLE)
         return;
     session->phase = session->phase == PHASE_PAUSED ? PHASE_PLAYING : PHASE_PAUSED;
+    session->quiet_frames = 0;
     session->controls.pressed = 0;
     session->script_left = 0;
     Show *show = &session->show;
@@ -169,7 +158,7 @@ void session_choose_hero(Session *session, int32_t by)
     const uint32_t count = world_hero_count(session->world);
     if (session->phase != PHASE_TITLE || !count)
         return;
-    session->hero = (session->hero + (by > 0 ? 1 : count - 1)) % count;
+    session->hero = (uint32_t)((int32_t)(session->hero + count) + by) % count;
     draw_title(session, false);
 }
 
@@ -379,7 +368,7 @@ void session_paint_with(Session *session, const Companion *ghost, const Surface 
         .progress = show_fraction(show),
         .less_flashing = preferences->less_flashing,
     };
-    if (preferences->look == LOOK_CLASSIC || pictured) {
+    if (preferences->look == LOOK_CLASSIC) {
         paint_classic(&surface, moment.page, moment.now);
         if (ghost)
             paint_companion_alone(&session->enhanced, ghost, &surface);

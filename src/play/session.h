@@ -132,11 +132,8 @@ void session_retry_room(Session *session);
 /* From an ending, goes back to a few seconds before it was sealed, and pauses. */
 void session_go_before_ending(Session *session);
 
-/* On the title, moves the choice of hero on by 1 or -1. */
+/* On the title, moves the choice of hero on or back by so many, and round at the ends. */
 void session_choose_hero(Session *session, int32_t by);
-
-/* The hero at a place on the title, in the Spectrum's pixels, or -1. */
-int32_t session_hero_at(const Session *session, int32_t x, int32_t y);
 
 /* The chosen hero's name, or NULL where there is no choice. */
 const char *session_hero(const Session *session);

@@ -7,8 +7,11 @@ enum { REWIND_DOUBLING = 2 * TSTATES_PER_SECOND, MOST_DOUBLINGS = 9 };
 /* Rooms that race by would flash, so `less_flashing` shows five of them a second. */
 enum { SHORTEST_GLIMPSE = TSTATES_PER_SECOND / 5 };
 
-/* Steps that any host takes and draws within a frame or two. */
-enum { SEEKING_SLICE = 2048 };
+/* The play that any host takes and draws within a frame or two. */
+enum { SEEKING_SLICE = 150 * TSTATES_PER_SECOND };
+
+/* What seeking passes counts as met, if it is in view for so long. */
+enum { STEPS_PER_GLANCE = 32 };
 
 /* Long enough to do something else. */
 enum { BEFORE_ENDING = 5 * TSTATES_PER_SECOND };
@@ -45,6 +48,12 @@ void stepping_cut(Session *session)
     enhanced_cut(&session->enhanced, world->rules, world->data, &session->timeline.game.state);
 }
 
+static void meet(Timeline *timeline, const Scene *scene)
+{
+    for (uint32_t i = 0; i < scene->figure_count; i++)
+        put_bit(timeline->met, scene->figures[i].kind, true);
+}
+
 bool stepping_next(Session *session, Error *error)
 {
     const World *world = session->world;
@@ -56,9 +65,7 @@ bool stepping_next(Session *session, Error *error)
         output.tones = NULL;
     const bool same = timeline_step(timeline, &show->canvas, &output, error);
     enhanced_follow(&session->enhanced, world->rules, world->data, &timeline->game.state);
-    const Scene *scene = &session->enhanced.scene;
-    for (uint32_t i = 0; i < scene->figure_count; i++)
-        put_bit(timeline->met, scene->figures[i].kind, true);
+    meet(timeline, &session->enhanced.scene);
 
     Tstates duration = session->step_took = (Tstates)(timeline->time - began);
     if (session->preferences.look == LOOK_ENHANCED)
@@ -119,10 +126,15 @@ bool stepping_seek(Session *session, Error *error)
     show_stop(show);
     if (timeline->steps > session->sought || timeline->steps < from->steps)
         timeline_jump(timeline, from, &show->canvas);
-    const size_t limit = timeline->steps + SEEKING_SLICE;
+    const uint64_t limit = timeline->time + SEEKING_SLICE;
     bool same = true;
-    while (same && timeline->steps < session->sought && timeline->steps < limit)
+    while (same && timeline->steps < session->sought && timeline->time < limit) {
         same = timeline_advance(timeline, timeline->steps + 1, &show->canvas, &show->draws, error);
+        if (timeline->steps % STEPS_PER_GLANCE == 0) {
+            stepping_cut(session);
+            meet(timeline, &session->enhanced.scene);
+        }
+    }
     session->seeking = same && timeline->steps < session->sought;
     stepping_cut(session);
     return same;

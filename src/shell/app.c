@@ -56,7 +56,7 @@ static bool open_first(App *app, Error *error)
     const AppPlan *plan = app->plan;
     if (!plan->world || plan->watched_path)
         return plan->loader->open_first(app, error);
-    if (!playing_open(app, plan->world, plan->source, &plan->options, error))
+    if (!playing_open(app, plan->world, plan->loading_screen, plan->source, &plan->options, error))
         return false;
     open_game_menu(app);
     if (plan->replay)

@@ -20,10 +20,11 @@ typedef struct Loader Loader;
 extern const Loader LOADER;
 
 typedef struct {
-    const Loader *loader; /* may be NULL if there is a `world` */
-    const World *world;   /* NULL for the launcher */
-    const char *source;   /* of the world: from describe_source(), or "page " and its address */
-    uint64_t offered;     /* the id of a world for the launcher to open at; or 0 */
+    const Loader *loader;         /* may be NULL if there is a `world` */
+    const World *world;           /* NULL for the launcher */
+    const Canvas *loading_screen; /* of the world's copy; may be NULL */
+    const char *source; /* of the world: from describe_source(), or "page " and its address */
+    uint64_t offered;   /* the id of a world for the launcher to open at; or 0 */
     StartOptions options;
     bool chosen_start;         /* the options are the player's, so no save is offered first */
     const Recording *replay;   /* to watch first; may be NULL */

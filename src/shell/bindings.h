@@ -23,6 +23,7 @@ typedef enum {
     ACTION_FULL_SCREEN,
     ACTION_QUICK_SAVE,
     ACTION_QUICK_LOAD,
+    ACTION_RETRY,
     PLAYERS_ACTIONS,
 
     /* Only with --watch. */

@@ -4,10 +4,12 @@
 #include "shell/widgets.h"
 
 static const char *const ASSIST_HELP[ASSISTS] = {
-    "A death costs no life. Saves and recordings are marked.",
-    "Time never runs out. Saves and recordings are marked.",
-    "Only harm drains your strength. Saves and recordings are marked.",
+    "A death costs no life. The game is marked for good as assisted.",
+    "The clock is wound back, and stays so. The game is marked for good as assisted.",
+    "Only harm drains your strength. The game is marked for good as assisted.",
 };
+
+static const char RETRY_HELP[] = "Goes back to where you came in, with all as it was then.";
 
 static const char *goal_of(const App *app)
 {
@@ -18,6 +20,8 @@ static const char *goal_of(const App *app)
 static void end_game_menu(App *app, Menu *menu)
 {
     const bool making = app->plan->watched_path != NULL;
+    const bool manual =
+        menu_item(menu, "Manual", "", "The goal, your controls, and all that you have met.");
     const bool controls = menu_item(menu, "Controls", "", "");
     const bool settings = menu_item(menu, "Settings", "", "");
     const bool launcher = app->plan->loader && !making && menu_item(menu, "All games", "", "");
@@ -27,8 +31,10 @@ static void end_game_menu(App *app, Menu *menu)
     paint_side(app, menu->page, *menu->help ? menu->help : goal_of(app));
     paint_prompts(app, menu->page,
                   PROMPTS(choose_prompt(menu->page),
-                          {ACTION_REWIND, 1, is_in_pause_menu(app) ? "Rewind" : NULL},
+                          {ACTION_REWIND, 1, can_rewind_from_menu(app) ? "Rewind" : NULL},
                           BACK_PROMPT));
+    if (manual)
+        open_manual(app);
     if (controls || settings)
         push_screen(app, controls ? controls_screen : settings_screen);
     if (launcher)
@@ -49,6 +55,17 @@ static const SaveEntry *game_to_continue(const App *app)
     return app->plan->watched_path ? NULL : latest_save(&app->saves, &app->playing.owner, false);
 }
 
+static void list_assists(Session *session, Menu *menu)
+{
+    for (uint32_t bit = 0; bit < ASSISTS; bit++) {
+        const uint8_t assists = session_assists(session);
+        if (has_bit(&session->world->rules->assists, bit) &&
+            menu_choice(menu, ASSIST_LABELS[bit], has_bit(&assists, bit) ? "on" : "off",
+                        ASSIST_HELP[bit]))
+            session_switch_assists(session, (uint8_t)(assists ^ 1U << bit));
+    }
+}
+
 static void list_start_options(Session *session, Menu *menu)
 {
     if (session_hero(session)) {
@@ -56,13 +73,19 @@ static void list_start_options(Session *session, Menu *menu)
         if (by)
             session_choose_hero(session, by);
     }
-    for (uint32_t bit = 0; bit < ASSISTS; bit++) {
-        uint8_t *assists = &session->options.assists;
-        if (has_bit(&session->world->rules->assists, bit) &&
-            menu_choice(menu, ASSIST_LABELS[bit], has_bit(assists, bit) ? "on" : "off",
-                        ASSIST_HELP[bit]))
-            put_bit(assists, bit, !has_bit(assists, bit));
-    }
+    list_assists(session, menu);
+}
+
+static void assists_screen(App *app, ShellPage *page, Press press)
+{
+    paint_frame(page, "Assists", "");
+    Menu menu = menu_begin(page, press, top_cursor(app), page->layout.list);
+    list_assists(shown_session(app), &menu);
+    menu_end(&menu);
+    paint_side(app, page, menu.help);
+    paint_prompts(app, page, PROMPTS({MENU_CHOOSE, 1, unless_touch(page, "Switch")}, BACK_PROMPT));
+    if (press == PRESS_BACK)
+        pop_screen(app);
 }
 
 /* Choosing a row may put another screen's cursor in this one's place. */
@@ -100,8 +123,7 @@ static void title_screen(App *app, ShellPage *page, Press press)
 void offer_new_game(App *app)
 {
     playing_show_title(app);
-    open_game_menu(app);
-    top_cursor(app)->row = game_to_continue(app) != NULL;
+    close_screens(app);
 }
 
 static void play_on(App *app)
@@ -124,7 +146,7 @@ static void list_in_watching(App *app, Menu *menu)
 {
     OpenGame *game = app->playing.game;
     const bool has_game = game->own->phase != PHASE_TITLE;
-    if (menu_item(menu, "Watch on", "", ""))
+    if (!timeline_is_at_end(&game->watched->timeline) && menu_item(menu, "Watch on", "", ""))
         play_on(app);
     if (menu_item(menu, has_game ? "Back to my game" : "Stop watching", "", "")) {
         open_game_stop_watching(game);
@@ -154,8 +176,13 @@ static void list_in_play(App *app, Menu *menu)
         session_go_to(session, timeline->recording.steps);
         close_screens(app);
     }
+    if (!session_status(session).starting && menu_item(menu, "Retry this room", "", RETRY_HELP))
+        retry_room(app);
     if (menu_item(menu, "Map", "", ""))
         open_map(app);
+    if (menu_item(menu, "Assists", session_assists(session) & ASSIST_ALL ? "on" : "",
+                  "Endless lives and the like, from here on."))
+        push_screen(app, assists_screen);
     if (app->plan->watched_path)
         return;
     if (menu_item(menu, "Save", "",
@@ -167,13 +194,15 @@ static void list_in_play(App *app, Menu *menu)
 
 static void paint_game_frame(const App *app, ShellPage *page, const char *heading)
 {
-    const Timeline *timeline = &shown_session(app)->timeline;
+    const Session *session = shown_session(app);
+    const uint8_t assists =
+        session->phase == PHASE_TITLE ? session->timeline.game.assists : session_assists(session);
     char time[NAME_SIZE];
-    char assists[2 * NAME_SIZE];
     char note[4 * NAME_SIZE];
-    name_time(time, timeline->time);
-    name_assists(assists, timeline->game.assists);
-    (void)snprintf(note, sizeof note, "%s%s%s", assists, *assists ? " " SIGN_DOT " " : "", time);
+    name_time(time, session->timeline.time);
+    (void)snprintf(note, sizeof note, "%s%s%s",
+                   assists & ~ASSIST_HINTED ? "Assisted " SIGN_DOT " " : "",
+                   assists & ASSIST_HINTED ? "Hints " SIGN_DOT " " : "", time);
     paint_frame(page, heading, note);
 }
 
@@ -189,13 +218,8 @@ static void pause_screen(App *app, ShellPage *page, Press press)
     if (!app->plan->watched_path && menu_item(&menu, "New game", "", "This one is kept."))
         offer_new_game(app);
     if (press == PRESS_BACK)
-        play_on(app);
+        leave_screen(app);
     end_game_menu(app, &menu);
-}
-
-bool is_in_pause_menu(const App *app)
-{
-    return top_screen(app) == pause_screen;
 }
 
 static void ending_screen(App *app, ShellPage *page, Press press)
@@ -210,6 +234,8 @@ static void ending_screen(App *app, ShellPage *page, Press press)
         session_go_before_ending(session);
         close_screens(app);
     }
+    if (lost && menu_item(&menu, "Retry this room", "", RETRY_HELP))
+        retry_room(app);
     if (menu_item(&menu, "New game", "", "This one is kept."))
         offer_new_game(app);
     list_saved_games(app, &menu);
@@ -217,6 +243,11 @@ static void ending_screen(App *app, ShellPage *page, Press press)
     if (press == PRESS_BACK)
         close_screens(app);
     end_game_menu(app, &menu);
+}
+
+bool can_rewind_from_menu(const App *app)
+{
+    return top_screen(app) == pause_screen || top_screen(app) == ending_screen;
 }
 
 void open_ending(App *app)
@@ -229,8 +260,7 @@ void open_game_menu(App *app)
 {
     close_screens(app);
     if (shown_session(app)->phase != PHASE_TITLE) {
-        game_pause(app, true);
-        push_screen(app, pause_screen);
+        open_over_game(app, pause_screen);
         return;
     }
     list_saves(app);

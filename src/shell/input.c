@@ -71,7 +71,7 @@ static void act(App *app, Actions pressed)
     app->stale = true;
     if (!app->depth) {
         game_act(app, pressed);
-    } else if (has_action(pressed, ACTION_REWIND) && is_in_pause_menu(app)) {
+    } else if (has_action(pressed, ACTION_REWIND) && can_rewind_from_menu(app)) {
         close_screens(app);
     } else if (press_of(pressed)) {
         app->notice_ends = 0;
@@ -203,9 +203,12 @@ bool app_notice(App *app, const Event *event)
 void follow_held_controls(App *app, uint64_t tstates)
 {
     const Press press = press_of(app->devices.held & MENU_DIRECTIONS);
-    if (app->depth && !app->rebinding && press && app->now >= app->repeat_at) {
+    if (!app->rebinding && press && app->now >= app->repeat_at) {
         app->repeat_at = app->now + REPEAT_GAP;
-        press_screen(app, press);
+        if (app->depth)
+            press_screen(app, press);
+        else
+            seek_by_keys(app, app->devices.held & ~app->swallowed);
     }
     const Actions held_long = devices_wait(&app->devices, &app->settings.bindings, tstates);
     if (held_long && !app->depth)

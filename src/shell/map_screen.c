@@ -1,20 +1,47 @@
-/* The map of the rooms visited, a floor at a time. */
+/* The map of the rooms visited, a floor at a time. Pointing at a room gives its title. */
+#include "atlas/room_title.h"
 #include "shell/widgets.h"
+
+/* All above the prompts. A finger's display is small, so its letters are larger. */
+static Surface map_surface(const ShellPage *page)
+{
+    const PageLayout *layout = &page->layout;
+    return (Surface){page->surface.pixels, page->surface.stride, layout->width * layout->scale,
+                     layout->strip.y * layout->scale,
+                     .scale = layout->touch ? layout->scale * 3 / 2 : layout->scale};
+}
+
+static uint32_t room_after(App *app, const ShellPage *page, Press press)
+{
+    const Game *game = &shown_session(app)->timeline.game;
+    const Surface surface = map_surface(page);
+    const float scale = (float)page->layout.scale;
+    if (press == PRESS_PICK)
+        return map_room_at(&app->map, game, app->map_room, &surface,
+                           (Dot){(float)app->pointers.x * scale, (float)app->pointers.y * scale});
+    if (press == PRESS_CHOOSE)
+        return map_room_on_next_floor(&app->map, game, app->map_room);
+    return map_room_towards(&app->map, game, app->map_room, sideways(press),
+                            (press == PRESS_DOWN) - (press == PRESS_UP));
+}
 
 static void map_screen(App *app, ShellPage *page, Press press)
 {
     const Game *game = &shown_session(app)->timeline.game;
-    if (press == PRESS_UP || press == PRESS_DOWN)
-        app->floor = map_room_on_next_floor(&app->map, game, app->floor);
-    if (is_painted(page))
-        paint_player_map(&app->map, game, app->floor, &page->surface);
-    const bool floors = map_room_on_next_floor(&app->map, game, app->floor) != app->floor;
-    paint_prompts(app, page, PROMPTS({MENU_UP, 2, floors ? "Floor" : NULL}, BACK_PROMPT));
-    if (press != PRESS_BACK && press != PRESS_CHOOSE)
-        return;
-    pop_screen(app);
-    if (!app->depth)
-        game_pause(app, false);
+    const Surface surface = map_surface(page);
+    app->map_room = room_after(app, page, press);
+    if (is_painted(page)) {
+        paint_all(&page->surface, 0);
+        paint_player_map(&app->map, game, app->map_room, &surface);
+    }
+    add_target(page, (Box){0, 0, page->layout.width, page->layout.strip.y},
+               room_title(game->world, app->map_room).text, (TargetEffect){.press = PRESS_PICK});
+    const bool floors = map_room_on_next_floor(&app->map, game, app->map_room) != app->map_room;
+    paint_prompts(app, page,
+                  PROMPTS({MENU_LEFT, 4, "Room"}, {MENU_CHOOSE, 1, floors ? "Next floor" : NULL},
+                          BACK_PROMPT));
+    if (press == PRESS_BACK || (press == PRESS_CHOOSE && !floors))
+        leave_screen(app);
 }
 
 void open_map(App *app)
@@ -25,7 +52,6 @@ void open_map(App *app)
         app_complain(app, error.text);
         return;
     }
-    game_pause(app, true);
-    app->floor = session_status(session).room;
-    push_screen(app, map_screen);
+    app->map_room = session_status(session).room;
+    open_over_game(app, map_screen);
 }

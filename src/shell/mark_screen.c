@@ -2,13 +2,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "atlas/room_title.h"
 #include "shell/widgets.h"
 
 static void suggest_name(const App *app, char name[MARK_SIZE])
 {
     const Session *session = shown_session(app);
-    (void)snprintf(name, MARK_SIZE, "Room %s",
-                   world_room_name(session->world, session_status(session).room));
+    (void)snprintf(name, MARK_SIZE, "%.*s", MARK_SIZE - 1,
+                   room_title(session->world, session_status(session).room).text);
 }
 
 static void mark_screen(App *app, ShellPage *page, Press press)

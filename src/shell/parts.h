@@ -35,13 +35,20 @@ typedef struct {
     float across; /* from 0 to 1, if it is dragged */
 } Pick;
 
+/* A new game shows its goal as the hero appears, and then waits for it to be read. */
+typedef enum { GOAL_READ, GOAL_DUE, GOAL_WAITING } GoalStage;
+
 typedef struct {
     OpenGame *game; /* NULL in the launcher */
     char source[SOURCE_SIZE];
     SaveOwner owner;
 
-    /* Until when the first minute's help shows. */
-    uint64_t goal_ends, keys_end, offer_ends;
+    bool was_running; /* when the screens over it were opened */
+
+    GoalStage goal;
+    uint32_t room; /* that the hero was last seen in */
+    /* How long each message has yet to show. They wait while the game does. */
+    uint64_t goal_left, keys_left, offer_left, room_left;
 } GameOnScreen;
 
 typedef struct {
@@ -117,11 +124,12 @@ struct App {
     LiveReload live_reload;
     Camera camera;
 
-    int32_t chosen; /* in the list; one past its end is the place for a new game */
-    uint32_t floor; /* of the map */
+    int32_t chosen;    /* in the list; one past its end is the place for a new game */
+    uint32_t map_room; /* the one that is chosen */
     GameList game_list;
     FolderSearch search;
     Map map;
+    Manual manual;
 
     Enhanced menu_view; /* for the pictures in menus */
     uint32_t *scratch;
@@ -161,8 +169,8 @@ static inline Session *shown_session(const App *app)
 }
 
 /* playing.c. Those that fail say why, and leave the game that was open. */
-bool playing_open(App *app, const World *world, const char *source, const StartOptions *options,
-                  Error *error);
+bool playing_open(App *app, const World *world, const Canvas *loading_screen, const char *source,
+                  const StartOptions *options, Error *error);
 void playing_close(App *app);
 void playing_run(App *app, uint64_t tstates);
 void playing_show_title(App *app);
@@ -197,12 +205,26 @@ void ask_to_quit(App *app);
 /* in_game.c */
 void game_act(App *app, Actions pressed);
 void game_pause(App *app, bool paused);
+/* A screen over the game pauses it, and leaving the last one finds it as it was. */
+void open_over_game(App *app, Screen *screen);
+void leave_screen(App *app);
+void retry_room(App *app);
 void end_film(App *app);
+
+/* game_prompts.c */
+void prompt_in_game(App *app, ShellPage *page);
+
+/* seek_bar.c */
+void paint_seek_bar(ShellPage *page, const Session *session);
+/* To a share of the way along, from 0 to 1; and in a replay, by the directions that are held. */
+void seek_along(Session *session, float share);
+void seek_by_keys(App *app, Actions directions);
 
 /* The screens. */
 void open_game_menu(App *app);
-bool is_in_pause_menu(const App *app);
+bool can_rewind_from_menu(const App *app);
 void open_map(App *app);
+void open_manual(App *app);
 void offer_new_game(App *app);
 void open_ending(App *app);
 void open_saves(App *app);

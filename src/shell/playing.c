@@ -4,7 +4,12 @@
 
 #include "shell/parts.h"
 
-enum { GOAL_SECONDS = 12, KEYS_SECONDS = 40, OFFER_SECONDS = 4 };
+enum { KEYS_SECONDS = 40, OFFER_SECONDS = 4, ROOM_SECONDS = 3 };
+
+/* The room is drawn by then, and the hero is still appearing. A second press of Start is over. */
+enum { BEFORE_GOAL_WAITS = TSTATES_PER_SECOND / 2 };
+
+static const uint32_t NO_ROOM = UINT32_MAX;
 
 static bool or_complain(App *app, bool done, const Error *error)
 {
@@ -21,8 +26,8 @@ void playing_close(App *app)
     app->playing.game = NULL;
 }
 
-bool playing_open(App *app, const World *world, const char *source, const StartOptions *options,
-                  Error *error)
+bool playing_open(App *app, const World *world, const Canvas *loading_screen, const char *source,
+                  const StartOptions *options, Error *error)
 {
     Game trial;
     if (!game_start(&trial, world, options, error))
@@ -37,7 +42,8 @@ bool playing_open(App *app, const World *world, const char *source, const StartO
                            .options = *options,
                            .sample_rate = app->host->sample_rate,
                            .closing = app->plan->record_path ? record_game : NULL,
-                           .host = app};
+                           .host = app,
+                           .loading_screen = loading_screen};
     playing->game = open_game_new(&plan, error);
     if (playing->game)
         shown_session(app)->preferences = settings_preferences(&app->settings);
@@ -47,8 +53,13 @@ bool playing_open(App *app, const World *world, const char *source, const StartO
 static void greet_game(App *app)
 {
     GameOnScreen *playing = &app->playing;
-    playing->keys_end = app->now + seconds(KEYS_SECONDS);
-    playing->goal_ends = playing->offer_ends = 0;
+    playing->keys_left = seconds(KEYS_SECONDS);
+    playing->offer_left = 0;
+    playing->goal = GOAL_READ;
+    playing->room = NO_ROOM;
+    /* What was said of another game is not true of this one. */
+    if (!app->notice_is_trouble)
+        app->notice_ends = 0;
     close_screens(app);
 }
 
@@ -64,8 +75,9 @@ void playing_start(App *app)
     if (!or_complain(app, open_game_start(app->playing.game, &error), &error))
         return;
     greet_game(app);
-    if (!app->plan->watched_path)
-        app->playing.goal_ends = app->now + seconds(GOAL_SECONDS);
+    if (!app->plan->watched_path && *world_about(shown_session(app)->world)->goal)
+        app->playing.goal = GOAL_DUE;
+    app->playing.goal_left = BEFORE_GOAL_WAITS;
 }
 
 bool playing_watch(App *app, const Recording *recording, Error *error)
@@ -126,16 +138,55 @@ void playing_mark(App *app, const char *name)
     app->marking = or_complain(app, open_game_mark(app->playing.game, name, &error), &error);
 }
 
+static void count_down(uint64_t *left, uint64_t tstates)
+{
+    *left -= tstates < *left ? tstates : *left;
+}
+
+static void follow_goal(GameOnScreen *playing, Session *session, uint64_t tstates)
+{
+    const bool running = session->phase == PHASE_PLAYING;
+    if (playing->goal == GOAL_WAITING && (running || session->wind != WIND_NONE))
+        playing->goal = GOAL_READ;
+    if (playing->goal != GOAL_DUE || !running || session->watching ||
+        !session_status(session).in_play)
+        return;
+    count_down(&playing->goal_left, tstates);
+    if (!playing->goal_left && session->wind != WIND_BACK) {
+        playing->goal = GOAL_WAITING;
+        session->phase = PHASE_PAUSED;
+    }
+}
+
+static void follow_messages(GameOnScreen *playing, const Session *session, uint64_t tstates)
+{
+    const Status status = session_status(session);
+    if (session->phase == PHASE_PLAYING && !status.starting) {
+        count_down(&playing->keys_left, tstates);
+        count_down(&playing->offer_left, tstates);
+        count_down(&playing->room_left, tstates);
+    }
+    /* What has been taken back needs no offer. */
+    if (!timeline_is_at_end(&session->timeline) || session->phase == PHASE_TITLE)
+        playing->offer_left = 0;
+    else if (status.dying || status.outcome == OUTCOME_LOST)
+        playing->offer_left = seconds(OFFER_SECONDS);
+    if (status.in_play && status.room != playing->room) {
+        playing->room = status.room;
+        playing->room_left = seconds(ROOM_SECONDS);
+    }
+}
+
 void playing_run(App *app, uint64_t tstates)
 {
     GameOnScreen *playing = &app->playing;
-    const Session *session = shown_session(app);
+    Session *session = shown_session(app);
     const Phase before = session->phase;
+    app->stale |= session->seeking;
     Error error;
     or_complain(app, open_game_run(playing->game, tstates, &error), &error);
-    const Status status = session_status(session);
-    if (session->phase == PHASE_PLAYING && (status.dying || status.outcome == OUTCOME_LOST))
-        playing->offer_ends = app->now + seconds(OFFER_SECONDS);
+    follow_goal(playing, session, tstates);
+    follow_messages(playing, session, tstates);
     if (session->phase == PHASE_TITLE && before != PHASE_TITLE && !app->plan->watched_path)
         open_ending(app);
     app->stale |= session->phase != before;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "atlas/room_title.h"
 #include "files/places.h"
 #include "shell/widgets.h"
 
@@ -30,8 +31,8 @@ static void describe_place(Error *words, const Preview *preview)
 {
     const Game *game = &preview->game;
     const Progress progress = game_progress(game);
-    refuse(words, "Room %s " SIGN_DOT " %u of %u %s",
-           world_room_name(game->world, game_status(game).room), progress.done, progress.total,
+    refuse(words, "%s " SIGN_DOT " %u of %u %s",
+           room_title(game->world, game_status(game).room).text, progress.done, progress.total,
            progress.things);
 }
 
@@ -81,7 +82,8 @@ static void paint_card(App *app, ShellPage *page, Box card, const SaveEntry *ent
               name, chosen ? COLOUR_ACCENT : COLOUR_TEXT);
     if (preview) {
         describe_place(&words, preview);
-        name_assists(assists, preview->game.assists);
+        name_assists(assists, switched_assists(entry->label.next_assists & ASSIST_MARKS,
+                                               preview->game.assists));
     }
     line.y += LINE + 2;
     page_line(page, line, ALIGN_LEFT, words.text, preview ? COLOUR_TEXT : COLOUR_TROUBLE);

@@ -1,5 +1,6 @@
 #include "shell/widgets.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +9,8 @@
 
 enum { BANNER_PADDING = 6 };
 
-const char *const ASSIST_LABELS[ASSISTS] = {"Endless lives", "No clock", "No hunger"};
+const char *const ASSIST_LABELS[ASSISTS_AND_MARKS] = {"Endless lives", "No clock", "No hunger",
+                                                      "Hints", "Assisted earlier"};
 
 void paint_frame(ShellPage *page, const char *heading, const char *note)
 {
@@ -110,14 +112,21 @@ void paint_side(App *app, ShellPage *page, const char *words)
 void name_place(App *app, char text[NAME_SIZE], const SaveEntry *entry, const World *known)
 {
     const Preview *preview = preview_of(&app->previews, &app->saves.store, entry, known);
-    name_time(text, preview ? preview->place.time : entry->label.length);
+    const char *hero =
+        preview ? world_hero_name(preview->game.world, game_status(&preview->game).hero) : NULL;
+    char time[NAME_SIZE];
+    name_time(time, preview ? preview->place.time : entry->label.length);
+    (void)snprintf(text, NAME_SIZE, "%.18s%s%.12s", hero ? hero : "", hero ? " " : "", time);
+    text[0] = (char)toupper((uint8_t)text[0]);
 }
 
 void name_assists(char text[2 * NAME_SIZE], uint8_t assists)
 {
     size_t length = 0;
     text[0] = '\0';
-    for (size_t bit = 0; bit < ASSISTS; bit++)
+    if (assists & ASSIST_ALL)
+        assists &= (uint8_t)~ASSIST_EARLIER;
+    for (size_t bit = 0; bit < ASSISTS_AND_MARKS; bit++)
         if (assists >> bit & 1)
             length += (size_t)snprintf(text + length, 2 * NAME_SIZE - length, "%s%s",
                                        length ? ", " : "", ASSIST_LABELS[bit]);

@@ -21,11 +21,11 @@ Box picture_box(int32_t x, int32_t y, int32_t divisor);
 /* The open game over the words, in the layout's side. Many words take the picture's place. */
 void paint_side(App *app, ShellPage *page, const char *words);
 
-/* The time at which a save stands. */
+/* A save's hero, where there is a choice, and the time at which it stands. */
 void name_place(App *app, char text[NAME_SIZE], const SaveEntry *entry, const World *known);
 
 /* By their ASSIST_ bits. */
-enum { ASSISTS = 3 };
-extern const char *const ASSIST_LABELS[ASSISTS];
+enum { ASSISTS = 3, ASSISTS_AND_MARKS = 5 };
+extern const char *const ASSIST_LABELS[ASSISTS_AND_MARKS];
 /* With commas between; empty if there are none. */
 void name_assists(char text[2 * NAME_SIZE], uint8_t assists);

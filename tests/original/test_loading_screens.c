@@ -109,6 +109,38 @@ TEST(a_game_that_is_kept_as_a_snapshot_keeps_the_screen_of_its_tape)
     free(tap.data);
 }
 
+/* A long sync, a marker and stray bits, and the data with a checksum but no flag. */
+static void put_speedlock_block(Bytes *tzx, const uint8_t *data, size_t size, size_t stray_bits)
+{
+    static const uint8_t BEFORE[] = {1, 1, 1, 1, 0, 1, 1, 0, 1, 1, 1, 0, 0, 1};
+    uint8_t sum = 0;
+    Bytes bits = {0};
+    for (size_t i = 0; i < size; i++)
+        sum ^= data[i];
+    put_bytes(&bits, BEFORE, 6 + stray_bits);
+    put_bits_of(&bits, data, size);
+    put_bits_of(&bits, &sum, 1);
+    put_tzx_word_block(tzx, 0x12, 2254);
+    put_number(tzx, 1000, 2);
+    put_tzx_word_block(tzx, 0x12, 3150);
+    put_number(tzx, 2, 2);
+    put_tzx_pure_data(tzx, bits.data, bits.size, 565, 100);
+    free(bits.data);
+}
+
+TEST(a_screen_under_speedlock_is_found_however_its_bytes_are_aligned)
+{
+    const Toy toy = toy_named("Toy");
+    for (size_t round = 0; round < 36; round++) {
+        Bytes tzx = {0};
+        draw_picture(round);
+        put_tzx_signature(&tzx);
+        put_speedlock_block(&tzx, picture, SCREEN, round % 9);
+        put_speedlock_block(&tzx, toy.bytes, TOY_SIZE, round % 9);
+        assert_true(has_screen(tzx));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +150,7 @@ int main(void)
         cmocka_unit_test(on_a_compilation_a_game_does_not_get_the_screen_of_the_one_before),
         cmocka_unit_test(a_snapshot_gives_its_screen_only_if_the_game_had_yet_to_run),
         cmocka_unit_test(a_game_that_is_kept_as_a_snapshot_keeps_the_screen_of_its_tape),
+        cmocka_unit_test(a_screen_under_speedlock_is_found_however_its_bytes_are_aligned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

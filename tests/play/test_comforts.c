@@ -207,14 +207,14 @@ TEST(a_loading_screen_is_the_titles_picture_with_the_heroes_over_it)
     open_world(built_in_named("belfry"));
     classic_colours(world_palette(world), colours);
     session->loading_screen = &green;
+    session->preferences.look = LOOK_CLASSIC;
     const Surface surface = screen_surface(pixels, SCREEN_WIDTH, 1);
     session_paint(session, &surface);
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++)
-        for (int32_t x = 0; x < SCREEN_WIDTH; x++)
-            assert_true((pixels[y * SCREEN_WIDTH + x] == colours[GREEN]) ==
-                        (session_hero_at(session, x, y) < 0));
-    assert_int_equal(session_hero_at(session, 128, 170), 1);
-    assert_int_equal(session_hero_at(session, 128, 100), -1);
+        for (int32_t x = 0; x < SCREEN_WIDTH; x++) {
+            const bool among_heroes = y >= 136 && x >= 32 && x < 224;
+            assert_true((pixels[y * SCREEN_WIDTH + x] == colours[GREEN]) != among_heroes);
+        }
 }
 
 int main(void)

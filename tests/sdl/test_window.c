@@ -73,7 +73,8 @@ static bool shows_at(const uint32_t *desktop, const Canvas *canvas, uint64_t now
 {
     static uint32_t expected[SCREEN_PIXELS];
     paint_classic((Surface[]){screen_surface(expected, SCREEN_WIDTH, 1)}, canvas, now);
-    for (size_t y = 0; y < SCREEN_HEIGHT * at.scale; y++)
+    /* The room's title may lie over the first row of cells. */
+    for (size_t y = 8 * at.scale; y < SCREEN_HEIGHT * at.scale; y++)
         for (size_t x = 0; x < SCREEN_WIDTH * at.scale; x++)
             if ((desktop[(at.top + y) * DESKTOP_WIDTH + at.left + x] & 0xFFFFFF) !=
                 expected[y / at.scale * SCREEN_WIDTH + x / at.scale])
@@ -140,7 +141,7 @@ TEST(keys_play_a_game_that_is_heard_and_recorded)
     const pid_t game = open_at_title("small --record game.replay");
     start_and_play("key w sleep 0.3 key --delay 0 space sleep 1 keydown w sleep 1 keyup w");
     /* "New game" in the pause menu. */
-    xdotool("key Escape Down Down Down Down Down Return");
+    xdotool("key Escape Up Up Up Up Up Up Return");
     start_and_play("key e sleep 0.3 key e sleep 1");
     quit_by_menu(game);
 
@@ -183,10 +184,10 @@ TEST(without_a_sound_device_the_game_still_plays_and_is_saved)
 TEST(the_mouse_works_the_menus)
 {
     const pid_t game = open_at_title("small");
-    /* The options' sixth row is "Settings", whose fourth is the volume. */
-    xdotool("key Escape mousemove 140 291 click 1 mousemove 430 239 click 1 click 1 click 3");
+    /* The options' seventh row is "Settings", whose fourth is the volume. */
+    xdotool("key Escape mousemove 140 317 click 1 mousemove 310 239 click 1 click 1 click 3");
     await_words(SETTINGS, "volume: 80%");
-    xdotool("mousemove 140 343 click 1");
+    xdotool("mousemove 140 369 click 1");
     assert_int_equal(await_flipscreen(game)->code, 0);
 }
 

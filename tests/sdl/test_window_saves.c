@@ -13,9 +13,10 @@
 #include "support/test.h"
 
 /* Keys for the pause menu. */
-#define SAVE "key Escape Down Down Return"
-#define SAVED_GAMES "key Escape Down Down Down Return"
-#define WATCH_AGAIN "key Escape Down Down Down Down Return"
+#define SAVE "key Escape Down Down Down Down Return"
+#define SAVED_GAMES "key Escape Down Down Down Down Down Return"
+#define WATCH_AGAIN "key Escape Down Down Down Down Down Down Return"
+#define READ_GOAL "sleep 1 key Return"
 #define CONTINUE "key Return"
 
 static uint32_t steps; /* of the game that is there before each test, which is over a minute long */
@@ -108,7 +109,7 @@ TEST(closing_an_idle_window_neither_puts_back_its_game_nor_erases_a_new_one)
     close_window(busy);
     const uint32_t longer = latest_place();
     busy = open_window("belfry");
-    xdotool("key Down Return");
+    xdotool("key Down Return " READ_GOAL);
     hold_until("Left", is_short);
     close_window(busy);
     const uint32_t fresh = latest_place();
@@ -159,7 +160,7 @@ TEST(a_short_replay_and_a_false_start_push_nothing_out)
     close_window(window);
     assert_int_equal(stored_games()->count, 2);
     window = open_window("belfry --seed 1");
-    xdotool("key Return");
+    xdotool("key Return " READ_GOAL);
     hold_until("Left", is_short);
     close_window(window);
     assert_int_equal(count_stored(steps), 1);

@@ -146,6 +146,28 @@ const Target *target_named(const char *label)
     return NULL;
 }
 
+void choose(const char *label)
+{
+    for (size_t rows = 0; !target_named(label) || !target_named(label)->chosen; rows++) {
+        if (rows == 30)
+            fail_msg("there is no \"%s\" in:\n%s", label, driver.frame->words);
+        go("d");
+    }
+    go(".");
+}
+
+void begin_game(void)
+{
+    const bool touch = driver.app->page.layout.touch;
+    (touch ? tap : go)(touch ? "Start" : ".");
+    for (size_t frames = 0; open_session()->phase != PHASE_PAUSED; frames++) {
+        assert_true(frames < 600);
+        app_run(driver.app, FRAME);
+    }
+    pass(1);
+    (touch ? tap : go)(touch ? "Begin" : ".");
+}
+
 void set_finger(int32_t finger, const char *label, float across, float down, bool on)
 {
     const Target *target = target_named(label);

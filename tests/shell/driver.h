@@ -44,6 +44,12 @@ void drop_file(const char *path);
 /* Works the menus: l, r, u and d move, "." chooses, "<" goes back, and "m" opens the menu. */
 void go(const char *presses);
 
+/* Moves down to the row with this label, and chooses it. */
+void choose(const char *label);
+
+/* From the title: starts a game, and dismisses its goal once it waits. */
+void begin_game(void);
+
 /* The last frame's target with this label, or NULL. */
 const Target *target_named(const char *label);
 

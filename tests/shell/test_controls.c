@@ -50,7 +50,7 @@ TEST(two_buttons_held_open_the_menu_and_unplugging_shows_a_pause)
         SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_ARCADE_STICK, 2, 2, 0));
     driver.plan.world = driver.world;
     open_app();
-    press(joystick, 1);
+    begin_game();
     SDL_JoystickSetVirtualButton(joystick, 0, SDL_PRESSED);
     SDL_JoystickSetVirtualButton(joystick, 1, SDL_PRESSED);
     pass(50);

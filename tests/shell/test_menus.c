@@ -36,11 +36,13 @@ static uint64_t play_a_while(void)
     return current_hash();
 }
 
-TEST(one_press_starts_a_game_and_one_continues_it_after_quitting)
+TEST(play_leads_to_the_title_and_one_press_continues_the_game_after_quitting)
 {
     open_launcher_at_small();
     assert_true(shows("Atic Atac") && shows("? Drop it here."));
     go(".");
+    assert_true(open_session()->phase == PHASE_TITLE && !driver.app->depth);
+    begin_game();
     const uint64_t hash = play_a_while();
     go("u.");
     assert_true(app_window_request(driver.app).leaving);
@@ -56,12 +58,14 @@ TEST(one_press_starts_a_game_and_one_continues_it_after_quitting)
 TEST(a_mark_is_saved_and_loaded_with_its_start_options_shown)
 {
     open_launcher_at_small();
-    go("d. dr u.");
+    go("d. dr <");
+    begin_game();
     assert_int_equal(open_session()->timeline.recording.options.assists, ASSIST_ENDLESS_LIVES);
     const uint64_t hash = play_a_while();
-    go("dd. . <");
+    choose("Save");
+    go(". <");
     assert_int_not_equal(play_a_while(), hash);
-    go("ddd.");
+    choose("Saved games");
     assert_true(shows("1 of 2") && shows("Endless lives"));
     go("d.");
     assert_int_equal(current_hash(), hash);
@@ -71,8 +75,10 @@ TEST(a_new_game_keeps_the_last_one)
 {
     open_launcher_at_small();
     go(".");
+    begin_game();
     const uint64_t hash = play_a_while();
-    go("ddddd. .");
+    choose("New game");
+    begin_game();
     pass(SECOND);
     assert_int_not_equal(play_a_while(), hash);
     go("uu. dd. d.");
@@ -83,9 +89,10 @@ TEST(a_game_is_watched_again_and_taken_over)
 {
     open_launcher_at_small();
     go(".");
+    begin_game();
     play_a_while();
     const size_t steps = open_session()->timeline.steps;
-    go("dddd.");
+    choose("Watch it again");
     pass(3 * SECOND);
     assert_true(shows("Take over"));
     go(".");
@@ -109,14 +116,15 @@ TEST(settings_change_the_game_and_are_kept)
 TEST(a_control_is_given_another_key_or_button_which_the_prompts_then_name)
 {
     open_launcher_at_small();
-    go(". m uuuu. dddd.");
+    go(".");
+    begin_game();
+    go("m uuuu. dddd.");
     for (size_t time = 0; time < 2; time++) {
         if (driver.by_pad)
             push(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
         else
             strike(SDL_SCANCODE_LSHIFT);
         go(time ? "" : "<<");
-        pass(time ? 0 : 3 * SECOND);
     }
     assert_true(shows(driver.by_pad ? "RS" : "Left Shift"));
     pass(2 * SECOND);
@@ -198,8 +206,9 @@ static int set_up(void **fixture)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(one_press_starts_a_game_and_one_continues_it_after_quitting,
-                                        set_up, tear_down_driver),
+        cmocka_unit_test_setup_teardown(
+            play_leads_to_the_title_and_one_press_continues_the_game_after_quitting, set_up,
+            tear_down_driver),
         cmocka_unit_test_setup_teardown(a_mark_is_saved_and_loaded_with_its_start_options_shown,
                                         set_up, tear_down_driver),
         cmocka_unit_test_setup_teardown(a_new_game_keeps_the_last_one, set_up, tear_down_driver),

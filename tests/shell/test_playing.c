@@ -14,7 +14,7 @@ static void start_game(void)
 {
     driver.plan.world = driver.world;
     open_app();
-    go(".");
+    begin_game();
 }
 
 static const Timeline *timeline(void)
@@ -30,11 +30,11 @@ static size_t count_files(const char *pattern)
     return count;
 }
 
-TEST(the_goal_and_the_keys_show_at_the_start_and_then_go)
+TEST(the_keys_show_at_the_start_and_then_go)
 {
     start_game();
     pass(SECOND);
-    assert_true(shows("Light the ship.") && shows("Space") && shows("Jump"));
+    assert_true(shows("Space") && shows("Jump"));
     push(SDL_CONTROLLER_BUTTON_DPAD_UP);
     assert_true(shows("Start") && !shows("Space"));
     pass(60 * SECOND);
@@ -157,8 +157,8 @@ TEST(the_map_stops_the_game_while_it_is_open)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_goal_and_the_keys_show_at_the_start_and_then_go,
-                                        set_up_driver, tear_down_driver),
+        cmocka_unit_test_setup_teardown(the_keys_show_at_the_start_and_then_go, set_up_driver,
+                                        tear_down_driver),
         cmocka_unit_test_setup_teardown(a_death_offers_the_rewind_key_which_takes_it_back,
                                         set_up_driver, tear_down_driver),
         cmocka_unit_test_setup_teardown(one_key_changes_the_look_and_the_choice_is_kept,

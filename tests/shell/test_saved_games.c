@@ -69,7 +69,8 @@ TEST(deleting_is_taken_back_by_a_second_press_even_after_closing)
     open_app();
     go(".");
     assert_int_equal(timeline()->steps, older);
-    go("m ddd.");
+    go("m");
+    choose("Saved games");
     press_delete();
     assert_true(shows("Being played"));
     go("d.");
@@ -83,7 +84,7 @@ TEST(the_list_keeps_to_its_world_when_a_file_is_dropped_on_it)
     driver.plan.world = driver.world;
     driver.plan.source = realpath("data/flipscreen/games/small", (char[PATH_SIZE]){0});
     open_app();
-    go("dddd.");
+    choose("Saved games");
     put_file("letter", "Dear Sir", 8);
     drop_file("./letter");
     go("d");
@@ -95,6 +96,7 @@ TEST(quick_save_and_quick_load_return_to_the_place_and_keep_what_followed)
 {
     open_app();
     go(".");
+    begin_game();
     strike(SDL_SCANCODE_F7);
     assert_true(shows("Nothing has been saved yet"));
     pass(10 * SECOND);
@@ -119,7 +121,8 @@ TEST(watching_has_a_way_back_to_the_game)
 {
     const uint32_t steps = store_game("belfry", 20, 1);
     open_app();
-    go(". m dddd.");
+    go(". m");
+    choose("Watch it again");
     pass(3 * SECOND);
     assert_true(shows("Take over"));
     go("m");
@@ -134,6 +137,7 @@ TEST(watching_has_a_way_back_to_the_game)
 static void lose_belfry(void)
 {
     go(".");
+    begin_game();
     for (size_t seconds = 0; !driver.app->depth; seconds++) {
         assert_true(seconds < 3000);
         for (size_t tenth = 0; tenth < 10; tenth++)
@@ -158,7 +162,8 @@ TEST(a_lost_game_offers_going_back_and_a_new_one_also_when_it_is_continued)
     assert_follows_recording(open_session());
     go("m d. .");
     pass(SECOND);
-    go("d. .");
+    choose("New game");
+    go(".");
     pass(SECOND);
     assert_in_range(timeline()->steps, 1, 100);
     assert_int_equal(count_stored(steps), 1);
@@ -171,6 +176,7 @@ TEST(what_cannot_be_saved_is_said_and_offered_elsewhere_and_the_copy_plays_on)
     put_file("data/flipscreen/saves", "", 0);
     open_app();
     go(".");
+    begin_game();
     pass(5 * SECOND);
     finish_saving(driver.app);
     pass(1);

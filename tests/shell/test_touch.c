@@ -28,7 +28,7 @@ static void start_game(void)
 {
     driver.plan.world = driver.world;
     open_app();
-    tap("Start");
+    begin_game();
     pass(5 * SECOND);
 }
 
@@ -72,10 +72,12 @@ static void tap_through(const char *labels)
 TEST(every_screen_is_reached_and_left_by_targets_of_44_pixels)
 {
     start_game();
-    tap_through("Map/Back/Pause/Play on/Menu/Settings/\u25C2 Volume/Back/Controls/Left/"
-                "Leave it as it is/Put them all back as they were/Back/Save/Save/Saved games/Back/"
-                "Watch it again/Menu/Back to my game/Menu/New game/Endless lives/Back/Options/"
-                "All games/Settings/Back/Game \u25B8/Open a file/About/");
+    tap_through(
+        "Map/Back/Pause/Play on/Menu/Settings/\u25C2 Volume/Back/Controls/Left/"
+        "Leave it as it is/Put them all back as they were/Back/Save/Save/Saved games/Back/"
+        "Manual/Page \u25B8/Page \u25B8/Back/Assists/No clock/Back/Retry this room/Seek/Menu/"
+        "Watch it again/Seek/Menu/Back to my game/Menu/New game/Options/Endless lives/"
+        "All games/Settings/Back/Game \u25B8/Open a file/About/");
     assert_int_equal(driver.app->settings.values[CHOICE_VOLUME], 90);
     assert_int_equal(app_window_request(driver.app).choosing_files, 1);
     assert_int_equal(app_window_request(driver.app).showing_credits, 1);
@@ -168,7 +170,7 @@ TEST(a_page_of_one_world_takes_its_own_saves_and_explains_other_files)
     char *path = strchr(driver.told, '/');
     strstr(path, ".save")[5] = '\0';
     assert_int_equal(rename(path, "download.bin"), 0);
-    tap_through("Back/New game/Start a new game/");
+    tap_through("Back/New game/Start/");
     drop_file("download.bin");
     assert_int_equal(game_hash(&open_session()->timeline.game), hash);
     drop_file("data/flipscreen/games/small");

@@ -19,7 +19,8 @@ bool launch(App *app, ListedGame *game, bool for_new_game)
     }
     const World *world = listed_game_world(game, &app->saves, &error);
     const StartOptions options = {.seed = app->plan->options.seed + app->now};
-    if (!world || !playing_open(app, world, game->origin, &options, &error)) {
+    if (!world || !playing_open(app, world, source_loading_screen(&game->source), game->origin,
+                                &options, &error)) {
         app_complain(app, error.text);
         return false;
     }
@@ -161,12 +162,10 @@ static void list_game(App *app, Menu *menu, ListedGame *game)
         return;
     if (load)
         open_saves(app);
-    else if (afresh)
-        offer_new_game(app);
-    else if (saved)
+    else if (saved && at_once)
         playing_continue(app, false);
-    else
-        playing_start(app);
+    else if (saved || at_once)
+        offer_new_game(app);
 }
 
 /* Returns what is left of the column. */

@@ -15,9 +15,9 @@ static bool start_in(App *app, const World *world, const char *room, Error *erro
     (void)snprintf(asked.room, sizeof asked.room, "%s", room);
     StartOptions plain = {.seed = asked.seed};
     (void)snprintf(plain.room, sizeof plain.room, "%s", room);
-    if (!playing_open(app, world, "", &asked, error) &&
-        !playing_open(app, world, "", &plain, error) &&
-        !playing_open(app, world, "", &(StartOptions){.seed = asked.seed}, error))
+    if (!playing_open(app, world, NULL, "", &asked, error) &&
+        !playing_open(app, world, NULL, "", &plain, error) &&
+        !playing_open(app, world, NULL, "", &(StartOptions){.seed = asked.seed}, error))
         return false;
     playing_start(app);
     return true;
@@ -27,7 +27,7 @@ bool live_reload_open(App *app, Error *error)
 {
     const AppPlan *plan = app->plan;
     app->live_reload.fingerprint = folder_fingerprint(plan->watched_path);
-    if (!playing_open(app, plan->world, "", &plan->options, error))
+    if (!playing_open(app, plan->world, NULL, "", &plan->options, error))
         return false;
     playing_start(app);
     return true;

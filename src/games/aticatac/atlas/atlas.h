@@ -10,5 +10,5 @@ void link_castle_room(const void *world, uint8_t room, Graph *graph);
 void check_castle(const void *world, const Inspection *inspection);
 void lay_out_castle(const void *any_world, const Graph *graph, Layout *layout);
 uint8_t castle_lock(const void *world, const void *state, const Passage *passage);
-const char *sort_of_castle_room(const void *world, uint32_t room);
+const char *sort_of_castle_room(const void *world, uint32_t index);
 bool describe_castle_kind(const void *world, uint8_t kind, const KindSet met, ManualEntry *entry);

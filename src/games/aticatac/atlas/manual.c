@@ -100,9 +100,11 @@ static void describe_monster(const AticWorld *world, const AticKind *kind, const
         const char *way, *before_bane, *after_bane;
     } MONSTERS[ATIC_BEHAVIOURS] = {
         [ATIC_GUARD] = {"Patrols its room", "Leave the", "there, and it goes for that instead"},
-        [ATIC_VAMPIRE] = {"Hunts you, and moves from room to room", "It flees while you carry the"},
-        [ATIC_HUNTER] = {"Hunts you in its room", "It dies at a touch if you carry the"},
-        [ATIC_THIEF] = {"Stands still, but goes to fetch any loot that you leave in its room"},
+        [ATIC_VAMPIRE] = {"Hunts you, and moves from room to room", "It flees while you carry the",
+                          NULL},
+        [ATIC_HUNTER] = {"Hunts you in its room", "It dies at a touch if you carry the", NULL},
+        [ATIC_THIEF] = {"Stands still, but goes to fetch any loot that you leave in its room", NULL,
+                        NULL},
     };
     add_to_line(entry, "%s", MONSTERS[kind->behaviour].way);
     if (kind->behaviour == ATIC_GUARD && kind->treasure)

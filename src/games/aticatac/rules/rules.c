@@ -87,6 +87,7 @@ static Status status(const void *world, const void *any_state)
         .starting = state->phase == ATIC_BETWEEN_GAMES && state->outcome == OUTCOME_PLAYING,
         .finished = state->phase == ATIC_BETWEEN_GAMES && state->outcome != OUTCOME_PLAYING,
         .room = state->room,
+        .hero = state->opening.hero,
         .dying = state->phase == ATIC_PLAYING && state->hero.posture == ATIC_SINKING,
     };
 }

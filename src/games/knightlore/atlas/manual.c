@@ -29,8 +29,8 @@ const char *kl_sort_of_room(const void *any_world, uint32_t room)
 
 /* A behaviour without a line is scenery, an effect, or a part of something else. */
 static const char *const LINES[KL_BEHAVIOURS] = {
-    [KL_LEGS] = "You carry three things, and put down the oldest first. It goes under your feet, "
-                "so it makes a step.",
+    [KL_LEGS] = ("You carry three things, and put down the oldest first. It goes under your feet, "
+                 "so it makes a step."),
     [KL_PUSHABLE] = "Walk into it to push it. You can stand on it.",
     [KL_SLIDING] = "Once pushed, it slides on until it meets something.",
     [KL_LOOSE_BLOCK] = "Falls if nothing holds it up, and cannot be pushed.",
@@ -39,8 +39,8 @@ static const char *const LINES[KL_BEHAVIOURS] = {
     [KL_SHUTTLE] = "Slides to and fro, and carries what stands on it.",
     [KL_GATE] = "Rises slowly, and falls fast. It kills if it comes down on you.",
     [KL_HAZARD] = "Deadly to touch.",
-    [KL_CEILING_DROP] = "Deadly to touch, and drops without warning. In some rooms it waits until "
-                        "you pick something up.",
+    [KL_CEILING_DROP] = ("Deadly to touch, and drops without warning. In some rooms it waits until "
+                         "you pick something up."),
     [KL_FIRE] = "Deadly to touch.",
     [KL_RUNNING_FIRE] = "Deadly to touch. It runs to and fro along one line.",
     [KL_BOUNCING_BALL] = "Deadly to touch. It bounces on the spot, so you can pass under it.",
@@ -50,13 +50,13 @@ static const char *const LINES[KL_BEHAVIOURS] = {
         "Deadly to touch. He walks straight on, and turns back at whatever stops him.",
     [KL_PATROLLING_GUARD] =
         "Deadly to touch. He walks straight on, and turns right at whatever stops him.",
-    [KL_SPELL] = "Comes after you fast, but slowly while you are in a doorway. It only shoves, "
-                 "unless it came out of the cauldron.",
+    [KL_SPELL] = ("Comes after you fast, but slowly while you are in a doorway. It only shoves, "
+                  "unless it came out of the cauldron."),
     [KL_EXTRA_LIFE] = "Touch it for another life.",
-    [KL_CHARM] = "A charm. Put it down from the top of the cauldron when it is the one wanted. At "
-                 "any other time it is lost there.",
-    [KL_CAULDRON] = "While nothing lies loose in its room, its bubbles show the charm that it "
-                    "wants next. They attack a werewolf.",
+    [KL_CHARM] = ("A charm. Put it down from the top of the cauldron when it is the one wanted. At "
+                  "any other time it is lost there."),
+    [KL_CAULDRON] = ("While nothing lies loose in its room, its bubbles show the charm that it "
+                     "wants next. They attack a werewolf."),
 };
 
 bool kl_describe(const void *any_world, uint8_t id, const KindSet met, ManualEntry *entry)
