@@ -42,6 +42,15 @@ void session_show_title(Session *session)
     draw_title(session, true);
 }
 
+void session_choose_start(Session *session, const StartOptions *options)
+{
+    session->options = *options;
+    session->hero = 0;
+    for (uint32_t hero = 0; world_hero_name(session->world, hero); hero++)
+        if (same_name(world_hero_name(session->world, hero), options->hero))
+            session->hero = hero;
+}
+
 Session *session_new(const World *world, const StartOptions *options, uint32_t sample_rate,
                      Error *error)
 {
@@ -53,11 +62,8 @@ Session *session_new(const World *world, const StartOptions *options, uint32_t s
         return NULL;
     }
     session->world = world;
-    session->options = *options;
     session->preferences = USUAL_PREFERENCES;
-    for (uint32_t hero = 0; world_hero_name(world, hero); hero++)
-        if (same_name(world_hero_name(world, hero), options->hero))
-            session->hero = hero;
+    session_choose_start(session, options);
     show_init(&session->show, sample_rate);
     session_show_title(session);
     return session;

@@ -56,6 +56,9 @@ Session *session_new(const World *world, const StartOptions *options, uint32_t s
                      Error *error);
 void session_free(Session *session);
 
+/* For the next game, with the hero that they name. */
+void session_choose_start(Session *session, const StartOptions *options);
+
 /* Starts a new game with the chosen hero. Each has the seed after the last one's. */
 bool session_start(Session *session, Error *error);
 

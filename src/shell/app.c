@@ -120,7 +120,7 @@ const Samples *app_run(App *app, uint64_t tstates)
     if (app->camera.film && !app->depth && !camera_film(&app->camera, session, tstates))
         end_film(app);
     follow_saving(app, tstates);
-    return session ? &session->show.samples : NULL;
+    return session && !app->playing.is_idle_show ? &session->show.samples : NULL;
 }
 
 WindowRequest app_window_request(const App *app)

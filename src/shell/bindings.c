@@ -28,6 +28,7 @@ const Bindings USUAL_BINDINGS = {{
     [ACTION_QUICK_SAVE] = {{KEY_F6}},
     [ACTION_QUICK_LOAD] = {{KEY_F7}},
     [ACTION_RETRY] = {{KEY_T}},
+    [ACTION_HINT] = {{KEY_H}},
     [ACTION_OVERLAY] = {{KEY_F2}},
     [ACTION_RESTART] = {{KEY_F5}},
     [ACTION_ROOM_BEFORE] = {{KEY_PAGE_UP}},
@@ -46,16 +47,17 @@ const Bindings USUAL_BINDINGS = {{
 }};
 
 const char *const ACTION_KEYS[BOUND_ACTIONS] = {
-    "left",       "right",      "up",    "down",    "fire",       "take",        "rewind",
-    "forward",    "map",        "look",  "pause",   "screenshot", "gif",         "full-screen",
-    "quick-save", "quick-load", "retry", "overlay", "restart",    "room-before", "room-after",
+    "left",    "right",       "up",          "down",       "fire",  "take",
+    "rewind",  "forward",     "map",         "look",       "pause", "screenshot",
+    "gif",     "full-screen", "quick-save",  "quick-load", "retry", "hint",
+    "overlay", "restart",     "room-before", "room-after",
 };
 
 const char *const ACTION_LABELS[BOUND_ACTIONS] = {
-    "Left",       "Right",        "Up",         "Down",       "Jump, throw",    "Take, put down",
-    "Rewind",     "Fast-forward", "Map",        "Other look", "Pause",          "Screenshot",
-    "Film a GIF", "Full screen",  "Quick save", "Quick load", "Retry the room", "Overlay",
-    "Restart",    "Room before",  "Room after",
+    "Left",       "Right",        "Up",          "Down",       "Jump, throw",    "Take, put down",
+    "Rewind",     "Fast-forward", "Map",         "Other look", "Pause",          "Screenshot",
+    "Film a GIF", "Full screen",  "Quick save",  "Quick load", "Retry the room", "Hint",
+    "Overlay",    "Restart",      "Room before", "Room after",
 };
 
 Actions actions_of(const Bindings *bindings, Device device, Code code)

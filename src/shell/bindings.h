@@ -24,6 +24,7 @@ typedef enum {
     ACTION_QUICK_SAVE,
     ACTION_QUICK_LOAD,
     ACTION_RETRY,
+    ACTION_HINT,
     PLAYERS_ACTIONS,
 
     /* Only with --watch. */

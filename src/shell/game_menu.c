@@ -96,6 +96,16 @@ static Menu begin_game_menu(App *app, ShellPage *page, Press press, MenuCursor *
                       page->layout.list);
 }
 
+static void list_racing(App *app, Menu *menu)
+{
+    char time[NAME_SIZE];
+    name_time(time, app->playing.best);
+    if (app->playing.best &&
+        menu_item(menu, "Race my best", time,
+                  "A new game beside the ghost of your quickest win without help."))
+        race_best(app);
+}
+
 static void title_screen(App *app, ShellPage *page, Press press)
 {
     const SaveEntry *latest = game_to_continue(app);
@@ -110,6 +120,7 @@ static void title_screen(App *app, ShellPage *page, Press press)
     if (menu_item(&menu, "Start a new game", "", latest ? "Your other games are kept." : ""))
         playing_start(app);
     list_start_options(shown_session(app), &menu);
+    list_racing(app, &menu);
     Error error;
     if (app->plan->showcase && menu_item(&menu, "Watch", "", "A game that its maker recorded.") &&
         !playing_watch(app, app->plan->showcase, &error))
@@ -160,6 +171,10 @@ static void list_in_watching(App *app, Menu *menu)
     }
     if (menu_item(menu, "Map", "", ""))
         open_map(app);
+    const Session *watched = game->watched; /* NULL if a row above has been chosen */
+    if (watched && !watched->timeline.resumed && watched->world == game->plan.world &&
+        menu_item(menu, "Race its ghost", "", "Starts a new game as this one started."))
+        start_race(app, &watched->timeline.recording);
     list_saved_games(app, menu);
 }
 
@@ -178,6 +193,10 @@ static void list_in_play(App *app, Menu *menu)
     }
     if (!session_status(session).starting && menu_item(menu, "Retry this room", "", RETRY_HELP))
         retry_room(app);
+    if (can_hint(session) &&
+        menu_item(menu, "Hint", "",
+                  "Where to go next, and then how. The game is marked for good as helped."))
+        ask_for_hint(app);
     if (menu_item(menu, "Map", "", ""))
         open_map(app);
     if (menu_item(menu, "Assists", session_assists(session) & ASSIST_ALL ? "on" : "",
@@ -238,6 +257,7 @@ static void ending_screen(App *app, ShellPage *page, Press press)
         retry_room(app);
     if (menu_item(&menu, "New game", "", "This one is kept."))
         offer_new_game(app);
+    list_racing(app, &menu);
     list_saved_games(app, &menu);
     list_watching_again(app, &menu);
     if (press == PRESS_BACK)

@@ -40,8 +40,9 @@ static void offer(App *app, ShellPage *page, const char *lead, const Prompt *pro
     if (session->watching || session_can_skip(session))
         other = (Prompt){MENU_CHOOSE, 1, session->watching ? "Take over" : "Skip"};
     paint_game_prompts(app, page, lead,
-                       PROMPTS({ACTION_REWIND, 1, "Rewind"}, forward, {MENU_OPEN, 1, "Menu"}, other,
-                               pause_prompt(app, session)));
+                       PROMPTS({ACTION_REWIND, 1, "Rewind"}, forward,
+                               {ACTION_HINT, 1, session->watching ? NULL : "Hint"},
+                               {MENU_OPEN, 1, "Menu"}, other, pause_prompt(app, session)));
 }
 
 typedef struct {
@@ -102,7 +103,9 @@ static void prompt_paused(App *app, ShellPage *page, const Session *session)
     paint_seek_bar(page, session);
     offer(app, page, rewound ? with_time("", session).text : "Paused",
           PROMPTS({ACTION_LEFT, 4, "Play on"}, {ACTION_REWIND, 1, "Rewind"},
-                  {ACTION_FORWARD, 1, rewound ? "Forward" : NULL}, {MENU_OPEN, 1, "Menu"}));
+                  {ACTION_FORWARD, 1, rewound ? "Forward" : NULL},
+                  {ACTION_HINT, 1, !rewound && can_hint(session) ? "Hint" : NULL},
+                  {MENU_OPEN, 1, "Menu"}));
 }
 
 static void prompt_keys(App *app, ShellPage *page, const Session *session)
@@ -117,7 +120,8 @@ static void prompt_keys(App *app, ShellPage *page, const Session *session)
     else
         offer(app, page, "",
               PROMPTS({ACTION_REWIND, 1, "Rewind"}, {ACTION_FORWARD, 1, "Faster"},
-                      {ACTION_LOOK, 1, "Other look"}, {MENU_OPEN, 1, "Menu"}));
+                      {ACTION_HINT, 1, "Hint"}, {ACTION_LOOK, 1, "Other look"},
+                      {MENU_OPEN, 1, "Menu"}));
 }
 
 static void prompt_running(App *app, ShellPage *page, const Session *session)
@@ -125,7 +129,12 @@ static void prompt_running(App *app, ShellPage *page, const Session *session)
     const GameOnScreen *playing = &app->playing;
     const Status status = session_status(session);
     const Prompt skip = {MENU_CHOOSE, 1, session_can_skip(session) ? "Skip" : NULL};
-    if (app->camera.film)
+    if (session->script_left)
+        offer(app, page,
+              page->layout.touch ? "A hint is playing. Tap to stop it."
+                                 : "A hint is playing. Any key stops it.",
+              NULL, 0);
+    else if (app->camera.film)
         offer(app, page, "Filming", PROMPTS({ACTION_GIF, 1, "Stop"}));
     else if (app->plan->watched_path)
         prompt_maker(app, page, session);

@@ -109,6 +109,8 @@ static void act_in_play(App *app, Actions pressed)
         act_in_watching(app, pressed);
     else if (has_action(pressed, ACTION_PAUSE))
         session_toggle_pause(session);
+    else if (has_action(pressed, ACTION_HINT) && can_hint(session))
+        ask_for_hint(app);
     else if (has_action(pressed, ACTION_RETRY) && !session_status(session).starting)
         retry_room(app);
     else if (has_action(pressed, ACTION_QUICK_SAVE) && !app->plan->watched_path)
@@ -119,6 +121,11 @@ static void act_in_play(App *app, Actions pressed)
 
 void game_act(App *app, Actions pressed)
 {
+    /* Whatever stops a hint that plays does nothing else, unless it takes the controls. */
+    if (shown_session(app)->script_left) {
+        game_pause(app, true);
+        pressed &= INPUT_BUTTONS;
+    }
     use_camera(app, pressed);
     if (app->plan->watched_path)
         app->plan->loader->act(app, pressed);
@@ -170,10 +177,18 @@ void game_screen(App *app, ShellPage *page, Press press)
 {
     const GameOnScreen *playing = &app->playing;
     Session *session = shown_session(app);
+    const bool racing = playing->race && !session->watching && session->phase != PHASE_TITLE;
     if (press == PRESS_PICK)
         take_pick(app, session);
     if (is_painted(page))
-        session_paint(session, &page->surface);
+        session_paint_with(session, racing ? race_ghost(playing->race) : NULL, &page->surface);
+    if (playing->is_idle_show) {
+        paint_game_prompts(app, page, "A recorded win. Press anything for the games.", NULL, 0);
+        return;
+    }
+    paint_hint_mark(app, page);
+    if (session->script_left)
+        add_target(page, page->layout.game, "Stop", (TargetEffect){.actions = JUST(ACTION_PAUSE)});
     if (session->phase == PHASE_TITLE)
         offer_heroes(page, session->world);
     else if (page->layout.touch && !session->watching)

@@ -71,6 +71,8 @@ static void act(App *app, Actions pressed)
     app->stale = true;
     if (!app->depth) {
         game_act(app, pressed);
+    } else if (top_screen(app) == hint_screen) {
+        hint_act(app, pressed);
     } else if (has_action(pressed, ACTION_REWIND) && can_rewind_from_menu(app)) {
         close_screens(app);
     } else if (press_of(pressed)) {
@@ -175,11 +177,33 @@ static void notice_other(App *app, const Event *event)
     }
 }
 
+static bool is_use(const Event *event)
+{
+    return event->down || event->type == EVENT_WHEEL || event->type == EVENT_RIGHT_CLICK ||
+           event->type == EVENT_DROP;
+}
+
+/* What ends the idle launcher's show does nothing else, but for a file that is dropped. */
+static bool ends_idle_show(App *app, const Event *event)
+{
+    if (!app->playing.is_idle_show)
+        return false;
+    const Actions pressed = devices_notice(&app->devices, &app->settings.bindings, event);
+    if (pressed || is_use(event))
+        app->plan->loader->end_idle_show(app);
+    if (event->type == EVENT_FINGER || event->type == EVENT_MOUSE)
+        pointers_ignore(&app->pointers, event);
+    app->repeat_at = UINT64_MAX;
+    return event->type != EVENT_DROP && event->type != EVENT_QUIT;
+}
+
 bool app_notice(App *app, const Event *event)
 {
     if (is_the_browsers(app, event))
         return false;
-    const bool in_game = !app->depth;
+    if (ends_idle_show(app, event))
+        return true;
+    const bool in_game = !app->depth || top_screen(app) == hint_screen;
     if (in_game && takes_player_away(app, event))
         game_pause(app, true);
     notice_other(app, event);
@@ -192,9 +216,11 @@ bool app_notice(App *app, const Event *event)
     /* A phone's own keyboard sends keys too. */
     if (pressed & ~app->devices.pointed && !typed && !app->rebinding && !is_naming_mark(app))
         app->touching = false;
+    if (pressed || is_use(event) || event->type == EVENT_MOUSE)
+        app->last_used = app->now;
     if (app->rebinding && app->devices.struck)
         finish_rebinding(app);
-    else if (pressed && !app->rebinding && !typed)
+    else if ((pressed || (app->devices.struck && !app->depth)) && !app->rebinding && !typed)
         act(app, pressed);
     pass_on_controls(app, in_game);
     return used && !(typed && event->key != KEY_BACKSPACE);

@@ -47,6 +47,7 @@ static void write_controls(App *app, ShellPage *page)
         {{ACTION_REWIND, 1, "Hold to take back anything"}, "Rewind"},
         {{ACTION_FORWARD, 1, "Hold to hurry, or undo a rewind"}, "Forward"},
         {{ACTION_RETRY, 1, touch ? "In a pause: the room afresh" : "Retry the room"}, "Retry"},
+        {{ACTION_HINT, 1, "Where next; again, how; again, done for you"}, "Hint"},
         {{ACTION_MAP, 1, "The rooms that you have seen"}, "Map"},
         {{ACTION_PAUSE, 1, "Pause, with a bar to seek by"}, "Pause"},
         {{ACTION_LOOK, 1, "The other look"}, NULL},

@@ -52,6 +52,8 @@ void open_map(App *app)
         app_complain(app, error.text);
         return;
     }
+    app->map.route = app->hinting.route;
+    app->map.route_length = session->watching ? 0 : app->hinting.route_length;
     app->map_room = session_status(session).room;
     open_over_game(app, map_screen);
 }

@@ -5,9 +5,11 @@
 #include "library/finder.h"
 #include "play/captions.h"
 #include "play/open_game.h"
+#include "play/race.h"
 #include "shell/app.h"
 #include "shell/camera.h"
 #include "shell/devices.h"
+#include "shell/hinting.h"
 #include "shell/loader/game_list.h"
 #include "shell/menu.h"
 #include "shell/pointers.h"
@@ -42,6 +44,11 @@ typedef struct {
     OpenGame *game; /* NULL in the launcher */
     char source[SOURCE_SIZE];
     SaveOwner owner;
+
+    Race *race;          /* NULL unless this game is one */
+    uint64_t best;       /* the world's time, or 0 */
+    bool shows_solution; /* what is watched is a win that came with the world */
+    bool is_idle_show;   /* and nobody asked for it */
 
     bool was_running; /* when the screens over it were opened */
 
@@ -78,6 +85,7 @@ struct Loader {
     bool (*open_first)(App *app, Error *error); /* the launcher, or the world that is watched */
     void (*open_launcher)(App *app);
     void (*refresh)(App *app);
+    void (*end_idle_show)(App *app);
     bool (*take_game)(App *app, const char *path, Error *error);
     /* Opens the game with a recording's world, or else one with its title. */
     bool (*open_game_for)(App *app, const Recording *recording, bool by_title, Error *error);
@@ -121,10 +129,13 @@ struct App {
     Error damage_told;
     char mark_name[MARK_SIZE];
 
+    Hinting hinting;
     LiveReload live_reload;
     Camera camera;
 
-    int32_t chosen;    /* in the list; one past its end is the place for a new game */
+    int32_t chosen; /* in the list; one past its end is the place for a new game */
+    uint64_t last_used;
+    int32_t idle_shows;
     uint32_t map_room; /* the one that is chosen */
     GameList game_list;
     FolderSearch search;
@@ -211,6 +222,27 @@ void leave_screen(App *app);
 void retry_room(App *app);
 void end_film(App *app);
 
+/* hinting.c */
+bool can_hint(const Session *session);
+void ask_for_hint(App *app);
+void deepen_hint(App *app);
+void leave_hint(App *app);
+void run_hints(App *app, uint64_t tstates);
+/* For another game; and for another world, or none. */
+void forget_hint(App *app);
+void close_hints(App *app);
+
+/* hint_screen.c */
+void hint_act(App *app, Actions pressed);
+void paint_hint_mark(App *app, ShellPage *page);
+
+/* racing.c. To start is to start a new game. */
+void start_race(App *app, const Recording *recording);
+void race_best(App *app);
+void end_race(App *app);
+/* After time has passed, with the outcome as it was before. */
+void follow_race(App *app, Outcome before);
+
 /* game_prompts.c */
 void prompt_in_game(App *app, ShellPage *page);
 
@@ -229,7 +261,7 @@ void offer_new_game(App *app);
 void open_ending(App *app);
 void open_saves(App *app);
 void open_marking(App *app);
-Screen game_screen, settings_screen, controls_screen, unsaved_screen;
+Screen game_screen, hint_screen, settings_screen, controls_screen, unsaved_screen;
 bool is_naming_mark(const App *app);
 /* True if the event is a key that was typed into a name, and so is no press. */
 bool type_mark_name(App *app, const Event *event);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "library/best_time.h"
 #include "shell/parts.h"
 
 enum { KEYS_SECONDS = 40, OFFER_SECONDS = 4, ROOM_SECONDS = 3 };
@@ -22,8 +23,11 @@ void playing_close(App *app)
 {
     if (app->camera.film)
         end_film(app);
+    end_race(app);
+    close_hints(app);
     open_game_free(app->playing.game);
     app->playing.game = NULL;
+    app->playing.is_idle_show = false;
 }
 
 bool playing_open(App *app, const World *world, const Canvas *loading_screen, const char *source,
@@ -34,7 +38,7 @@ bool playing_open(App *app, const World *world, const Canvas *loading_screen, co
         return false;
     playing_close(app);
     GameOnScreen *playing = &app->playing;
-    *playing = (GameOnScreen){.owner = save_owner(source, world)};
+    *playing = (GameOnScreen){.owner = save_owner(source, world), .best = best_time(world->id)};
     (void)snprintf(playing->source, sizeof playing->source, "%s", source);
     const GamePlan plan = {.store = app->plan->watched_path ? NULL : &app->saves.store,
                            .world = world,
@@ -57,6 +61,10 @@ static void greet_game(App *app)
     playing->offer_left = 0;
     playing->goal = GOAL_READ;
     playing->room = NO_ROOM;
+    playing->shows_solution = false;
+    forget_hint(app);
+    if (!shown_session(app)->watching)
+        end_race(app);
     /* What was said of another game is not true of this one. */
     if (!app->notice_is_trouble)
         app->notice_ends = 0;
@@ -92,7 +100,12 @@ bool playing_watch(App *app, const Recording *recording, Error *error)
 void playing_take_over(App *app)
 {
     Error error;
-    or_complain(app, open_game_take_over(app->playing.game, &error), &error);
+    if (!or_complain(app, open_game_take_over(app->playing.game, &error), &error))
+        return;
+    end_race(app);
+    if (app->playing.shows_solution)
+        session_mark_hinted(shown_session(app));
+    app->playing.shows_solution = false;
 }
 
 static void greet_loaded_game(App *app)
@@ -182,11 +195,14 @@ void playing_run(App *app, uint64_t tstates)
     GameOnScreen *playing = &app->playing;
     Session *session = shown_session(app);
     const Phase before = session->phase;
+    const Outcome outcome = session_status(session).outcome;
     app->stale |= session->seeking;
     Error error;
     or_complain(app, open_game_run(playing->game, tstates, &error), &error);
     follow_goal(playing, session, tstates);
     follow_messages(playing, session, tstates);
+    follow_race(app, outcome);
+    run_hints(app, tstates);
     if (session->phase == PHASE_TITLE && before != PHASE_TITLE && !app->plan->watched_path)
         open_ending(app);
     app->stale |= session->phase != before;

@@ -172,6 +172,14 @@ Gesture pointers_notice(Pointers *pointers, const ShellPage *page, uint64_t scre
     return (Gesture){0};
 }
 
+void pointers_ignore(Pointers *pointers, const Event *event)
+{
+    Pointer *pointer = pointer_for(pointers, event);
+    if (pointer)
+        *pointer =
+            (Pointer){event->down, event->type == EVENT_MOUSE, event->id, .numb_until = UINT64_MAX};
+}
+
 Actions pointers_held(const Pointers *pointers)
 {
     Actions held = 0;

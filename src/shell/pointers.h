@@ -45,5 +45,8 @@ typedef struct {
 Gesture pointers_notice(Pointers *pointers, const ShellPage *page, uint64_t screen, uint64_t now,
                         const Event *event);
 
+/* A finger or a button that is down does nothing from now until it is lifted. */
+void pointers_ignore(Pointers *pointers, const Event *event);
+
 Actions pointers_held(const Pointers *pointers);
 bool pointers_are_down(const Pointers *pointers);

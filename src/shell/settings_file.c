@@ -60,7 +60,7 @@ static void read_codes(Tree *tree, Node *node, Device device, Code codes[CODES_P
 /* A file may give its own use to a key that became usual only after version 0.1.0. */
 static void yield_newer_keys(const Node *map, Bindings *bindings)
 {
-    static const KeyPlace NEWER[] = {KEY_F6, KEY_F7, KEY_F8, KEY_T};
+    static const KeyPlace NEWER[] = {KEY_F6, KEY_F7, KEY_F8, KEY_T, KEY_H};
     for (Action action = 0; action < BOUND_ACTIONS; action++) {
         Code *usual = bindings->codes[action][KEYBOARD];
         for (size_t i = 0; i < COUNT(NEWER) && !entry_of(map, ACTION_KEYS[action]); i++) {

@@ -38,6 +38,11 @@ void list_leaving(App *app, Menu *menu)
 
 void paint_banner(ShellPage *page, const char *text, uint32_t colour)
 {
+    paint_banner_at(page, false, text, colour);
+}
+
+void paint_banner_at(ShellPage *page, bool at_foot, const char *text, uint32_t colour)
+{
     const PageLayout *layout = &page->layout;
     const int32_t widest = layout->touch ? SCREEN_WIDTH : layout->body.width;
     Box words = {.y = 5 + BANNER_PADDING, .height = layout->body.height};
@@ -45,6 +50,8 @@ void paint_banner(ShellPage *page, const char *text, uint32_t colour)
     words.x = (layout->width - words.width) / 2;
     Box plate = words;
     plate.height = smaller(paragraph_height(words.width, text), words.height) - 3;
+    if (at_foot)
+        words.y = plate.y = bottom_of(layout->game) - BANNER_PADDING - plate.height;
     page_plate(page, grown(plate, BANNER_PADDING), COLOUR_RAISED);
     page_plate(page, grown(plate, BANNER_PADDING - 1), COLOUR_PANEL);
     page_paragraph(page, words, text, colour);

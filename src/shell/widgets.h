@@ -12,6 +12,8 @@ void list_leaving(App *app, Menu *menu);
 
 /* Words on a plate across the top of the page. */
 void paint_banner(ShellPage *page, const char *text, uint32_t colour);
+/* Or else across the foot of the game's screen. */
+void paint_banner_at(ShellPage *page, bool at_foot, const char *text, uint32_t colour);
 
 /* A game at rest, `divisor` times smaller than the screen, in a frame. */
 void paint_still(App *app, ShellPage *page, Box at, const Game *game, const Canvas *canvas,

@@ -5,7 +5,7 @@
 
 #include "view/hues.h"
 
-enum { ROW_BITS = 8 * MAX_FIGURE_COLUMNS, LIGHTEST_CREASE = 5 };
+enum { ROW_BITS = 8 * MAX_FIGURE_COLUMNS, LIGHTEST_CREASE = 5, GHOST_SHADE = SHADE_PLAIN + 1 };
 
 /* What a pixel is, by its neighbours, and what that adds to its shade. */
 typedef enum { RIM, CREASE, HALF_TONE, FLAT, LIT_EDGE, DARK_EDGE, GRAINS } PixelKind;
@@ -200,7 +200,8 @@ void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cu
         sort_grains(figure, cutout, row, grains);
         for (int32_t i = 0; i < cutout->width; i++) {
             colours[i] = grains[RIM] & LEFTMOST >> i ? rim : SEE_THROUGH;
-            lights[i] = (int8_t)(lighting->shade + light_at(lighting, cutout, i, row));
+            lights[i] = (int8_t)((figure->ghostly ? GHOST_SHADE : lighting->shade) +
+                                 light_at(lighting, cutout, i, row));
         }
         for (int32_t i = 0; i < cutout->width; i += figure->cells ? 8 : ROW_BITS) {
             const uint8_t wanted =

@@ -5,7 +5,7 @@
 
 #include "view/hues.h"
 
-enum { BLOCK = 4, LIGHT_IN_SHADOW = 112, SHARE_OF_GHOST = 168 };
+enum { BLOCK = 4, LIGHT_IN_SHADOW = 112, SHARE_OF_GHOST = 184 };
 
 /* In blocks, of which any compiler makes single stores. The last may overlap the one before. */
 static inline void fill_pixels(uint32_t *pixels, int32_t count, uint32_t colour)

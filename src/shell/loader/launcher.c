@@ -120,7 +120,8 @@ static LauncherBoxes place_parts(const PageLayout *layout)
     boxes.cards.y = bottom_of(boxes.picture) + PICTURE_GAP + 2;
     boxes.column.x = right_of(boxes.picture) + PICTURE_GAP;
     boxes.column.width = right_of(body) - boxes.column.x;
-    boxes.column.height = boxes.cards.y - body.y - 2;
+    boxes.column.y -= 4;
+    boxes.column.height = boxes.cards.y - boxes.column.y - 1;
     return boxes;
 }
 
@@ -158,6 +159,8 @@ static void list_game(App *app, Menu *menu, ListedGame *game)
     const bool at_once = menu_item(menu, saved ? "Continue" : "Play", time, "");
     const bool afresh = menu_item(menu, saved ? "New game" : "Start options", "", "");
     const bool load = saved && menu_item(menu, "Saved games", "", "");
+    if (has_win_to_watch(game) && menu_item(menu, "Watch a win", "", ""))
+        watch_win(app, game);
     if (!(at_once || afresh || load) || !launch(app, game, afresh || !saved))
         return;
     if (load)
@@ -258,6 +261,7 @@ void open_launcher(App *app)
     playing_close(app);
     finish_saving(app);
     fill_game_list(app);
+    app->last_used = app->now;
     app->chosen = last_played(app);
     for (int32_t place = 0; left && place < app->game_list.count; place++)
         if (app->game_list.games[place]->owner.source == left)

@@ -19,6 +19,7 @@ static void refresh(App *app)
 static void run(App *app)
 {
     search_on(app);
+    follow_idleness(app);
     if (app->plan->watched_path)
         live_reload_follow(app);
 }
@@ -35,6 +36,7 @@ const Loader LOADER = {
     .open_first = open_first,
     .open_launcher = open_launcher,
     .refresh = refresh,
+    .end_idle_show = end_idle_show,
     .take_game = take_game,
     .open_game_for = open_game_for,
     .act = live_reload_act,

@@ -15,6 +15,12 @@ int32_t add_games(App *app, const char *path, FileVerdict *verdict);
 bool take_game(App *app, const char *path, Error *error);
 bool open_game_for(App *app, const Recording *recording, bool by_title, Error *error);
 
+/* showing_wins.c */
+bool has_win_to_watch(ListedGame *game);
+bool watch_win(App *app, ListedGame *game);
+void follow_idleness(App *app);
+void end_idle_show(App *app);
+
 /* finding.c */
 void open_finder(App *app);
 /* Tries one more of the files that were found. */
