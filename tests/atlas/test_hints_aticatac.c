@@ -51,6 +51,24 @@ TEST(a_hint_names_the_key_and_its_door_marks_the_way_and_plays_one_room)
     assert_says(HINT_FOUND, "Take the key to the locked in Loft");
 }
 
+TEST(a_way_on_that_does_not_look_like_one_is_explained)
+{
+    static const char *const WAYS[][2] = {
+        {"hatch", "Make for the way out, from Porch. To leave this room, slip through the hatch"},
+        {"shut", "Make for the way out, from Porch. To leave this room, wait for the door to open"},
+    };
+    for (size_t i = 0; i < COUNT(WAYS); i++) {
+        cottage_build();
+        cottage_door(WAYS[i][0], HALL, ATIC_NORTH, PORCH);
+        cottage_door("door", PORCH, ATIC_EAST, GARDEN);
+        cottage_open((StartOptions){.hero = "maid"});
+        PLAY_UNTIL(cottage.state->hero.posture == ATIC_WALKING &&
+                       cottage.state->doors[0].kinds[0] == cottage_kind(WAYS[i][0]),
+                   0, 1000);
+        assert_says(HINT_FOUND, WAYS[i][1]);
+    }
+}
+
 TEST(an_empty_room_is_crossed_in_a_few_long_runs)
 {
     build_errand();
@@ -234,6 +252,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_names_the_key_and_its_door_marks_the_way_and_plays_one_room),
+        cmocka_unit_test(a_way_on_that_does_not_look_like_one_is_explained),
         cmocka_unit_test(an_empty_room_is_crossed_in_a_few_long_runs),
         cmocka_unit_test(a_hungry_hero_is_told_to_eat_first_and_a_starving_one_that_it_is_too_late),
         cmocka_unit_test(a_key_that_was_left_above_a_fall_is_named_as_the_cause),

@@ -30,12 +30,25 @@ static void add_kind(Teller *teller, const char *before, AticKindId kind)
     add(teller, before, words);
 }
 
+/* What follows a comma in a title, such as a floor, goes in brackets inside a sentence. */
 static void add_room(Teller *teller, const char *before, AticRoomId room)
 {
-    const World *world = teller->attempt->pilot.game.world;
-    if (room != teller->named)
-        add(teller, before, room == teller->here ? "this room" : room_title(world, room).text);
+    if (room == teller->named)
+        return;
     teller->named = room;
+    if (room == teller->here) {
+        add(teller, before, "this room");
+        return;
+    }
+    RoomTitle title = room_title(teller->attempt->pilot.game.world, room);
+    char *comma = strstr(title.text, ", ");
+    if (comma)
+        *comma = 0;
+    add(teller, before, title.text);
+    if (comma) {
+        add(teller, " (", comma + 2);
+        add(teller, ")", "");
+    }
 }
 
 static void add_door(Teller *teller, const char *before, const GameLeg *leg)
@@ -88,11 +101,11 @@ static void tell_way_on(Teller *teller, const GameLeg *leg)
 {
     const uint8_t behaviour = teller->kinds[leg->door].behaviour;
     if (behaviour == ATIC_SECRET_PASSAGE)
-        add_kind(teller, ". You can slip through the ", leg->door);
+        add_kind(teller, ". To leave this room, slip through the ", leg->door);
     else if (behaviour == ATIC_SHUT_DOOR)
-        add(teller, ". The door will open if you wait", "");
+        add(teller, ". To leave this room, wait for the door to open", "");
     else if (behaviour == ATIC_SHUT_TRAPDOOR)
-        add(teller, ". The trapdoor will open if you wait", "");
+        add(teller, ". To leave this room, wait for the trapdoor to open", "");
 }
 
 size_t say_goal(const Attempt *win, size_t first, Hint *hint)
