@@ -1,7 +1,7 @@
 /*
  * What bench_hints cannot see of a castle: bench_aticatac_hints [SEEDS [STATES [FIRST [GAME]...]]].
  *
- * Each hero wins on each seed, and the wins are judged by how a person would like to copy them.
+ * Each hero wins on each seed by hints alone, and the wins are judged by how easy they are to copy.
  * Then come hard states: a place in a win, with keys and pieces scattered behind it, junk in the
  * pockets, half the food eaten, little life force and perhaps no spare life. Last, a player takes
  * hints, but strays at random before each, so that every one needs a search of its own.
@@ -11,9 +11,9 @@
 #include "game/random_play.h"
 #include "games/aticatac/rules/state.h"
 #include "library/source.h"
+#include "original/verify.h"
 #include "solve/hint.h"
 #include "solve/memory.h"
-#include "solve/solve.h"
 #include "solve/visited.h"
 #include "timing.h"
 
@@ -142,14 +142,14 @@ static bool stray_to_win(Hinter *hinter, Game game, uint32_t *hints, uint32_t *c
     return state->outcome == OUTCOME_WON;
 }
 
-static void measure_hard_states(const Game *starts, const Solution *wins, size_t games,
+static void measure_hard_states(const Game *starts, const Recording *wins, size_t games,
                                 size_t count)
 {
     Hinter *hinter = hinter_new(starts);
     double *seconds = claim(count, sizeof *seconds);
     size_t found = 0;
     for (size_t i = 0; i < count; i++) {
-        Game game = hard_state(&starts[i % games], &wins[i % games].recording);
+        Game game = hard_state(&starts[i % games], &wins[i % games]);
         const double began = cpu_seconds();
         const Hint *hint = ask(hinter, &game);
         seconds[i] = cpu_seconds() - began;
@@ -179,22 +179,51 @@ static void measure_straying(const Game *starts, size_t games)
     hinter_free(hinter);
 }
 
-static void measure(const World *world, uint32_t seeds, uint32_t states, uint64_t first_seed)
+static bool win_by_hints(Game game, Recording *win)
 {
+    Hinter *hinter = hinter_new(&game);
+    Error error;
+    for (const Hint *hint = NULL; (hint = ask(hinter, &game))->verdict == HINT_FOUND;) {
+        for (size_t i = 0; i < hint->inputs.count; i++) {
+            game_step(&game, hint->inputs.inputs[i], NULL);
+            recording_step(win, hint->inputs.inputs[i], &game, &error);
+        }
+    }
+    hinter_free(hinter);
+    return game_status(&game).outcome == OUTCOME_WON;
+}
+
+static void verify_wins(const Copy *copy, const Recording *wins, size_t games)
+{
+    size_t agreed = 0;
+    for (const Recording *win = wins; win < wins + games; win++) {
+        VerifyReport report;
+        Error error;
+        agreed +=
+            verify(copy, &(VerifyPlan){win->options, win, .steps = win->steps}, &report, &error) &&
+            !report.mismatches && report.outcome == OUTCOME_WON;
+    }
+    printf("  the original agrees on %zu\n", agreed);
+}
+
+static void measure(const Source *source, uint32_t seeds, uint32_t states, uint64_t first_seed)
+{
+    const World *world = source->world;
     const uint32_t heroes = world_hero_count(world);
     const size_t games = (size_t)seeds * heroes;
     Game *starts = claim(games, sizeof *starts);
-    Solution *wins = claim(games, sizeof *wins);
+    Recording *wins = claim(games, sizeof *wins);
     Gait gait = {0};
     size_t won = 0;
     const double began = cpu_seconds();
     for (uint32_t i = 0; i < games; i++) {
-        SolveRequest request = {.start.seed = first_seed + i / heroes};
+        StartOptions options = {.seed = first_seed + i / heroes};
         Error error;
-        (void)snprintf(request.start.hero, NAME_SIZE, "%s", world_hero_name(world, i % heroes));
-        game_start(&starts[i], world, &request.start, &error);
-        won += solve(world, &request, &wins[i], &error) && wins[i].end == SOLVE_DONE;
-        judge(&gait, starts[i], &wins[i].recording);
+        (void)snprintf(options.hero, NAME_SIZE, "%s", world_hero_name(world, i % heroes));
+        game_start(&starts[i], world, &options, &error);
+        recording_begin(&wins[i], world, &options);
+        won += win_by_hints(starts[i], &wins[i]);
+        judge(&gait, starts[i], &wins[i]);
     }
     printf("  won %zu of %zu, in %.2f s and %.0f frames each, with %.0f lives lost in all\n", won,
            games, (cpu_seconds() - began) / (double)games, gait.frames / (double)games,
@@ -203,12 +232,14 @@ static void measure(const World *world, uint32_t seeds, uint32_t states, uint64_
            "frames are close to harm, which costs %.0f life force a game\n",
            gait.frames / gait.changes, 100 * gait.brief / gait.changes, BRIEF_FRAMES,
            100 * gait.close / gait.frames, gait.harm / (double)games);
+    if (source->copy)
+        verify_wins(source->copy, wins, games);
     if (states && won == games) {
         measure_hard_states(starts, wins, games, states);
         measure_straying(starts, heroes);
     }
     for (size_t i = 0; i < games; i++)
-        solution_free(&wins[i]);
+        recording_free(&wins[i]);
     free(wins);
     free(starts);
 }
@@ -228,7 +259,7 @@ int main(int count, char **words)
         puts(opened ? *name : error.text);
         dice = numbers[2];
         if (opened)
-            measure(source.world, (uint32_t)numbers[0], (uint32_t)numbers[1], numbers[2]);
+            measure(&source, (uint32_t)numbers[0], (uint32_t)numbers[1], numbers[2]);
         source_close(&source);
     }
     return EXIT_SUCCESS;
