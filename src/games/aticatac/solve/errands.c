@@ -8,6 +8,7 @@
 #include "games/aticatac/solve/errands.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "solve/memory.h"
 #include "solve/queue.h"
@@ -25,13 +26,19 @@ typedef struct {
     bool opens_doors; /* goes out of its way to unlock them, or to bring keys through them */
     bool exact;       /* minds which doors are unlocked and where every key lies */
     bool greedy;      /* prefers getting at more keys to saving time */
+    bool narrow;      /* heeds only the locks on the way to the next of them */
     uint32_t budget;  /* in units of work */
 } PlanStyle;
 
 /* The last is for when there is no win, and only gathers keys. */
 static const PlanStyle STYLES[] = {
-    {false, false, false, 600000}, {true, false, false, 300000}, {true, false, true, 30000000},
-    {true, true, false, 2000000},  {true, true, true, 30000000}, {false, false, true, 10000000},
+    {.budget = 600000},
+    {.opens_doors = true, .budget = 300000},
+    {.opens_doors = true, .greedy = true, .narrow = true, .budget = 10000000},
+    {.opens_doors = true, .greedy = true, .budget = 20000000},
+    {.opens_doors = true, .exact = true, .budget = 2000000},
+    {.opens_doors = true, .exact = true, .greedy = true, .budget = 20000000},
+    {.greedy = true, .budget = 10000000},
 };
 
 static const PlanStyle *const GATHERING = &STYLES[COUNT(STYLES) - 1];
@@ -155,22 +162,30 @@ static uint64_t likeness(ErrandPlanner *planner, const Situation *situation)
     return key;
 }
 
-/* Draws a greedy search to the nearest key that is yet to be found, and at last to the way out. */
-static uint32_t guess_to_go(ErrandPlanner *planner, const Situation *situation)
+/*
+ * What draws a greedy search: the nearest key that is yet to be found, and at last the way out.
+ * Leaves the route to it in `scratch`. NOWHERE if the keys that are found lead to neither.
+ */
+static AreaId next_target(ErrandPlanner *planner, const Situation *situation)
 {
     const CastleChart *chart = planner->survey->chart;
-    if (!planner->style->greedy || is_exit(chart, situation->area))
-        return 0;
     Routes *routes = &planner->scratch;
     find_routes_by_force(planner->survey, situation, situation->found, routes);
-    const KeySet unfound = planner->within_limits & ~situation->found;
-    uint32_t nearest = NO_WAY;
-    for (uint32_t key = 0; key < chart->key_count; key++)
-        if (unfound & just(key) && frames_to(routes, situation->lying[key]) < nearest)
-            nearest = frames_to(routes, situation->lying[key]);
-    if (nearest == NO_WAY)
-        nearest = frames_to(routes, nearest_exit(chart, routes));
-    return nearest + UNFOUND_KEY_FRAMES * (uint32_t)key_count(unfound);
+    AreaId nearest = NOWHERE;
+    for (KeySet rest = planner->within_limits & ~situation->found; rest; rest &= rest - 1) {
+        const AreaId area = situation->lying[__builtin_ctzll(rest)];
+        if (frames_to(routes, area) < frames_to(routes, nearest))
+            nearest = area;
+    }
+    return nearest == NOWHERE ? nearest_exit(chart, routes) : nearest;
+}
+
+static uint32_t guess_to_go(ErrandPlanner *planner, const Situation *situation)
+{
+    if (!planner->style->greedy || is_exit(planner->survey->chart, situation->area))
+        return 0;
+    return frames_to(&planner->scratch, next_target(planner, situation)) +
+           UNFOUND_KEY_FRAMES * (uint32_t)key_count(planner->within_limits & ~situation->found);
 }
 
 static void add_node(ErrandPlanner *planner, ErrandNode *node)
@@ -214,6 +229,18 @@ static void add_leaving_each(ErrandPlanner *planner, AreaId area, uint8_t take, 
         add_option(planner, area, NOWHERE, take, (uint8_t)__builtin_ctzll(held));
 }
 
+/* The passages whose locks are worth a thought. */
+static void mark_the_way(ErrandPlanner *planner, const Situation *situation, bool *on_the_way)
+{
+    const CastleChart *chart = planner->survey->chart;
+    const Routes *routes = &planner->scratch;
+    const AreaId target = planner->style->narrow ? next_target(planner, situation) : NOWHERE;
+    memset(on_the_way, !planner->style->narrow, chart->passage_count);
+    for (AreaId at = target; at != NOWHERE && at != situation->area;
+         at = chart->passages[routes->last_passage[at]].from)
+        on_the_way[routes->last_passage[at]] = true;
+}
+
 static void list_options(ErrandPlanner *planner)
 {
     const DoorSurvey *survey = planner->survey;
@@ -222,16 +249,19 @@ static void list_options(ErrandPlanner *planner)
     const bool opens_doors = planner->style->opens_doors;
     KeySet useful = planner->style->greedy ? planner->within_limits & ~situation->found : 0;
     bool by_great_door = false;
+    bool on_the_way[MAX_PASSAGES];
+    mark_the_way(planner, situation, on_the_way);
     find_routes(survey, situation, &planner->routes);
     survey->work->units += chart->passage_count / 32U;
     for (uint16_t i = 0; i < chart->passage_count; i++) {
         const AreaPassage *passage = &chart->passages[i];
         const struct Toll *toll = &survey->tolls[i];
-        const bool locked = toll->lock && !has_bit(situation->unlocked, toll->door);
+        const bool locked =
+            toll->lock && on_the_way[i] && !has_bit(situation->unlocked, toll->door);
         for (size_t key = 0; locked && key < keys_asked(toll->lock); key++)
             useful |= chart->keys_of_kind[toll->lock->keys[key]];
-        by_great_door |=
-            locked && toll->lock->behaviour == ATIC_GREAT_DOOR && passage->to == situation->area;
+        by_great_door |= toll->lock && toll->lock->behaviour == ATIC_GREAT_DOOR &&
+                         passage->to == situation->area;
         if (((locked && opens_doors) || is_exit(chart, passage->to)) &&
             can_pass(survey, situation, i))
             add_option(planner, passage->from, i, NO_KEY, NO_KEY);
