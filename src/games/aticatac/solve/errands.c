@@ -3,7 +3,7 @@
  * that look alike only the cheapest is kept. Each style tells more of them apart than the last.
  *
  * A player may ask for a new plan in every room, and remembers none. So what draws a search on is
- * only ever read from the situation, and never from how he came to be in it.
+ * only ever read from the State, and never from an earlier plan.
  */
 #include "games/aticatac/solve/errands.h"
 
@@ -25,7 +25,7 @@ enum {
 typedef struct {
     bool opens_doors; /* goes out of its way to unlock them, or to bring keys through them */
     bool exact;       /* minds which doors are unlocked and where every key lies */
-    bool greedy;      /* prefers getting at more keys to saving time */
+    bool greedy;      /* prefers finding keys to saving time */
     bool narrow;      /* heeds only the locks on the way to the next of them */
     uint32_t budget;  /* in units of work */
 } PlanStyle;
@@ -142,13 +142,6 @@ static uint32_t freedom(ErrandPlanner *planner, Situation situation)
     return count;
 }
 
-/* A key that he can walk to is as good as found, and one that he cannot is not. */
-static KeySet keys_at_hand(ErrandPlanner *planner, const Situation *situation)
-{
-    find_routes(planner->survey, situation, &planner->scratch);
-    return situation->held | keys_on(planner->survey->chart, situation, &planner->scratch);
-}
-
 static uint64_t likeness(ErrandPlanner *planner, const Situation *situation)
 {
     uint64_t key = planner->style->opens_doors ? freedom(planner, *situation) : 0;
@@ -163,7 +156,8 @@ static uint64_t likeness(ErrandPlanner *planner, const Situation *situation)
 }
 
 /*
- * What draws a greedy search: the nearest key that is yet to be found, and at last the way out.
+ * What draws a greedy search: a key that is yet to be found, and at last the way out. It is the
+ * first such key and not the nearest, which could change from one room to the next and back.
  * Leaves the route to it in `scratch`. NOWHERE if the keys that are found lead to neither.
  */
 static AreaId next_target(ErrandPlanner *planner, const Situation *situation)
@@ -171,13 +165,10 @@ static AreaId next_target(ErrandPlanner *planner, const Situation *situation)
     const CastleChart *chart = planner->survey->chart;
     Routes *routes = &planner->scratch;
     find_routes_by_force(planner->survey, situation, situation->found, routes);
-    AreaId nearest = NOWHERE;
-    for (KeySet rest = planner->within_limits & ~situation->found; rest; rest &= rest - 1) {
-        const AreaId area = situation->lying[__builtin_ctzll(rest)];
-        if (frames_to(routes, area) < frames_to(routes, nearest))
-            nearest = area;
-    }
-    return nearest == NOWHERE ? nearest_exit(chart, routes) : nearest;
+    for (KeySet rest = planner->within_limits & ~situation->found; rest; rest &= rest - 1)
+        if (frames_to(routes, situation->lying[__builtin_ctzll(rest)]) != NO_WAY)
+            return situation->lying[__builtin_ctzll(rest)];
+    return nearest_exit(chart, routes);
 }
 
 static uint32_t guess_to_go(ErrandPlanner *planner, const Situation *situation)
@@ -190,8 +181,6 @@ static uint32_t guess_to_go(ErrandPlanner *planner, const Situation *situation)
 
 static void add_node(ErrandPlanner *planner, ErrandNode *node)
 {
-    if (planner->style->greedy && planner->style != GATHERING)
-        node->situation.found = keys_at_hand(planner, &node->situation);
     node->likeness = likeness(planner, &node->situation);
     uint32_t *rival = visited_at(&planner->cheapest, node->likeness);
     planner->survey->work->units += 2;
@@ -287,6 +276,20 @@ void find_limits(const DoorSurvey *survey, Situation *situation, Routes *routes)
     } while (situation->held != situation->found);
 }
 
+/* A key that is not where the world puts it has been found before. */
+static KeySet keys_moved(const DoorSurvey *survey)
+{
+    const CastleChart *chart = survey->chart;
+    KeySet keys = 0;
+    for (uint32_t key = 0; key < chart->key_count; key++) {
+        const AticPlace first = chart->world->items[chart->key_items[key]].at;
+        const AticPlace now = survey->state->items[chart->key_items[key]].at;
+        if (first.x != now.x || first.y != now.y)
+            keys |= just(key);
+    }
+    return keys;
+}
+
 /* Node 0 is none. */
 static void begin_style(ErrandPlanner *planner, const PlanStyle *style)
 {
@@ -295,7 +298,10 @@ static void begin_style(ErrandPlanner *planner, const PlanStyle *style)
     planner->queue.count = planner->option_count = planner->count = 0;
     planner->best = 1;
     visited_free(&planner->cheapest);
-    add_node(planner, &(ErrandNode){.situation = planner->survey->now});
+    ErrandNode root = {.situation = planner->survey->now};
+    if (style->greedy && style != GATHERING)
+        root.situation.found |= keys_moved(planner->survey) & planner->within_limits;
+    add_node(planner, &root);
 }
 
 ErrandPlanner *planner_new(const DoorSurvey *survey, bool settles)

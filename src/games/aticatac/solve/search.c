@@ -4,7 +4,13 @@
 
 #include "solve/memory.h"
 
-enum { ROUNDS = 12, ROUNDS_REMEMBERED = 4, MOST_REPLAYS = 3, SLICE_WORK = 6000 };
+enum {
+    ROUNDS = 12,
+    ROUNDS_REMEMBERED = 4,
+    MOST_REPLAYS = 3,
+    SLICE_WORK = 6000,
+    HINT_WORK = 50000000
+};
 
 CastleSearch *search_new(const World *world, bool settles)
 {
@@ -36,6 +42,7 @@ void search_begin(CastleSearch *search, const Game *game)
     search->start = *game;
     search->round = search->replays = 0;
     search->finished = false;
+    search->spent = 0;
     search->best = NULL;
     search->current = next_attempt(search);
 }
@@ -69,9 +76,10 @@ static void end_attempt(CastleSearch *search)
     const bool won = ended->end == ATTEMPT_WON;
     const bool had_won = search->replays > 0;
     const bool hopeless = !search->round && !ended->had_plan && ended->end == ATTEMPT_NO_PLAN;
+    const bool out_of_time = !search->settles && search->spent > HINT_WORK;
     Attempt *next = NULL;
     if (won ? ended->has_failed && search->replays < MOST_REPLAYS
-            : !had_won && !hopeless && search->round + 1 < ROUNDS) {
+            : !had_won && !hopeless && !out_of_time && search->round + 1 < ROUNDS) {
         search->round += !won;
         search->replays += won;
         next = next_attempt(search);
@@ -91,10 +99,12 @@ bool search_slice(CastleSearch *search)
             continue;
         if (!search->current)
             return false;
+        const uint64_t before = search->work.units;
         if (search->current->end == ATTEMPT_RUNNING)
             attempt_advance(search->current);
         else
             end_attempt(search);
+        search->spent += search->work.units - before;
     }
     return true;
 }

@@ -9,8 +9,9 @@
 typedef struct {
     WorkCount work;
     CastleChart *chart;
-    bool settles; /* for a best attempt, where no win can be planned */
+    bool settles; /* for a best attempt where no win can be planned, and has no budget */
     Game start;
+    uint64_t spent; /* units of work, from `start` */
     uint32_t round, replays;
     bool finished;    /* by itself, and not by search_stop() */
     Attempt *current; /* NULL when there is no search, or it is over */
