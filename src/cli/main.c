@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/report.h"
+#include "files/disk.h"
 #include "files/process.h"
 
 extern const Command play_command, info_command, run_command, verify_command, solve_command,
@@ -52,6 +53,9 @@ static bool check_operands(const Command *command, const Arguments *arguments, E
         return refuse(error, "%s needs %s", command->name, command->operands);
     if (arguments->operand_count <= command->most_operands)
         return true;
+    /* As when several files are dropped on the program's icon. */
+    if (command == COMMANDS[0] && disk_look(arguments->operands[0]).kind == DISK_FILE)
+        return refuse(error, "give one game at a time, or drop them all on the open window");
     if (command == COMMANDS[0])
         return refuse(error, "there is no command \"%s\"", arguments->operands[0]);
     return refuse(error, "did not expect \"%s\"", arguments->operands[command->most_operands]);

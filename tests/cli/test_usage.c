@@ -26,6 +26,8 @@ TEST(bad_usage_names_the_cause_and_the_help)
 {
     assert_refuses("run", "run needs GAME; see `flipscreen run --help`");
     assert_refuses("rnu game", "there is no command \"rnu\"");
+    put_file("one.tap", "", 0);
+    assert_refuses("one.tap two.tap", "give one game at a time");
     assert_refuses("--json info a", "the command comes first, as in `flipscreen info GAME`");
     assert_refuses("--seed 3 run a", "the command comes first");
     assert_refuses("info a b", "did not expect \"b\"");

@@ -22,6 +22,11 @@ native() {
     XDG_DATA_HOME=$scratch "$native" "$@"
 }
 
+# Runs a line in a terminal, which Wine makes a console of. What that shows goes to console.txt.
+in_console() {
+    script --flush --quiet --return --command "stty columns 200 rows 50; $1" console.txt >/dev/null
+}
+
 windows_path() { echo "Z:${1//\//\\}"; }
 
 fail() {

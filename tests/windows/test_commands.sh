@@ -81,9 +81,6 @@ above_every_folder_are_the_drives() {
         "$(printf '%s\n' '\\host\share\a' \\\\host\\share\\ '')"
 }
 
-# script(1) gives Wine a terminal, which it makes a console of.
-in_console() { script --flush --quiet --return --command "stty columns 200 rows 50; $1" console.txt >/dev/null; }
-
 a_console_shows_any_letters_and_gets_the_exit_code() {
     local program
     cp "$build"/flipscreen.{exe,com} .

@@ -101,6 +101,17 @@ logging_off_saves_the_last_step() {
     expect_in "$(native run belfry --replay é.replay)" "steps: $(saved_steps)"$'\n'
 }
 
+control_c_in_its_terminal_saves_the_last_step() {
+    in_console "wine '$build/flipscreen.com' belfry --record é.replay" \
+        < <(await test -e played && printf '\3' && await test -e é.replay) &
+    await has_windows Belfry 1
+    xdotool windowfocus --sync "$(windows_named Belfry)"
+    await play_until has_passed 0
+    touch played
+    wait $!
+    expect_in "$(native run belfry --replay é.replay)" "steps: $(saved_steps)"$'\n'
+}
+
 has_draft() { [[ $(find "$data/saves" -name '*.part' -size +0) ]]; }
 
 a_kill_in_the_middle_of_saving_leaves_the_earlier_save() {
@@ -158,6 +169,7 @@ run_tests \
     a_game_is_played_saved_and_continued_after_quitting \
     two_windows_on_one_game_branch \
     logging_off_saves_the_last_step \
+    control_c_in_its_terminal_saves_the_last_step \
     a_kill_in_the_middle_of_saving_leaves_the_earlier_save \
     a_save_waits_for_the_lock_and_is_made_when_that_is_free \
     a_world_dropped_on_the_window_or_the_icon_plays \
