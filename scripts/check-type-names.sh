@@ -8,11 +8,15 @@ mapfile -t files < <(find . -name '*.[ch]' -not \( -path './.*' -o -path './buil
     -o -path './node_modules/*' \) -printf '%P\n' | sort)
 
 awk '
+    # Each system defines the types of files/disk.h for itself, and a build has only one.
+    function is_of_a_system(file) { return file ~ /\/(posix|windows|web)\/(disk|draft)\.c$/ }
+
     # Notes the last word of the text as the name of a type.
     function define(text, name) {
         match(text, /[A-Za-z_0-9]+$/)
         name = substr(text, RSTART)
-        if (name in places && files[name] != FILENAME) {
+        if (name in places && files[name] != FILENAME &&
+            !(is_of_a_system(FILENAME) && is_of_a_system(files[name]))) {
             print FILENAME ":" FNR ": the type " name " is also defined at " places[name]
             status = 1
         } else {
