@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "library/saves.h"
@@ -176,6 +177,8 @@ static void play_on_for_ever(const char *name, uint64_t seed, int progress)
     OpenGame *game = open_game_new(&(GamePlan){&saves.store, source.world, .source = "x"}, &error);
     if (!open_game_load(game, name, &error))
         _exit(1);
+    /* Until both have loaded; a late one would go on from the steps of the other. */
+    (void)raise(SIGSTOP);
     game->own->phase = PHASE_PLAYING;
     session_hold(game->own, (Input)seed);
     while (open_game_run(game, TSTATES_PER_FRAME, &error) && open_game_save(game, &error)) {
@@ -216,7 +219,10 @@ TEST(two_programs_on_one_game_that_are_killed_at_any_moment_lose_nothing_written
             if (!(writers[i] = fork()))
                 play_on_for_ever(entry.name, INPUT_LEFT << i, pipes[i][1]);
             close(pipes[i][1]);
+            assert_int_equal(waitpid(writers[i], NULL, WUNTRACED), writers[i]);
         }
+        for (size_t i = 0; i < 2; i++)
+            kill(writers[i], SIGCONT);
         char bytes[4096];
         for (size_t i = 0; i < 2; i++)
             assert_int_equal(read(pipes[i][0], bytes, 1), 1);
