@@ -225,6 +225,20 @@ static int tear_down(void **fixture)
 
 #define DRIVEN(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
+TEST(a_lost_ending_is_skipped_and_its_last_room_retried)
+{
+    open_built_in("belfry");
+    begin_game();
+    while (session_status(open_session()).outcome != OUTCOME_LOST)
+        app_run(driver.app, MAX_BEEPER_RUN);
+    pass(SECOND);
+    assert_true(says("Skip"));
+    go(".");
+    assert_true(says("Game over"));
+    choose("Retry this room");
+    assert_true(session_status(open_session()).in_play && says("Play on"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +251,7 @@ int main(void)
         DRIVEN(the_offer_to_take_a_death_back_goes_once_it_has_been_taken_back),
         DRIVEN(a_replay_is_sought_by_a_click_a_drag_and_directions_and_begun_again_at_its_end),
         DRIVEN(the_map_names_the_room_that_is_pointed_at_and_turns_to_other_floors),
+        DRIVEN(a_lost_ending_is_skipped_and_its_last_room_retried),
     };
     const int failures = cmocka_run_group_tests_name("keyboard", tests, NULL, NULL);
     by_pad = true;
