@@ -297,6 +297,14 @@ static EnumSet signs_shown(const MapPainter *painter)
     return signs;
 }
 
+/* A ring, since a small item is a spot. */
+static void paint_ring(const Surface *surface, Dot at, float width)
+{
+    paint_line(surface, at, at, width * 1.35F, 0);
+    paint_line(surface, at, at, width, shade_of(WHITE, SHADES));
+    paint_line(surface, at, at, width * 0.5F, 0);
+}
+
 static void paint_sign(const Surface *surface, Sign sign, Dot at, float dot)
 {
     const Dot left = {at.x - 3 * dot, at.y};
@@ -306,7 +314,7 @@ static void paint_sign(const Surface *surface, Sign sign, Dot at, float dot)
                         {at.x + 4 * dot, at.y},
                         {at.x, at.y + 3 * dot}};
     if (sign == SIGN_HERO) {
-        paint_line(surface, at, at, 5 * dot, shade_of(WHITE, SHADES));
+        paint_ring(surface, at, 6 * dot);
     } else if (sign == SIGN_ROUTE) {
         paint_line(surface, left, right, 2 * dot, shade_of(YELLOW, SHADES - 2));
     } else if (sign == SIGN_UNTRIED) {
@@ -406,14 +414,13 @@ static void paint_route(const MapPainter *painter, float width, uint32_t colour)
     }
 }
 
-/* A spot by the room's northern wall, clear of its items. */
+/* By the room's northern wall, clear of its items. */
 static void paint_hero(const MapPainter *painter, uint32_t room)
 {
     const bool turned = painter->map->layout.isometric;
     const Dot at = dot_in(painter, room, turned ? -0.22F : 0, -0.22F);
-    const float width = fmaxf(thickness(painter, 0.2F), 3.F * (float)painter->surface->scale);
-    paint_line(painter->surface, at, at, width * 1.5F, 0);
-    paint_line(painter->surface, at, at, width, shade_of(WHITE, SHADES));
+    paint_ring(painter->surface, at,
+               fmaxf(thickness(painter, 0.24F), 5.F * (float)painter->surface->scale));
 }
 
 void paint_player_map(Map *map, const Game *game, uint32_t chosen, const Surface *surface)
