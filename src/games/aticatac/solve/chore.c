@@ -118,7 +118,7 @@ static JobStatus take_up_next(Chore *chore, CastlePilot *pilot)
 {
     uint8_t item = NO_ITEM;
     const uint32_t presses = plan_presses(pilot, &chore->packing, &item);
-    pilot->work->units += PACKING_WORK << presses;
+    pilot->work->units += (uint64_t)PACKING_WORK << presses;
     pilot->failure = PILOT_STUCK;
     chore->uncovering = false;
     if (presses > MOST_PRESSES || chore->tries >= MOST_TRIES)
