@@ -55,7 +55,7 @@ bool find_anchor(const Tape *tape, const Original *original, Anchor *anchor)
 typedef struct {
     uint8_t lead, trailer;
     bool keeps_odd_bits; /* those after the last whole byte are data too */
-} Framing;
+} BlockFrame;
 
 /*
  * The first attempt takes each block's likeliest frame. Then come all the frames that a loader may
@@ -68,15 +68,15 @@ typedef struct {
     const Tape *tape;
     const Original *original;
     uint8_t *memory;
-    size_t alignment;      /* the bit of a byte at which the anchor lies */
-    const Framing *shared; /* or NULL */
-    size_t mixture;        /* a digit for each block in turn, which chooses among its frames */
+    size_t alignment;         /* the bit of a byte at which the anchor lies */
+    const BlockFrame *shared; /* or NULL */
+    size_t mixture;           /* a digit for each block in turn, which chooses among its frames */
     size_t counts[BLOCK_BROKEN + 1];
     Loaded loaded;
 } Loading;
 
 typedef struct {
-    Framing list[4 * (MAX_STRAY_BITS + 1) + 1];
+    BlockFrame list[4 * (MAX_STRAY_BITS + 1) + 1];
     size_t count;
 } FrameList;
 
@@ -88,7 +88,7 @@ static void add_leads(FrameList *frames, const Block *block, uint32_t leads, uin
         for (size_t lead = (block->bits - tail) % 8; lead <= MAX_STRAY_BITS; lead += 8)
             if (leads >> lead & 1)
                 frames->list[frames->count++] =
-                    (Framing){(uint8_t)(lead + flag_bits), (uint8_t)(1 + tail / 8), false};
+                    (BlockFrame){(uint8_t)(lead + flag_bits), (uint8_t)(1 + tail / 8), false};
 }
 
 static void add_checked(FrameList *frames, const Block *block, uint8_t flag_bits)
@@ -97,7 +97,7 @@ static void add_checked(FrameList *frames, const Block *block, uint8_t flag_bits
     add_leads(frames, block, block->whole ? 0 : block->passes & ~block->proves, flag_bits);
 }
 
-static Framing choose_frame(Loading *loading, const Block *block)
+static BlockFrame choose_frame(Loading *loading, const Block *block)
 {
     if (loading->shared)
         return *loading->shared;
@@ -106,8 +106,8 @@ static Framing choose_frame(Loading *loading, const Block *block)
         add_checked(&frames, block, 8);
     add_checked(&frames, block, 0);
     if (!block->speedlock || frames.count == 0)
-        frames.list[frames.count++] = (Framing){0};
-    const Framing frame = frames.list[loading->mixture % frames.count];
+        frames.list[frames.count++] = (BlockFrame){0};
+    const BlockFrame frame = frames.list[loading->mixture % frames.count];
     loading->mixture /= frames.count;
     return frame;
 }
@@ -123,7 +123,7 @@ static BitSpan data_of(Loading *loading, size_t number)
     const Block *block = &loading->tape->blocks[number];
     if (block_is_header(loading->tape, block))
         return (BitSpan){0};
-    const Framing frame = choose_frame(loading, block);
+    const BlockFrame frame = choose_frame(loading, block);
     if (block->bits < frame.lead + 8U * frame.trailer)
         return (BitSpan){0};
     const size_t odd_bits = frame.keeps_odd_bits ? 0 : (block->bits - frame.lead) % 8;
@@ -188,14 +188,14 @@ Loaded load_game(const Tape *tape, const Original *original, Anchor anchor, size
 {
     Loading loading = {
         .tape = tape, .original = original, .memory = image->memory, .alignment = anchor.bit % 8};
-    Framing shared = {.keeps_odd_bits = true};
+    BlockFrame shared = {.keeps_odd_bits = true};
     if (attempt > SHARED_FRAMES)
         loading.mixture = attempt - SHARED_FRAMES;
     else if (attempt > 0)
         loading.shared = &shared;
     if (attempt > 1)
-        shared = (Framing){(uint8_t)((attempt - 2) % LEADS),
-                           (uint8_t)(((attempt - 2) / LEADS + 1) % TRAILERS), false};
+        shared = (BlockFrame){(uint8_t)((attempt - 2) % LEADS),
+                              (uint8_t)(((attempt - 2) / LEADS + 1) % TRAILERS), false};
 
     const BitSpan span = data_of(&loading, anchor.block);
     if (anchor.bit < span.from || anchor.bit > span.to)

@@ -22,7 +22,7 @@ void close_hints(App *app)
 }
 
 /* A save may go on in an earlier form of the world. A world that is being made is not cached. */
-static Hinter *hinter_for(App *app, const Game *game)
+Hinter *hinter_for(App *app, const Game *game)
 {
     Hinting *hinting = &app->hinting;
     if (hinting->world == game->world && hinting->world_id == game->world->id)
@@ -94,15 +94,21 @@ static void take_answer(App *app, const Hint *hint)
     }
 }
 
+const Hint *think_this_frame(Hinter *hinter)
+{
+    const uint64_t began = disk_now();
+    while (!hinter_answer(hinter) && disk_now() - began < THINKING_MILLISECONDS)
+        hinter_work(hinter);
+    return hinter_answer(hinter);
+}
+
 static void think(App *app, uint64_t tstates)
 {
     Hinting *hinting = &app->hinting;
-    const uint64_t began = disk_now();
     hinting->thought_for += tstates;
-    while (!hinter_answer(hinting->hinter) && disk_now() - began < THINKING_MILLISECONDS)
-        hinter_work(hinting->hinter);
-    if (hinter_answer(hinting->hinter))
-        take_answer(app, hinter_answer(hinting->hinter));
+    const Hint *hint = think_this_frame(hinting->hinter);
+    if (hint)
+        take_answer(app, hint);
 }
 
 void deepen_hint(App *app)

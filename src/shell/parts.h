@@ -80,6 +80,12 @@ typedef struct {
     FileVerdict verdicts[MAX_FOUND];
 } FolderSearch;
 
+/* A win that is put together from hints, for a world that comes with none. */
+typedef struct {
+    Game game;
+    Recording recording;
+} WinSearch;
+
 /* Only the table leads to shell/loader/, so a program that does not name it is linked without. */
 struct Loader {
     bool (*open_first)(App *app, Error *error); /* the launcher, or the world that is watched */
@@ -139,6 +145,7 @@ struct App {
     uint32_t map_room; /* the one that is chosen */
     GameList game_list;
     FolderSearch search;
+    WinSearch win_search;
     Map map;
     Manual manual;
 
@@ -223,6 +230,10 @@ void retry_room(App *app);
 void end_film(App *app);
 
 /* hinting.c */
+/* NULL if the game's rules have none. It lasts until another world is asked for. */
+Hinter *hinter_for(App *app, const Game *game);
+/* Until there is an answer, or the frame has no more time to spare. */
+const Hint *think_this_frame(Hinter *hinter);
 bool can_hint(const Session *session);
 void ask_for_hint(App *app);
 void deepen_hint(App *app);

@@ -128,6 +128,8 @@ TEST(settings_keep_every_choice)
     Bindings expected = USUAL_BINDINGS;
     expected.codes[ACTION_FIRE][KEYBOARD][0] = KEY_LEFT_SHIFT;
     expected.codes[ACTION_FIRE][KEYBOARD][1] = KEY_SPACE;
+    expected.codes[ACTION_SCREENSHOT][KEYBOARD][0] = KEY_F12;
+    expected.codes[ACTION_SCREENSHOT][KEYBOARD][1] = 0;
     assert_memory_equal(&settings.bindings, &expected, sizeof expected);
 }
 

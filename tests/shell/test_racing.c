@@ -154,6 +154,24 @@ TEST(the_launcher_offers_a_win_whose_taking_over_is_help)
     assert_false(game_is_unaided(&open_session()->timeline.game));
 }
 
+TEST(a_world_without_a_recorded_win_is_solved_to_be_watched)
+{
+    assert_int_equal(flipscreen("new aticatac keep")->code, 0);
+    open_app();
+    drop_file("keep");
+    go("m");
+    choose("All games");
+    choose("Watch a win");
+    for (size_t frames = 0; !open_session()->watching; frames++) {
+        assert_true(frames < 600 * SECOND);
+        pass(1);
+    }
+    uint64_t time = 0;
+    size_t steps = 0;
+    assert_true(
+        time_win(&open_session()->timeline.recording, open_session()->world, &time, &steps));
+}
+
 TEST(a_watched_recording_is_raced_from_its_menu)
 {
     open_app();
@@ -185,6 +203,8 @@ TEST(an_idle_launcher_plays_a_win_until_a_press_which_does_nothing_else)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_world_without_a_recorded_win_is_solved_to_be_watched,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             an_unhelped_win_is_kept_and_its_ghost_is_level_with_the_same_play_at_each_piece, set_up,
             tear_down),

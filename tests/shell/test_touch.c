@@ -73,7 +73,7 @@ TEST(every_screen_is_reached_and_left_by_targets_of_44_pixels)
 {
     start_game();
     tap_through(
-        "Map/Back/Pause/Play on/Menu/Settings/\u25C2 Volume/Back/Controls/Left/"
+        "Hint/Close/Play on/Map/Back/Pause/Play on/Menu/Settings/\u25C2 Volume/Back/Controls/Left/"
         "Leave it as it is/Put them all back as they were/Back/Save/Save/Saved games/Back/"
         "Manual/Page \u25B8/Page \u25B8/Back/Assists/No clock/Back/Retry this room/Seek/Menu/"
         "Watch it again/Seek/Menu/Back to my game/Menu/New game/Options/Endless lives/"

@@ -6,12 +6,10 @@
 #include "play/keyframes.h"
 
 typedef struct {
-    Source source;          /* without a world until one is wanted, if only a save remembers it */
-    char *origin;           /* from describe_source() */
-    SaveOwner owner;        /* with its title */
-    Keyframe *sample;       /* NULL until it is wanted */
-    uint64_t win_sought_in; /* the id of the world that `has_win` is known of */
-    bool has_win;
+    Source source;    /* without a world until one is wanted, if only a save remembers it */
+    char *origin;     /* from describe_source() */
+    SaveOwner owner;  /* with its title */
+    Keyframe *sample; /* NULL until it is wanted */
 } ListedGame;
 
 /* Start with zeros. A game stays on it until it is freed. */

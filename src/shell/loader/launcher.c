@@ -159,7 +159,7 @@ static void list_game(App *app, Menu *menu, ListedGame *game)
     const bool at_once = menu_item(menu, saved ? "Continue" : "Play", time, "");
     const bool afresh = menu_item(menu, saved ? "New game" : "Start options", "", "");
     const bool load = saved && menu_item(menu, "Saved games", "", "");
-    if (has_win_to_watch(game) && menu_item(menu, "Watch a win", "", ""))
+    if (menu_item(menu, "Watch a win", "", ""))
         watch_win(app, game);
     if (!(at_once || afresh || load) || !launch(app, game, afresh || !saved))
         return;

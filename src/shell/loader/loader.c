@@ -19,6 +19,7 @@ static void refresh(App *app)
 static void run(App *app)
 {
     search_on(app);
+    follow_win_search(app);
     follow_idleness(app);
     if (app->plan->watched_path)
         live_reload_follow(app);
@@ -29,6 +30,7 @@ static void close_all(App *app)
     game_list_free(&app->game_list);
     found_free(&app->search.folders);
     found_free(&app->search.files);
+    recording_free(&app->win_search.recording);
     source_close(&app->live_reload.source);
 }
 

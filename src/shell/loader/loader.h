@@ -16,8 +16,8 @@ bool take_game(App *app, const char *path, Error *error);
 bool open_game_for(App *app, const Recording *recording, bool by_title, Error *error);
 
 /* showing_wins.c */
-bool has_win_to_watch(ListedGame *game);
-bool watch_win(App *app, ListedGame *game);
+void watch_win(App *app, ListedGame *game);
+void follow_win_search(App *app);
 void follow_idleness(App *app);
 void end_idle_show(App *app);
 
