@@ -165,6 +165,19 @@ TEST(junk_makes_way_for_the_pieces)
     assert_hints_win();
 }
 
+TEST(pieces_are_dug_out_from_under_a_heap_with_full_pockets)
+{
+    build_with_three_pieces();
+    cottage_door("gate", HALL, ATIC_EAST, GARDEN);
+    for (size_t i = 0; i < 7; i++)
+        cottage_item("key", HALL, 60, 70);
+    cottage_item("jug", HALL, 60, 70);
+    cottage_item("spoon", HALL, 60, 70);
+    cottage_item("cup", HALL, 60, 70);
+    cottage_start((StartOptions){.carry = "key, key, key"});
+    assert_hints_win();
+}
+
 TEST(a_door_that_walks_him_into_a_trapdoor_is_not_gone_through_again_and_again)
 {
     cottage_build();
@@ -259,6 +272,7 @@ int main(void)
         cmocka_unit_test(a_piece_that_a_thief_has_taken_is_said_to_be_gone),
         cmocka_unit_test(hints_go_on_from_a_fall_and_from_a_death),
         cmocka_unit_test(junk_makes_way_for_the_pieces),
+        cmocka_unit_test(pieces_are_dug_out_from_under_a_heap_with_full_pockets),
         cmocka_unit_test(a_door_that_walks_him_into_a_trapdoor_is_not_gone_through_again_and_again),
         cmocka_unit_test(a_castle_of_one_room_is_won),
         cmocka_unit_test(a_player_who_fumbles_between_hints_and_cuts_them_short_still_wins),

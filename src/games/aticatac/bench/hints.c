@@ -27,7 +27,7 @@ static uint64_t dice;
 
 static uint32_t below(size_t limit)
 {
-    return (uint32_t)(next_random(&dice) % limit);
+    return limit ? (uint32_t)(next_random(&dice) % limit) : 0;
 }
 
 static AticState *state_in(Game *game)
@@ -234,7 +234,7 @@ static void measure(const Source *source, uint32_t seeds, uint32_t states, uint6
            100 * gait.close / gait.frames, gait.harm / (double)games);
     if (source->copy)
         verify_wins(source->copy, wins, games);
-    if (states && won == games) {
+    if (states && games && won == games) {
         measure_hard_states(starts, wins, games, states);
         measure_straying(starts, heroes);
     }

@@ -5,7 +5,7 @@
 #include "games/aticatac/solve/chart.h"
 
 /* Three presses empty the pockets, and three fill them in any order. */
-enum { MOST_PRESSES = 2 * ATIC_POCKETS, MOST_CHOICES = 8, MOST_TRIES = 3 * MOST_PRESSES };
+enum { MOST_PRESSES = 2 * ATIC_POCKETS, MOST_CHOICES = 8, MOST_TRIES = 100 };
 
 enum { PACKING_WORK = 20 };
 
@@ -114,15 +114,27 @@ static JobStatus take_up(Chore *chore, CastlePilot *pilot, RoomAim aim)
     return JOB_RUNNING;
 }
 
+/* He takes from the top of the heap only when nothing would fall on it from his last pocket. */
+static RoomAim dig_for(const CastlePilot *pilot, uint8_t item)
+{
+    if (state_of(&pilot->game)->pockets[ATIC_POCKETS - 1].kind)
+        return (RoomAim){AIM_SHUFFLE, 0};
+    while (cover_of(pilot, item) != NO_ITEM)
+        item = cover_of(pilot, item);
+    return (RoomAim){AIM_TAKE, item};
+}
+
 static JobStatus take_up_next(Chore *chore, CastlePilot *pilot)
 {
     uint8_t item = NO_ITEM;
     const uint32_t presses = plan_presses(pilot, &chore->packing, &item);
     pilot->work->units += (uint64_t)PACKING_WORK << presses;
     pilot->failure = PILOT_STUCK;
-    chore->uncovering = false;
     if (presses > MOST_PRESSES || chore->tries >= MOST_TRIES)
         return JOB_FAILED;
+    chore->digging = chore->digging && cover_of(pilot, chore->buried) != NO_ITEM;
+    if (chore->digging)
+        return take_up(chore, pilot, dig_for(pilot, chore->buried));
     if (presses)
         return take_up(chore, pilot, (RoomAim){item == NO_ITEM ? AIM_SHUFFLE : AIM_TAKE, item});
     return chore->then.sort == AIM_NOTHING ? JOB_DONE : take_up(chore, pilot, chore->then);
@@ -135,9 +147,10 @@ JobStatus chore_advance(Chore *chore, CastlePilot *pilot)
     const JobStatus status = pilot_advance(pilot);
     if (status == JOB_DONE && chore->latest.sort != chore->then.sort)
         return JOB_RUNNING;
-    if (status != JOB_FAILED || chore->latest.sort != AIM_TAKE || chore->uncovering)
+    if (status != JOB_FAILED || chore->latest.sort != AIM_TAKE || chore->digging ||
+        cover_of(pilot, chore->latest.index) == NO_ITEM)
         return status;
-    const uint8_t cover = cover_of(pilot, chore->latest.index);
-    chore->uncovering = true;
-    return cover == NO_ITEM ? JOB_FAILED : take_up(chore, pilot, (RoomAim){AIM_TAKE, cover});
+    chore->digging = true;
+    chore->buried = chore->latest.index;
+    return JOB_RUNNING;
 }

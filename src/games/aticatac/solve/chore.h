@@ -22,7 +22,8 @@ typedef struct {
     /* These begin as zeros. */
     RoomAim latest; /* of the aims that the pilot was given */
     uint32_t tries;
-    bool uncovering;
+    bool digging; /* for an item that others hide */
+    uint8_t buried;
 } Chore;
 
 /* Uses only what he carries and what lies in his room. It may play part of the way and fail. */

@@ -110,6 +110,7 @@ DistanceField *distance_field_new(const AticWorld *world, const AticState *state
             queue_push(&queue, field->heights[cell], cell);
         }
     }
+    field->has_goal = queue.count;
     spread(field, ground, &queue);
     queue_free(&queue);
     free(ground);

@@ -24,6 +24,7 @@ enum { HEIGHT_PER_FRAME = 4 };
 typedef struct {
     uint16_t heights[FLOOR_CELLS];
     uint8_t goal[FLOOR_CELLS]; /* 0 outside it, and more than 1 where it is better not to act */
+    bool has_goal;             /* that he could stand on */
 } DistanceField;
 
 /* For free(). */

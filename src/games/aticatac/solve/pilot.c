@@ -344,7 +344,8 @@ static JobStatus conclude(CastlePilot *pilot)
     } else if (beam->died && !beam->parent_count) {
         pilot->failure = PILOT_DIED;
     } else {
-        pilot->failure = beam->frame <= SLIDING_FRAMES ? PILOT_DIVERTED : PILOT_STUCK;
+        pilot->failure =
+            !beam->parent_count && beam->frame <= SLIDING_FRAMES ? PILOT_DIVERTED : PILOT_STUCK;
     }
     drop_aim(pilot);
     return succeeded ? JOB_DONE : JOB_FAILED;
@@ -364,7 +365,8 @@ JobStatus pilot_advance(CastlePilot *pilot)
     select_up_to(beam, width, BOLD_HARM_COST);
     beam->offspring_count = 0;
     beam->frame += beam->effort->stride;
-    if (beam->parent_count && beam->frame < frames_allowed(pilot, beam->aim))
+    if (beam->parent_count && beam->field->has_goal &&
+        beam->frame < frames_allowed(pilot, beam->aim))
         return JOB_RUNNING;
     /* The last effort moves as no person could, so a life is not worth it. */
     const bool content =
