@@ -8,9 +8,9 @@
 
 void tally_charge(const char *source, Tstates work);
 
-static inline void charge_and_tally(Step *step, Tstates work, const char *source)
+static inline void charge_and_tally(Step *step, uint64_t work, const char *source)
 {
-    tally_charge(source, work);
+    tally_charge(source, (Tstates)work);
     charge(step, work);
 }
 

@@ -60,7 +60,7 @@ typedef struct {
 /* `output` may be NULL. */
 static inline Step step_begin(const Clock *clock, const Output *output)
 {
-    const Step step = {*clock, clock->now, output ? *output : (Output){0}};
+    const Step step = {{clock->now, clock->seed}, clock->now, output ? *output : (Output){0}};
     if (step.output.draws)
         step.output.draws->count = 0;
     if (step.output.tones)
@@ -82,7 +82,7 @@ static inline Tstates step_end(const Step *step, Clock *clock)
     return elapsed(step);
 }
 
-static inline void charge(Step *step, Tstates work)
+static inline void charge(Step *step, uint64_t work)
 {
     step->clock.now += work;
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "filmation/rules/thing_lanes.h"
+#include "filmation/rules/lanes.h"
 
 static bool overlap_across(const Thing *a, Motion shift, const Thing *b, Axis axis)
 {

@@ -1,6 +1,6 @@
 #include "filmation/rules/depth.h"
 
-#include "filmation/rules/thing_lanes.h"
+#include "filmation/rules/lanes.h"
 
 /* A coordinate less 128, since not every processor compares unsigned bytes as quickly. */
 typedef int8_t Edges __attribute__((vector_size(LANES)));

@@ -1,8 +1,8 @@
 /* Where things are on the screen, and which must be drawn again. */
 #pragma once
 
+#include "filmation/rules/lanes.h"
 #include "filmation/rules/profile.h"
-#include "filmation/rules/thing_lanes.h"
 
 /* Whole columns and rows of pixels, with y counted up from the bottom. */
 typedef struct {

@@ -36,7 +36,7 @@ typedef struct {
     uint8_t height;
 } Patch;
 
-/* The order matters: a key begins at `kind`, and thing_lanes.h reads eight bytes at a time. */
+/* The order matters: a key begins at `kind`, and lanes.h reads eight bytes at a time. */
 typedef struct {
     Offset offset;
     Patch last_patch; /* as the turn began */

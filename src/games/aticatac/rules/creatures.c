@@ -1,7 +1,5 @@
 /* The crowd of small creatures that appear in whichever room the hero is in. */
-#include <stdlib.h>
-
-#include "games/aticatac/rules/play.h"
+#include "games/aticatac/rules/roaming.h"
 
 enum {
     FIRST_SPAWN_WAIT = 32,
@@ -10,7 +8,6 @@ enum {
     FIRST_COURSE_PASSES = 16,
     SPARKLE_PATIENCE = 128,
     FULL_PATIENCE = 0, /* counts down from 256 */
-    TOP_SPEED = 2,
     HOP = 7,
     SPAWN_CENTRE = 96,
     SPAWN_MARGIN = 8,
@@ -132,7 +129,7 @@ static bool stings_hero(Play *play, const AticCreature *creature)
     return true;
 }
 
-void atic_burst(Play *play, AticCreature *creature, AticSprite was)
+void atic_burst(Play *play, AticCreature *creature, const AticSprite *was)
 {
     atic_wipe_with_colour(play, was, creature->sprite.at);
     atic_score(play, kind_of(play, creature->sprite.kind)->points);
@@ -142,47 +139,10 @@ void atic_burst(Play *play, AticCreature *creature, AticSprite was)
     atic_draw_and_paint(play, creature->sprite);
 }
 
-static inline bool is_beyond(uint8_t coordinate, int32_t centre, int32_t half_size)
-{
-    return abs(coordinate - centre) >= half_size;
-}
-
-/* 1 or -1 for the way back from beyond the limit; 0 within it. */
-static int32_t way_back(uint8_t coordinate, int32_t centre, int32_t half_size)
-{
-    if (!is_beyond(coordinate, centre, half_size))
-        return 0;
-    return coordinate < centre ? 1 : -1;
-}
-
-static void turn_heading(uint8_t *heading, uint8_t bit, int32_t way)
-{
-    if (way)
-        *heading = (uint8_t)(way > 0 ? *heading | bit : *heading & ~bit);
-}
-
-static inline void move_along(AticCreature *creature, uint8_t *coordinate, int8_t *speed,
-                              uint8_t bit, int32_t centre, int32_t half_size)
-{
-    const uint8_t to = (uint8_t)(*coordinate + *speed);
-    const int32_t back = way_back(to, centre, half_size);
-    turn_heading(&creature->heading, bit, back);
-    if (back)
-        *speed = (int8_t)(back * TOP_SPEED);
-    else
-        *coordinate = to;
-}
-
-void atic_move_within(AticCreature *creature, AticPlace half_size)
-{
-    AticPlace *at = &creature->sprite.at;
-    move_along(creature, &at->x, &creature->dx, ATIC_RIGHTWARD, ATIC_CENTRE_X, half_size.x);
-    move_along(creature, &at->y, &creature->dy, ATIC_DOWNWARD, ATIC_CENTRE_Y, half_size.y);
-}
-
 static int8_t veer(int8_t speed, bool forward)
 {
-    return (int8_t)(forward ? smaller(speed + 1, TOP_SPEED) : larger(speed - 1, -TOP_SPEED));
+    return (int8_t)(forward ? smaller(speed + 1, ROAMING_SPEED)
+                            : larger(speed - 1, -ROAMING_SPEED));
 }
 
 static void wander(Play *play, AticCreature *creature, uint32_t passes_per_heading)
@@ -225,7 +185,7 @@ static void fly(Play *play, AticCreature *creature, bool gliding)
     if (keep_course(play, creature, gliding ? 32 : 16)) {
         creature->dy = half_rounded_down(creature->dy);
         if (gliding)
-            creature->dx = play->state->frames & 4 ? TOP_SPEED : -TOP_SPEED;
+            creature->dx = play->state->frames & 4 ? ROAMING_SPEED : -ROAMING_SPEED;
     }
     if (creature->dx >= 0)
         creature->sprite.frame += 2;
@@ -246,7 +206,7 @@ static void hop(Play *play, AticCreature *creature)
     if (!back)
         return;
     turn_heading(&creature->heading, ATIC_DOWNWARD, back);
-    creature->dy = (int8_t)(back * TOP_SPEED);
+    creature->dy = (int8_t)(back * ROAMING_SPEED);
     creature->hop = (int8_t)(back < 0 ? -HOP : larger(creature->hop, 0));
 }
 
@@ -293,7 +253,7 @@ static void roam(Play *play, AticCreature *creature, uint8_t behaviour)
     default:
         fly(play, creature, behaviour == ATIC_GLIDER);
     }
-    atic_move_within(creature, play->floor);
+    move_within(creature, play->floor);
 }
 
 /* Returns whether it has been struck. Some kinds notice the weapon first, which spares the hero. */
@@ -311,33 +271,33 @@ static bool meet_hero(Play *play, AticCreature *creature, uint8_t behaviour)
 }
 
 /* No creature outlives the hero's life. */
-static void finish_move(Play *play, AticCreature *creature, AticSprite was)
+static void finish_move(Play *play, AticCreature *creature, const AticSprite *was)
 {
     if (hero_is_up(play))
-        atic_redraw(play, &was, &creature->sprite);
+        atic_redraw(play, was, &creature->sprite);
     else
         atic_burst(play, creature, was);
 }
 
-static void sparkle(Play *play, AticCreature *creature, AticSprite was)
+static void sparkle(Play *play, AticCreature *creature, const AticSprite *was)
 {
     creature->sprite.frame = --creature->show_left % 4;
     if (creature->show_left == 0) {
         creature->sprite.kind = creature->becomes;
-        atic_redraw(play, &was, &creature->sprite);
+        atic_redraw(play, was, &creature->sprite);
         return;
     }
     creature->patience = SPARKLE_PATIENCE;
     finish_move(play, creature, was);
 }
 
-static void scatter(Play *play, AticCreature *creature, AticSprite was)
+static void scatter(Play *play, AticCreature *creature, const AticSprite *was)
 {
     creature->sprite.frame = --creature->show_left % 4;
     if (creature->show_left == 0)
         atic_vanish(play, &creature->sprite, was);
     else
-        atic_redraw(play, &was, &creature->sprite);
+        atic_redraw(play, was, &creature->sprite);
 }
 
 void atic_update_creature(Play *play, AticCreature *creature)
@@ -352,20 +312,21 @@ void atic_update_creature(Play *play, AticCreature *creature)
         return;
     }
     charge(&play->step, COST_CREATURE);
-    const AticSprite was = begin_move(play, &creature->sprite);
+    const AticSprite was = creature->sprite;
+    begin_move(play, &creature->sprite);
     if (kind->behaviour == ATIC_BURST) {
-        scatter(play, creature, was);
+        scatter(play, creature, &was);
         return;
     }
     play->state->creatures_seen++;
     if (kind->behaviour == ATIC_SPARKLE) {
-        sparkle(play, creature, was);
+        sparkle(play, creature, &was);
     } else if (!meet_hero(play, creature, kind->behaviour)) {
         charge(&play->step, COST_ROAMING);
         creature->sprite.colour = kind->colours[0];
         roam(play, creature, kind->behaviour);
-        finish_move(play, creature, was);
+        finish_move(play, creature, &was);
     } else if (is_playing(play)) {
-        atic_burst(play, creature, was);
+        atic_burst(play, creature, &was);
     }
 }

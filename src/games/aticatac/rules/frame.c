@@ -71,11 +71,26 @@ static Tstates time_left(const Play *play)
     return frame_is_over(play) ? 1 : (Tstates)(play->state->frame_end - play->step.clock.now);
 }
 
-/* Items in other rooms only take time, so as many as the frame allows are passed over at once. */
+/* The first item from `first` on that lies in the hero's room; else the item count. */
+static uint32_t next_item_here(const Play *play, uint32_t first)
+{
+    const AticState *state = play->state;
+    const uint32_t count = play->world->item_count;
+    for (uint32_t i = first;;) {
+        while (i < count && !state->items[i].kind)
+            i++;
+        if (i == count || state->item_rooms[i] == state->room)
+            return i;
+        i = next_item_in(play, state->room, i);
+    }
+}
+
+/* Items that are not here only take time, so as many as the frame allows are passed over at once.
+ */
 static void visit_items(Play *play)
 {
     AticState *state = play->state;
-    const uint32_t elsewhere = next_item_in(play, state->room, state->turn) - state->turn;
+    const uint32_t elsewhere = next_item_here(play, state->turn) - state->turn;
     if (elsewhere) {
         const uint32_t affordable = (time_left(play) + COST_TURN - 1) / COST_TURN;
         const uint32_t passed = elsewhere < affordable ? elsewhere : affordable;

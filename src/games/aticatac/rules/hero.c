@@ -1,7 +1,6 @@
 /* The hero on his feet: momentum, walls, and hunger. */
 #include <stdlib.h>
 
-#include "core/lanes.h"
 #include "games/aticatac/rules/play.h"
 
 /* Speeds are in sixteenths of a pixel a frame. */
@@ -9,8 +8,13 @@ enum { PIXEL = 16, TOP_SPEED = 2 * PIXEL };
 
 static int8_t steer(int32_t speed, int32_t friction, int32_t push)
 {
-    const int32_t slowed = sign(speed) * larger(abs(speed) - friction, 0);
+    const int32_t slowed = speed - larger(-friction, smaller(speed, friction));
     return (int8_t)larger(-TOP_SPEED, smaller(slowed + push * TOP_SPEED, TOP_SPEED));
+}
+
+static int32_t push_of(Input input, Input winner, Input loser)
+{
+    return !!(input & winner) - ((input & (winner | loser)) == loser);
 }
 
 /* Of two opposite controls, right wins over left and up over down. */
@@ -19,33 +23,27 @@ static void obey_controls(Play *play)
     AticHero *hero = &play->state->hero;
     const int32_t friction = play->world->heroes[play->state->opening.hero].friction;
     const Input input = play->input;
-    hero->dx = steer(hero->dx, friction, input & INPUT_RIGHT ? 1 : -!!(input & INPUT_LEFT));
-    hero->dy = steer(hero->dy, friction, input & INPUT_UP ? -1 : !!(input & INPUT_DOWN));
+    hero->dx = steer(hero->dx, friction, push_of(input, INPUT_RIGHT, INPUT_LEFT));
+    hero->dy = steer(hero->dy, friction, -push_of(input, INPUT_UP, INPUT_DOWN));
 }
 
-/* A bit for each fixture whose box holds a place. */
-static inline uint32_t boxes_holding(const Play *play, AticPlace at)
+static bool is_in_box(const AticFixture *fixture, AticPlace at)
 {
-    const AticRoomIndex *boxes = &play->world->index.rooms[play->state->room];
-    const uint32_t count = play->room->fixture_count;
-    uint64_t holding = 0;
-    for (uint32_t first = 0; first < count; first += LANES) {
-        const Lanes across = at.x - load_lanes(boxes->left + first);
-        const Lanes up = load_lanes(boxes->bottom + first) - at.y;
-        holding |= true_lanes((across <= load_lanes(boxes->width + first)) &
-                              (up <= load_lanes(boxes->height + first)))
-                   << first;
-    }
-    return (uint32_t)holding & ((1U << count) - 1);
+    const AticBox *box = &fixture->box;
+    return (uint8_t)(at.x - fixture->at.x - box->right) <= box->width &&
+           (uint8_t)(fixture->at.y + box->down - at.y) <= box->height;
 }
 
 /* The last fixture whose box holds the place has the say; without one, the floor has. */
 static inline bool can_stand_at(const Play *play, AticPlace at)
 {
-    for (uint32_t holding = boxes_holding(play, at); holding;) {
-        const int32_t last = 31 - __builtin_clz(holding);
+    const AticRoomIndex *index = &play->world->index.rooms[play->state->room];
+    for (uint32_t near = index->boxes_across[at.x / 8] & index->boxes_down[at.y / 8]; near;) {
+        const int32_t last = 31 - __builtin_clz(near);
         const AticFixture *fixture = &play->room->fixtures[last];
-        holding ^= 1U << last;
+        near ^= 1U << last;
+        if (!is_in_box(fixture, at))
+            continue;
         if (fixture->solid)
             return false;
         if (!fixture->is_door || !play->state->doors[fixture->door].barred)
@@ -91,7 +89,8 @@ static void animate(Play *play)
 void atic_walk(Play *play)
 {
     AticState *state = play->state;
-    const AticSprite was = begin_move(play, &state->hero.sprite);
+    const AticSprite was = state->hero.sprite;
+    begin_move(play, &state->hero.sprite);
     charge(&play->step, COST_WALK);
     charge(&play->step, COST_WALK_PER_FIXTURE * (Tstates)play->room->fixture_count);
     move(play);

@@ -39,11 +39,11 @@ static void index_item(AticWorld *world, uint8_t item)
 static void index_fixture(const AticWorld *world, const AticFixture *fixture, size_t i,
                           AticRoomIndex *index)
 {
-    _Static_assert(ATIC_MAX_FIXTURES < sizeof index->left, "a lane and a bit for each fixture");
-    index->left[i] = (uint8_t)(fixture->at.x + fixture->box.right);
-    index->bottom[i] = (uint8_t)(fixture->at.y + fixture->box.down);
-    index->width[i] = fixture->box.width;
-    index->height[i] = fixture->box.height;
+    _Static_assert(ATIC_MAX_FIXTURES <= 32, "a set has a bit for each fixture");
+    for (int32_t x = 0; x <= fixture->box.width; x++)
+        index->boxes_across[(uint8_t)(fixture->at.x + fixture->box.right + x) / 8] |= 1U << i;
+    for (int32_t y = 0; y <= fixture->box.height; y++)
+        index->boxes_down[(uint8_t)(fixture->at.y + fixture->box.down - y) / 8] |= 1U << i;
     index->doors |= (uint32_t)fixture->is_door << i;
     const AticPaintWork sum = index->furniture_before[i];
     const AticPaintWork own = fixture->is_door

@@ -41,7 +41,8 @@ static bool update_portable(Play *play, AticItem *item)
     state->take_used = state->took_this_pass = true;
     make_room_in_pockets(play);
     state->pockets[0] = (AticPocket){item->kind, (uint8_t)(item - state->items), item->colour};
-    atic_wipe_with_colour(play, item_sprite(item), item->at);
+    const AticSprite was = item_sprite(item);
+    atic_wipe_with_colour(play, &was, item->at);
     item->colour = play->room->colour;
     item->kind = 0;
     atic_sound(play, SOUND_TAKE);
@@ -85,8 +86,6 @@ static bool update_mushroom(Play *play, AticItem *item)
 void atic_update_item(Play *play, uint32_t index)
 {
     AticItem *item = &play->state->items[index];
-    if (!item->kind)
-        return;
     charge(&play->step, COST_ITEM);
     const uint8_t behaviour = kind_of(play, item->kind)->behaviour;
     if (behaviour != ATIC_GRAVESTONE)
@@ -95,7 +94,7 @@ void atic_update_item(Play *play, uint32_t index)
         (behaviour == ATIC_FOOD && !update_food(play, item)) ||
         (behaviour == ATIC_MUSHROOM && !update_mushroom(play, item)))
         return;
-    atic_paint(play, item_sprite(item), PAINTED_HEIGHT);
+    atic_paint(play, &(AticSprite){.at = item->at, .colour = item->colour}, PAINTED_HEIGHT);
 }
 
 /* A press that no item has answered in this pass moves the pockets along. */

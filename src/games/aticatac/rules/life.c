@@ -52,7 +52,7 @@ static void shimmer(Play *play)
 {
     AticSprite sprite = play->state->hero.sprite;
     sprite.colour = (uint8_t)(BRIGHT | larger(play->state->frames / 4 % 8, BLUE));
-    atic_paint(play, sprite, play->state->hero.top_row);
+    atic_paint(play, &sprite, play->state->hero.top_row);
     atic_sound_rising(play);
 }
 

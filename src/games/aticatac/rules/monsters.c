@@ -1,5 +1,5 @@
 /* The great monsters. They move in every pass, wherever the hero is, and ignore his weapon. */
-#include "games/aticatac/rules/play.h"
+#include "games/aticatac/rules/roaming.h"
 
 /* They keep within these half sizes, whatever the shape of their room. */
 static const AticPlace RANGE = {52, 52};
@@ -30,16 +30,15 @@ static void animate(const Play *play, AticCreature *monster)
 }
 
 /* While the hero is down they all back away from him, and never in a straight line. */
-static void stalk(const Play *play, AticCreature *monster, AticPlace range)
+static inline AticPlace stalk(const Play *play, AticCreature *monster, AticPlace range)
 {
     animate(play, monster);
-    if (!hero_is_up(play)) {
-        flee(monster, play->state->hero.sprite.at);
-        if (!monster->dx || !monster->dy)
-            monster->dx = monster->dy = 1;
-        range = RANGE;
-    }
-    atic_move_within(monster, range);
+    if (hero_is_up(play))
+        return range;
+    flee(monster, play->state->hero.sprite.at);
+    if (!monster->dx || !monster->dy)
+        monster->dx = monster->dy = 1;
+    return RANGE;
 }
 
 /* The first item in the monster's room that is of the kind, or that is loot if the kind is 0. */
@@ -82,7 +81,6 @@ static void guard(Play *play, AticCreature *monster, const AticMonsterPlan *plan
     }
     if (arrived)
         monster->leg = monster->leg == 1 ? 2 : 1;
-    stalk(play, monster, GUARD_RANGE);
 }
 
 /* Chance names one of the first 128 rooms; one of the rest stands in for it on odd passes. */
@@ -109,7 +107,6 @@ static void haunt(Play *play, AticCreature *monster)
         if (state->frames == 0)
             haunt_another_room(play, monster);
     }
-    stalk(play, monster, RANGE);
 }
 
 static void steal(Play *play, AticCreature *monster, const AticMonsterPlan *plan)
@@ -122,11 +119,10 @@ static void steal(Play *play, AticCreature *monster, const AticMonsterPlan *plan
         animate(play, monster);
     if (!hero_is_up(play))
         head_for(monster, plan->patrol[0]);
-    atic_move_within(monster, hero_is_up(play) ? THIEF_RANGE : THIEF_RETURN_RANGE);
 }
 
 /* Returns whether the touch has ended either of them. Exactly no life force left is not death. */
-static bool grapple(Play *play, AticCreature *monster, AticSprite was)
+static bool grapple(Play *play, AticCreature *monster, const AticSprite *was)
 {
     const AticKind *kind = kind_of(play, monster->sprite.kind);
     if (kind->behaviour == ATIC_HUNTER && atic_is_carrying(play->state, kind->bane)) {
@@ -141,26 +137,38 @@ static bool grapple(Play *play, AticCreature *monster, AticSprite was)
     return false;
 }
 
-void atic_update_monster(Play *play, AticCreature *monster, const AticMonsterPlan *plan)
+/* Sets its course, and returns the range that it is to keep within. */
+static inline AticPlace steer(Play *play, AticCreature *monster, const AticMonsterPlan *plan)
 {
-    const AticSprite was = begin_move(play, &monster->sprite);
-    charge(&play->step, COST_MONSTER);
-    if (atic_touches_hero(play, monster) && grapple(play, monster, was))
-        return;
     switch (kind_of(play, monster->sprite.kind)->behaviour) {
     case ATIC_GUARD:
         guard(play, monster, plan);
-        break;
+        return stalk(play, monster, GUARD_RANGE);
     case ATIC_VAMPIRE:
         haunt(play, monster);
-        break;
+        return stalk(play, monster, RANGE);
     case ATIC_THIEF:
         steal(play, monster, plan);
-        break;
+        return hero_is_up(play) ? THIEF_RANGE : THIEF_RETURN_RANGE;
     default:
         head_for(monster, play->state->hero.sprite.at);
-        stalk(play, monster, RANGE);
+        return stalk(play, monster, RANGE);
     }
-    if (monster->room == play->state->room)
+}
+
+/* None moves into the hero's room or out of it. */
+void atic_update_monster(Play *restrict play, AticCreature *monster, const AticMonsterPlan *plan)
+{
+    begin_move(play, &monster->sprite);
+    charge(&play->step, COST_MONSTER);
+    const bool seen = monster->room == play->state->room;
+    AticSprite was;
+    if (seen) {
+        was = monster->sprite;
+        if (atic_touches_hero(play, monster) && grapple(play, monster, &was))
+            return;
+    }
+    move_within(monster, steer(play, monster, plan));
+    if (seen)
         atic_redraw(play, &was, &monster->sprite);
 }

@@ -122,7 +122,7 @@ void atic_show_pockets(Play *play)
         if (pocket->kind)
             atic_draw_and_paint(play, icon);
         else
-            atic_paint(play, icon, EMPTY_POCKET_HEIGHT);
+            atic_paint(play, &icon, EMPTY_POCKET_HEIGHT);
     }
 }
 

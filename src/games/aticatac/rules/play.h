@@ -1,6 +1,7 @@
 /* What the files of these rules share during a step. Nothing outside this folder includes it. */
 #pragma once
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/aticatac/rules/pace.h"
@@ -50,8 +51,7 @@ static inline AticPlace moved(AticPlace at, int32_t dx, int32_t dy)
 /* Coordinates wrap round, so no two are more than 128 apart. */
 static inline int32_t distance(int32_t a, int32_t b)
 {
-    const int32_t ahead = (a - b) & 0xFF;
-    return ahead < 128 ? ahead : 256 - ahead;
+    return abs((int8_t)(a - b));
 }
 
 static inline bool is_touching(AticPlace a, AticPlace b)
@@ -72,11 +72,9 @@ static inline AticSprite item_sprite(const AticItem *item)
     return (AticSprite){.kind = item->kind, .at = item->at, .colour = item->colour};
 }
 
-/* Returns the sprite as it is on the screen, for wiping once it has changed. */
-static inline AticSprite begin_move(Play *play, const AticSprite *sprite)
+static inline void begin_move(Play *play, const AticSprite *sprite)
 {
     play->state->last_moved_from = sprite->at;
-    return *sprite;
 }
 
 /* frame.c */
@@ -108,7 +106,7 @@ void atic_throw(Play *play);
 void atic_update_weapon(Play *play);
 
 /* items.c */
-void atic_update_item(Play *play, uint32_t index);
+void atic_update_item(Play *play, uint32_t index); /* one that lies in the hero's room */
 void atic_update_hands(Play *play);
 uint8_t atic_next_food(const AticWorld *world, uint32_t first);
 void atic_regrow_food(Play *play);
@@ -117,11 +115,10 @@ void atic_regrow_food(Play *play);
 void atic_spawn(Play *play);
 void atic_update_creature(Play *play, AticCreature *creature);
 bool atic_touches_hero(Play *play, const AticCreature *creature);
-void atic_move_within(AticCreature *creature, AticPlace half_size);
-void atic_burst(Play *play, AticCreature *creature, AticSprite was);
+void atic_burst(Play *play, AticCreature *creature, const AticSprite *was);
 
 /* monsters.c */
-void atic_update_monster(Play *play, AticCreature *monster, const AticMonsterPlan *plan);
+void atic_update_monster(Play *restrict play, AticCreature *monster, const AticMonsterPlan *plan);
 
 /* fixtures.c. False if the hero has left the room. */
 bool atic_update_fixtures(Play *play, bool first);
@@ -135,15 +132,16 @@ void atic_begin_fall(Play *play, AticDoorEnd landing);
 void atic_fall(Play *play);
 void atic_clear_play_area(Play *play);
 
-/* sprites.c. Drawing inverts the screen, so drawing twice wipes. */
+/* sprites.c. Drawing inverts the screen, so drawing twice wipes. `was` is a sprite as last drawn.
+ */
 void atic_draw_row(Play *play, AticSprite sprite, uint8_t row);
 void atic_draw(Play *play, AticSprite sprite);
-void atic_paint(Play *play, AticSprite sprite, uint8_t height);
+void atic_paint(Play *play, const AticSprite *sprite, uint8_t height);
 void atic_draw_and_paint(Play *play, AticSprite sprite);
 void atic_redraw(Play *restrict play, const AticSprite *was, const AticSprite *now);
 uint8_t atic_wipe(Play *play, AticSprite was);
-void atic_wipe_with_colour(Play *play, AticSprite was, AticPlace now);
-void atic_vanish(Play *play, AticSprite *sprite, AticSprite was);
+void atic_wipe_with_colour(Play *play, const AticSprite *was, AticPlace now);
+void atic_vanish(Play *play, AticSprite *sprite, const AticSprite *was);
 void atic_stamp(Play *play, DrawOp picture);
 
 /* text.c */

@@ -77,13 +77,14 @@ static void fly(Play *play, AticWeapon *weapon)
 void atic_update_weapon(Play *play)
 {
     AticWeapon *weapon = &play->state->weapon;
-    const AticSprite was = begin_move(play, &weapon->sprite);
+    const AticSprite was = weapon->sprite;
+    begin_move(play, &weapon->sprite);
     charge(&play->step, COST_WEAPON);
     animate(play, weapon);
     if (weapon->room != play->state->room) {
         weapon->sprite.kind = 0;
     } else if (--weapon->frames_left == 0 || weapon->has_hit) {
-        atic_vanish(play, &weapon->sprite, was);
+        atic_vanish(play, &weapon->sprite, &was);
     } else {
         fly(play, weapon);
         atic_redraw(play, &was, &weapon->sprite);

@@ -285,8 +285,9 @@ typedef struct {
 
 /* And about a room's fixtures. */
 typedef struct {
-    uint8_t left[32], bottom[32], width[32], height[32]; /* their boxes, for core/lanes.h */
-    uint32_t doors;                                      /* a bit for each that is one */
+    /* Sets, with a bit for each fixture. The first two are by stripes of eight pixels. */
+    uint32_t boxes_across[32], boxes_down[32];
+    uint32_t doors;
     AticPaintWork furniture_before[ATIC_MAX_FIXTURES + 1];
 } AticRoomIndex;
 
