@@ -67,6 +67,8 @@ add_folders(engine src/core src/view src/game src/play)
 add_game_part(engine rules RULES_TABLE)
 target_include_directories(engine PUBLIC src)
 target_link_libraries(engine PUBLIC m)
+# GCC would join the rules' neighbouring bytes into vectors, whose loads then wait for their stores.
+target_compile_options(engine PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 add_library(atlas STATIC)
 add_folders(atlas src/atlas)

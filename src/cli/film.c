@@ -144,15 +144,27 @@ static bool film_still(Film *film, Error *error)
     return wav_add(film->wav, show->samples.values, show->samples.count, error);
 }
 
+/* Where only the last picture is wanted, nothing has to be shown at its time. */
+static void skip_step(Film *film, Game *game, Input input)
+{
+    Show *show = &film->show;
+    const Tstates duration = game_step(game, input, &(Output){.draws = &show->draws});
+    canvas_draw(&show->canvas, &show->draws);
+    film->authentic += duration;
+    show->now += paced(film, game, duration, NULL);
+}
+
 bool film_step(Film *film, Game *game, Input input, Error *error)
 {
+    if (!film->gif && !film->arguments->wav) {
+        skip_step(film, game, input);
+        return true;
+    }
     Show *show = &film->show;
     const Output output = show_output(show);
     const Tstates duration = game_step(game, input, &output);
     film->authentic += duration;
     show_begin(show, paced(film, game, duration, output.tones));
-    if (!film->gif && !film->arguments->wav)
-        show_run(show, show_time_left(show));
     while (show_time_left(show))
         if (!film_still(film, error))
             return false;

@@ -75,6 +75,17 @@ static void run_phase(Turn *turn)
     }
 }
 
+void iso_index_world(const IsoProfile *profile, void *any_world)
+{
+    IsoWorld *world = any_world;
+    for (size_t id = 0; id < MAX_KINDS; id++) {
+        const IsoKind *kind = &world->kinds[id];
+        world->index[id] = (IsoKindIndex){.offsets = {kind->offsets[0], kind->offsets[1]},
+                                          .is_something = kind->behaviour != ISO_NOTHING,
+                                          .acts = profile->conducts[kind->behaviour].act != NULL};
+    }
+}
+
 Tstates iso_step(const IsoProfile *profile, const void *world, void *state, Input input,
                  const Output *output)
 {

@@ -9,6 +9,7 @@
 /* A wait for a key is taken in slices of this many polls of the original's keyboard. */
 enum { POLLS_PER_SLICE = 1024, SLICES_PER_WAIT = 512 };
 
+void iso_index_world(const IsoProfile *profile, void *world);
 Tstates iso_step(const IsoProfile *profile, const void *world, void *state, Input input,
                  const Output *output);
 Status iso_status(const IsoProfile *profile, const void *world, const void *state);

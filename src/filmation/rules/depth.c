@@ -39,6 +39,13 @@ static void list_boxes(const Space *space, ThingSet listed, Boxes *boxes)
     boxes->count = count;
 }
 
+/* By way of a word, which most processors spread in one step. */
+static inline Edges in_each_lane(int8_t edge)
+{
+    typedef uint32_t Words __attribute__((vector_size(LANES)));
+    return (Edges)((Words){0} + (uint8_t)edge * 0x01010101U);
+}
+
 /* Which of the others are not wholly below a box along one axis, and which not wholly above it. */
 typedef struct {
     Verdicts not_lower, not_higher;
@@ -46,9 +53,10 @@ typedef struct {
 
 static inline Sides sides_of(const Boxes *boxes, uint32_t box, size_t group, Axis axis)
 {
-    const Verdicts not_lower = boxes->high[axis].lanes[group] > boxes->low[axis].of[box];
-    return (Sides){not_lower,
-                   ~not_lower | (boxes->low[axis].lanes[group] < boxes->high[axis].of[box])};
+    const Verdicts not_lower =
+        boxes->high[axis].lanes[group] > in_each_lane(boxes->low[axis].of[box]);
+    return (Sides){not_lower, ~not_lower | (boxes->low[axis].lanes[group] <
+                                            in_each_lane(boxes->high[axis].of[box]))};
 }
 
 typedef enum { BEHIND, SHARING_SPACE } Relation;
@@ -97,6 +105,9 @@ void sort_by_depth(const IsoProfile *profile, const Space *space, ThingSet liste
     for (uint32_t box = 0; box < boxes.count; box++)
         behind[box] = boxes_that_are(BEHIND, &boxes, box);
     brittle &= listed;
+    for (uint32_t box = 0; box < boxes.count && brittle >> boxes.slots[box]; box++)
+        if (brittle & only(boxes.slots[box]) && !boxes_that_are(SHARING_SPACE, &boxes, box))
+            brittle ^= only(boxes.slots[box]); /* it is safe */
     order->count = boxes.count;
     order->crushed = 0;
     uint32_t passes = 0;

@@ -42,7 +42,7 @@ SearchKey iso_key(const IsoProfile *profile, const IsoWorld *world, const IsoSta
     for (uint32_t slot = LOOSE_SLOT; slot < space->count; slot++) {
         const Thing *thing = &space->things[slot];
         /* What only stands there still keeps the marks of all that has touched it. */
-        if (thing->pushable || profile->conducts[world->kinds[thing->kind].behaviour].act)
+        if (thing->pushable || world->index[thing->kind].acts)
             add_part(&key, thing, offsetof(Thing, kind), THING_END);
         else
             add_part(&key, thing, offsetof(Thing, kind), offsetof(Thing, step));

@@ -2,6 +2,11 @@
 #pragma once
 
 #include <string.h>
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
 
 #include "filmation/rules/space.h"
 
@@ -22,14 +27,21 @@ static inline void store_lanes(uint8_t *bytes, Lanes lanes)
     memcpy(bytes, &lanes, sizeof lanes);
 }
 
-/* A bit for each lane. Each lane keeps a bit of its own, and a multiplication adds up eight. */
+/* A bit for each lane. */
 static inline ThingSet true_lanes(Verdicts verdicts)
 {
+#if defined(__SSE2__)
+    return (uint32_t)_mm_movemask_epi8((__m128i)verdicts);
+#elif defined(__wasm_simd128__)
+    return wasm_i8x16_bitmask((v128_t)verdicts);
+#else
+    /* Each lane keeps a bit of its own, and a multiplication adds up eight. */
     const Lanes bits =
         (Lanes)verdicts & (Lanes){1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     uint64_t halves[2];
     memcpy(halves, &bits, sizeof halves);
     return halves[0] * 0x0101010101010101U >> 56 | halves[1] * 0x0101010101010101U >> 56 << 8;
+#endif
 }
 
 /* Eight bytes of each of sixteen records, with a vector for each of the eight. */

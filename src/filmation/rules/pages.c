@@ -69,6 +69,8 @@ void iso_write_number(Turn *turn, Pixel at, uint32_t number, uint32_t digits)
 void iso_draw_stamps(Turn *turn, const Stamp stamps[MAX_STAMPS])
 {
     for (const Stamp *stamp = stamps; stamp < stamps + MAX_STAMPS; stamp++) {
+        if (!stamp->picture)
+            continue;
         const uint8_t flips =
             (stamp->mirrored ? FLIP_MIRRORED : 0) | (stamp->upside_down ? FLIP_UPSIDE_DOWN : 0);
         for (int32_t i = 0; i <= stamp->repeats; i++)

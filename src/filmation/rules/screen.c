@@ -32,10 +32,10 @@ static inline void draw_picture(Turn *turn, PictureId id, int32_t x, int32_t y, 
 {
     const Picture *picture = picture_of(turn, id);
     const uint32_t rows = (uint32_t)larger(picture->height + smaller(y, 0), 0);
-    const uint32_t bytes = rows * picture->columns;
-    const uint32_t shifted = x % 8 ? bytes : 0;
     charge(&turn->step, costs_of(turn)->sprite);
     charge(&turn->step, costs_of(turn)->sprite_row * rows);
+    const uint32_t bytes = rows * picture->columns;
+    const uint32_t shifted = bytes * (x % 8 != 0);
     charge(&turn->step, costs_of(turn)->shifted_byte * shifted);
     charge(&turn->step, costs_of(turn)->aligned_byte * (bytes - shifted));
     DrawOp *op = next_draw_op(&turn->step);
@@ -85,14 +85,14 @@ void iso_redraw(Turn *restrict turn, Thing *thing)
     mark_overlapped(turn->profile, space, turn->patchwork, thing, &turn->step);
 }
 
-static void draw_thing(Turn *turn, uint32_t slot)
+static inline void draw_thing(Turn *turn, uint32_t slot)
 {
     Thing *thing = thing_in(turn, slot);
     if (thing->kind == KIND_GONE) {
         thing->kind = KIND_NONE;
+        turn->state->space.to_draw |= only(slot); /* until the slot is next used */
         return;
     }
-    turn->state->space.to_draw &= ~only(slot);
     place_patch(turn, thing);
     const PictureId id = kind_of(turn, thing)->picture;
     Patch *patch = &thing->patch;
@@ -105,7 +105,7 @@ static void draw_thing(Turn *turn, uint32_t slot)
     draw_picture(turn, id, patch->x, top, thing->mirrored);
 }
 
-static uint32_t draw_in_depth_order(Turn *turn, ThingSet listed)
+static uint32_t draw_in_depth_order(Turn *restrict turn, ThingSet listed)
 {
     ThingSet items = 0;
     for (uint32_t slot = LOOSE_SLOT; slot < ROOM_SLOT; slot++)
@@ -115,6 +115,7 @@ static uint32_t draw_in_depth_order(Turn *turn, ThingSet listed)
     sort_by_depth(turn->profile, &turn->state->space, listed, items, &order, &turn->step);
     for (ThingSet crushed = order.crushed; crushed; crushed &= crushed - 1)
         thing_in(turn, first_in(crushed))->kind = turn->world->vanishing;
+    turn->state->space.to_draw &= ~listed;
     for (uint32_t i = 0; i < order.count; i++)
         draw_thing(turn, order.slots[i]);
     return order.count;

@@ -2,24 +2,28 @@
 
 enum { PACE_UNITS = 6 };
 
-/* What is done for every thing before its behaviour, which is returned. NULL if it has none. */
-static inline Behave *begin_update(const IsoProfile *profile, const IsoKind *kinds, Thing *thing,
-                                   Step *step)
+/* What is done for every thing before its behaviour. Returns whether it has one to run. */
+static inline bool begin_update(const IsoProfile *profile, const IsoKindIndex *kinds, Thing *thing,
+                                Step *step)
 {
-    const IsoKind *kind = &kinds[thing->kind];
-    const uint8_t behaviour = kind->behaviour;
-    if (behaviour == ISO_NOTHING)
-        return NULL;
+    const IsoKindIndex *kind = &kinds[thing->kind];
+    if (!kind->is_something)
+        return false;
     /* A thing that changes its kind in this update is drawn once with its old offset. */
     thing->offset = kind->offsets[thing->mirrored];
     charge(step, profile->costs.thing);
-    return profile->conducts[behaviour].act;
+    return kind->acts;
+}
+
+static inline Sequel act(Turn *turn, Thing *thing)
+{
+    return turn->profile->conducts[kind_of(turn, thing)->behaviour].act(turn, thing);
 }
 
 Sequel iso_update(Turn *turn, Thing *thing)
 {
-    Behave *const act = begin_update(turn->profile, turn->world->kinds, thing, &turn->step);
-    return act ? act(turn, thing) : GO_ON;
+    const bool acts = begin_update(turn->profile, turn->world->index, thing, &turn->step);
+    return acts ? act(turn, thing) : GO_ON;
 }
 
 /* Once after each slot, empty or not. */
@@ -32,7 +36,7 @@ static inline uint8_t stir_by_work_done(const IsoProfile *profile, Step *step)
 static Sequel update_each(Turn *turn)
 {
     const IsoProfile *profile = turn->profile;
-    const IsoKind *kinds = turn->world->kinds;
+    const IsoKindIndex *kinds = turn->world->index;
     IsoState *state = turn->state;
     const uint32_t used = state->space.count;
     /* Most things only stand there, so these two stay in registers until one acts. */
@@ -40,8 +44,7 @@ static Sequel update_each(Turn *turn)
     uint8_t random = state->random;
     for (Thing *thing = state->space.things; thing < state->space.things + used; thing++) {
         thing->last_patch = thing->patch;
-        Behave *const act = begin_update(profile, kinds, thing, &step);
-        if (act) {
+        if (begin_update(profile, kinds, thing, &step)) {
             turn->step.clock.now = step.clock.now;
             state->random = random;
             if (act(turn, thing) == ABANDONED)

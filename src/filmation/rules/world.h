@@ -109,6 +109,13 @@ typedef struct {
     IsoKindId appearing, dying;
 } HeroKinds;
 
+/* What every turn asks about a kind, close together. It follows from the rest, and is not stored.
+ */
+typedef struct {
+    _Alignas(8) Offset offsets[2];
+    bool is_something, acts; /* by its behaviour */
+} IsoKindIndex;
+
 typedef struct {
     About about;
     uint8_t lives;
@@ -127,6 +134,7 @@ typedef struct {
     Spot spots[MAX_PLACES];
 
     IsoLooks looks;
+    IsoKindIndex index[MAX_KINDS];
 } IsoWorld;
 
 extern const Field iso_world_fields[], iso_kind_fields[], hero_kinds_fields[], prefab_fields[],

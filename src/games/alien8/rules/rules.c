@@ -6,6 +6,11 @@
 #include "games/alien8/rules/light_years.h"
 #include "games/alien8/rules/scene.h"
 
+static void index_world(void *world)
+{
+    iso_index_world(&alien8_profile, world);
+}
+
 static Tstates run_step(const void *world, void *state, Input input, const Output *output)
 {
     return iso_step(&alien8_profile, world, state, input, output);
@@ -60,6 +65,7 @@ const Rules alien8_rules = {
     .assists = ASSIST_ENDLESS_LIVES | ASSIST_NO_CLOCK,
     .check_world = a8_check_world,
     .check_state = check_state,
+    .index_world = index_world,
     .room_count = iso_room_count,
     .room_name = iso_room_name,
     .hero_name = iso_hero_name,

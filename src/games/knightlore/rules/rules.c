@@ -5,6 +5,11 @@
 #include "filmation/rules/start.h"
 #include "games/knightlore/rules/scene.h"
 
+static void index_world(void *world)
+{
+    iso_index_world(&knightlore_profile, world);
+}
+
 static Tstates run_step(const void *world, void *state, Input input, const Output *output)
 {
     return iso_step(&knightlore_profile, world, state, input, output);
@@ -61,6 +66,7 @@ const Rules knightlore_rules = {
     .assists = ASSIST_ENDLESS_LIVES | ASSIST_NO_CLOCK,
     .check_world = kl_check_world,
     .check_state = check_state,
+    .index_world = index_world,
     .room_count = iso_room_count,
     .room_name = iso_room_name,
     .hero_name = iso_hero_name,
