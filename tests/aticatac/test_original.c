@@ -137,8 +137,8 @@ TEST(start_options_and_assists_carry_over_to_the_original_and_it_plays_to_the_wi
                                   .from = "west",
                                   .assists = ASSIST_ALL,
                                   .carry = "key_piece_1, key_piece_2, key_piece_3"};
-    const VerifyReport report =
-        verified(copy, (VerifyPlan){options, inputs, .steps = COUNT(inputs)});
+    const VerifyReport report = verified(
+        copy, (VerifyPlan){options, &(Recording){.inputs = inputs}, .steps = COUNT(inputs)});
     assert_int_equal(report.mismatches, 0);
     assert_int_equal(report.outcome, OUTCOME_WON);
 }
