@@ -71,6 +71,29 @@ TEST(boxes_that_start_apart_never_overlap_or_leave_the_room)
     }
 }
 
+/* Small as a rule, and at times so large that its edges wrap round. */
+static uint8_t any_size(uint64_t *dice)
+{
+    return (uint8_t)(next_random(dice) % (next_random(dice) % 16 ? 12 : 256));
+}
+
+TEST(a_box_of_any_size_is_obstructed_just_when_it_overlaps_another)
+{
+    uint64_t dice = 6;
+    for (int round = 0; round < 5000; round++) {
+        Space space = empty_room();
+        while (space.count < 1 + round % MAX_THINGS)
+            add_box(&space, next_random(&dice), next_random(&dice), 64)->size =
+                (Point){{any_size(&dice), any_size(&dice), 12}};
+        const Thing *box = &space.things[next_random(&dice) % space.count];
+        const Motion shift = {{(int8_t)any_size(&dice), (int8_t)-any_size(&dice), 0}};
+        bool overlaps = false;
+        for (const Thing *other = space.things; other < space.things + space.count; other++)
+            overlaps |= other != box && boxes_overlap(box, shift, other);
+        assert_int_equal(is_obstructed(&alien8_profile, &space, box, shift, &step), overlaps);
+    }
+}
+
 TEST(east_is_down_and_right_north_is_up_and_right)
 {
     Thing centre = {.at = {{128, 128, 64}}};
@@ -99,6 +122,42 @@ TEST(a_change_marks_exactly_the_things_whose_patches_it_meets)
             const bool meets =
                 patch.x / 8 < 14 && patch.x / 8 + 4 > 10 && patch.y < 90 && patch.y + 30 > 60;
             assert_int_equal(space.to_draw >> slot & 1, meets);
+        }
+    }
+}
+
+/* As the originals compare them: an empty span meets one that it starts inside. */
+static bool spans_meet(int start, int length, int other_start, int other_length)
+{
+    return other_start >= start ? other_start - start < length : start - other_start < other_length;
+}
+
+static Patch any_patch(uint64_t *dice)
+{
+    return (Patch){next_random(dice) % 4 * 85, next_random(dice) % 18 * 15, next_random(dice) % 12,
+                   any_size(dice) / 5 * 5};
+}
+
+TEST(patches_that_are_empty_or_run_off_the_screen_are_marked_as_the_originals_do)
+{
+    uint64_t dice = 7;
+    for (int round = 0; round < 3000; round++) {
+        Space space = empty_room();
+        while (space.count < 1 + round % MAX_THINGS)
+            add_box(&space, 0, 0, 0)->patch = any_patch(&dice);
+        const Patch patch = any_patch(&dice);
+        const Thing moved = {.patch = patch, .last_patch = round % 2 ? patch : any_patch(&dice)};
+        const ScreenArea area = changed_area(&moved);
+        Patchwork patchwork;
+        survey_patches(&space, &patchwork);
+        mark_overlapped(&alien8_profile, &space, &patchwork, &moved, &step);
+        for (uint32_t slot = 0; slot < MAX_THINGS; slot++) {
+            const Patch other = space.things[slot].patch;
+            assert_int_equal(
+                space.to_draw >> slot & 1,
+                slot < space.count &&
+                    spans_meet(area.column, area.columns, other.x / 8, other.columns) &&
+                    spans_meet(area.y, area.height, other.y, other.height));
         }
     }
 }
@@ -142,8 +201,11 @@ int main(void)
             a_step_is_cut_short_at_the_floor_and_at_a_box_and_goes_on_along_the_other_axis),
         cmocka_unit_test(a_ghost_neither_stops_nor_is_stopped),
         cmocka_unit_test(boxes_that_start_apart_never_overlap_or_leave_the_room),
+        cmocka_unit_test(a_box_of_any_size_is_obstructed_just_when_it_overlaps_another),
         cmocka_unit_test(east_is_down_and_right_north_is_up_and_right),
         cmocka_unit_test(a_change_marks_exactly_the_things_whose_patches_it_meets),
+        cmocka_unit_test(
+            patches_that_are_empty_or_run_off_the_screen_are_marked_as_the_originals_do),
         cmocka_unit_test(boxes_on_a_grid_are_drawn_after_all_that_is_west_north_or_below),
         cmocka_unit_test(a_brittle_box_is_crushed_by_a_solid_one_in_its_space_but_not_by_a_ghost),
     };
