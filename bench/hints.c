@@ -5,7 +5,7 @@
  * It wins on each seed by taking only hints, and has an original's own code play that win. Then a
  * new hinter is asked about states from random play, and from those wins cut short and fumbled.
  * Where it finds no win, `solve` is asked too, and any win that it finds counts as a miss. Every
- * ninth hint is followed to the end, with one way in four cut short.
+ * ninth hint is followed to the end, with one way in four cut short and strayed from.
  */
 #include <string.h>
 #include <unistd.h>
@@ -22,6 +22,7 @@
 enum {
     MOST_HINTS = 3000,
     RANDOM_STEPS = 3000,
+    LONGEST_STRAY = 12,
     LONGEST_FUMBLE = 150,
     SLIPS = 8,
     SOLVE_SECONDS = 60
@@ -117,16 +118,34 @@ static void judge(HintBench *bench, const Game *game, const Trail *way)
     }
 }
 
+/* If that ends the game, it fumbles for half as long. */
 static void fumble(HintBench *bench, Game *game, size_t steps)
 {
     RandomPlayer player = {.sequence = next_random(&bench->dice)};
+    Game fumbled = *game;
     for (size_t i = 0; i < steps; i++) {
-        Game next = *game;
-        game_step(&next, random_input(&player), NULL);
-        if (game_status(&next).outcome != OUTCOME_PLAYING)
+        game_step(&fumbled, random_input(&player), NULL);
+        if (game_status(&fumbled).outcome != OUTCOME_PLAYING) {
+            fumble(bench, game, i / 2);
             return;
-        *game = next;
+        }
     }
+    *game = fumbled;
+}
+
+/* A few steps of his own, unless they would cost a life. */
+static void stray(HintBench *bench, Game *game)
+{
+    static const Input IDLE[4 * LONGEST_STRAY];
+    Input inputs[LONGEST_STRAY];
+    RandomPlayer player = {.sequence = next_random(&bench->dice)};
+    for (size_t i = 0; i < LONGEST_STRAY; i++)
+        inputs[i] = random_input(&player) & (Input)~INPUT_TAKE;
+    Game strayed = *game;
+    const uint32_t deaths = play(&strayed, inputs, below(bench, LONGEST_STRAY));
+    Game later = strayed;
+    if (!deaths && !play(&later, IDLE, COUNT(IDLE)))
+        *game = strayed;
 }
 
 /* Keeps and judges the inputs if there is a `win` for them, and else strays a little as it goes. */
@@ -146,6 +165,8 @@ static bool follow(HintBench *bench, Game game, Trail *win)
             count = 1 + below(bench, count);
         }
         play(&game, hint->inputs.inputs, count);
+        if (count < hint->inputs.count)
+            stray(bench, &game);
     }
     printf("  no end after %d hints\n", MOST_HINTS);
     return false;

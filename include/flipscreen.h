@@ -35,6 +35,7 @@ extern "C" {
 
 typedef struct FlipWorld FlipWorld;
 typedef struct FlipGame FlipGame;
+typedef struct FlipHinter FlipHinter;
 
 enum { FLIP_WIDTH = 256, FLIP_HEIGHT = 192, FLIP_MAX_SCALE = 16, FLIP_TICKS_PER_SECOND = 3500000 };
 
@@ -84,6 +85,18 @@ typedef struct {
     bool dying;               /* a life is being lost */
     bool finished;            /* the ending is over, and another step starts a new game */
 } FlipStatus;
+
+typedef enum { FLIP_NO_ANSWER, FLIP_FOUND, FLIP_NO_WIN, FLIP_ALREADY_WON } FlipVerdict;
+
+/* What it points to lasts until its hinter is asked again, or freed. */
+typedef struct {
+    FlipVerdict verdict;   /* FLIP_NO_WIN is a finding, and no proof */
+    const char *goal;      /* the next one, in a sentence for players; or why no win was found */
+    const uint32_t *route; /* the rooms from this one to the goal's */
+    size_t rooms;
+    const uint8_t *inputs; /* for flip_step(): from that very state to the next room, or the win */
+    size_t steps;
+} FlipHint;
 
 /* The library's release, as in "1.2.3". */
 const char *flip_version(void);
@@ -137,6 +150,17 @@ const int16_t *flip_sound(const FlipGame *game, size_t *count);
 size_t flip_recording(const FlipGame *game, char *text, size_t capacity);
 /* Starts the game afresh as a recording or a save does, for steps with FLIP_RECORDED to play. */
 bool flip_replay(FlipGame *game, const char *text, size_t size);
+
+/* Makes a hinter, which keeps what it learns of a world. It is for one thread at a time. */
+FlipHinter *flip_hinter(FlipWorld *world);
+/* Frees a hinter, or NULL. */
+void flip_free_hinter(FlipHinter *hinter);
+/* Asks about a game as it now is, in place of any earlier question. It does no thinking. */
+bool flip_ask(FlipHinter *hinter, const FlipGame *game);
+/* Thinks for up to so many slices of about a millisecond, or with 0 until it has the answer. */
+FlipHint flip_hint(FlipHinter *hinter, uint32_t slices);
+/* Plays the game on to a win, if it finds one in time; 0 sets no limit. Else it changes nothing. */
+bool flip_solve(FlipGame *game, uint32_t seconds);
 
 #ifdef __cplusplus
 }

@@ -13,6 +13,7 @@ endfunction()
 add_library(libflipscreen SHARED)
 add_folders(libflipscreen src/api)
 export_only(libflipscreen flip_)
+target_link_libraries(libflipscreen PRIVATE solve)
 target_include_directories(libflipscreen PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 set_target_properties(libflipscreen PROPERTIES
   OUTPUT_NAME flipscreen

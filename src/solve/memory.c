@@ -6,7 +6,7 @@
 static void *or_give_up(void *memory)
 {
     if (!memory) {
-        (void)fputs("flipscreen: the solver is out of memory; it needs up to 2 GB\n", stderr);
+        (void)fputs("flipscreen: the solver is out of memory; it needs up to 128 MB\n", stderr);
         _Exit(2);
     }
     return memory;

@@ -1,5 +1,5 @@
 # What the tests of the library, the libretro core and the installed files need beyond `support`.
-foreach(name api_games api_misuse api_released)
+foreach(name api_games api_hints api_misuse api_released)
   target_link_libraries(${name} PRIVATE libflipscreen pthread)
   add_dependencies(${name} flipscreen)
 endforeach()

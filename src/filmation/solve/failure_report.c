@@ -34,7 +34,8 @@ static void gather_entry(FailureReport *report, Visited *numbers, const CostEntr
     const bool crowded = task.deed == DEED_TAKE && entry->task.lying[1].kind;
     uint32_t *number =
         visited_at(numbers, key_with(task_key(report->model, &task), 2U * task.target + crowded));
-    if (task.deed == DEED_SHIFT || entry->task.to == TO_DEATH)
+    if (task.deed == DEED_SHIFT || (in_play && entry->task.from == FROM_HERE) ||
+        entry->task.from > FROM_HERE)
         return;
     if (!*number) {
         APPEND(report->obstacles, report->count, report->capacity, (Obstacle){.task = entry->task});

@@ -82,12 +82,13 @@ static void settle(IsoGuide *guide)
             question->stage = finish;
         if (i == STEPS_PER_STAGE || question->stage == finish)
             return;
+        question->arrived |= state_in(game)->hero.strides_left > 0;
         game_step(&game->raw, 0, NULL);
         trail_add(&question->opening, &(Input){0}, 1);
     }
     observe_another(game, &game->raw, &guide->model);
     question->best = *game;
-    costs_begin_question(&guide->costs, game);
+    costs_begin_question(&guide->costs, game, question->arrived && door_behind(game) != FACINGS);
     guide->costs.wariness = EFFORTS[guide->whole].wariness;
     route_table_free(question->routes);
     question->routes = route_table_new(game);

@@ -25,6 +25,7 @@ typedef struct {
     TaskPlan plan;
     PlanRun run;
     uint32_t polishes;
+    bool arrived;           /* the opening walks him in by a door */
     bool recalled;          /* the plan is a kept one */
     bool tried_dying, died; /* to get out of a trap */
     bool out_of_time;       /* by the game's clock, at the last try */

@@ -3,7 +3,7 @@
 #include "filmation/solve/guide.h"
 
 /* Raised when a Task, a move or a key comes to mean something else. */
-enum { PACKING = 1, MOST_IN_A_LIST = UINT16_MAX };
+enum { PACKING = 2, MOST_IN_A_LIST = UINT16_MAX };
 
 static void put(Trail *bytes, uint64_t number, size_t size)
 {
@@ -27,6 +27,7 @@ static void put_table(Trail *bytes, const CostTable *table)
         for (const BestScript *best = entry->with; best <= entry->with + CARRY_SLOTS; best++) {
             put_count(bytes, best->turns);
             put(bytes, 2U * best->failures + best->by_night, 1);
+            put(bytes, best->undone, 1);
             trail_add(bytes, best->script.inputs, put_count(bytes, best->script.count));
         }
     }
@@ -37,8 +38,8 @@ void iso_guide_pack(const void *any_guide, Trail *bytes)
     const IsoGuide *guide = any_guide;
     put(bytes, PACKING << 8 | sizeof(Task), 2);
     put(bytes, guide->costs.situation, sizeof guide->costs.situation);
-    put_table(bytes, &guide->costs.tables[OF_WORLD]);
-    put_table(bytes, &guide->costs.tables[OF_SITUATION]);
+    for (CostLifetime lifetime = OF_WORLD; lifetime < OF_QUESTION; lifetime++)
+        put_table(bytes, &guide->costs.tables[lifetime]);
     for (size_t i = put_count(bytes, guide->kept.count); i--;) {
         const KeptPlan *kept = &guide->kept.list[i];
         put_count(bytes, kept->cursor);
@@ -79,6 +80,7 @@ static void get_table(PackedGuide *packed, TaskCosts *costs, CostLifetime lifeti
             const uint8_t marks = (uint8_t)get(packed, 1);
             best->failures = (uint8_t)smaller(marks / 2, costs->most_failures);
             best->by_night = marks % 2;
+            best->undone = (uint8_t)get(packed, 1);
             const size_t moves = (size_t)get(packed, 2);
             const Move *script = get_bytes(packed, moves);
             trail_add(&best->script, script, script ? moves : 0);
@@ -97,8 +99,8 @@ void iso_guide_unpack(void *any_guide, const uint8_t *bytes, size_t size)
     guide->studying = false;
     iso_guide_ask(guide, NULL);
     guide->costs.situation = get(&packed, sizeof guide->costs.situation);
-    get_table(&packed, &guide->costs, OF_WORLD);
-    get_table(&packed, &guide->costs, OF_SITUATION);
+    for (CostLifetime lifetime = OF_WORLD; lifetime < OF_QUESTION; lifetime++)
+        get_table(&packed, &guide->costs, lifetime);
     for (uint64_t plans = get(&packed, 2); plans; plans--) {
         const size_t cursor = (size_t)get(&packed, 2);
         const size_t count = (size_t)get(&packed, 2);

@@ -7,15 +7,19 @@ enum { LONGEST_JUMP = 64, LONGEST_ENTRY = 64, LONGEST_TURNING = 6, RING = CARRY_
 
 enum { TAKE_KEY = INPUT_TAKE | INPUT_DIRECT };
 
-enum { MARGIN = 4, EFFORT_IN_DANGER = 4, EFFORT_TO_JUMP = 6, EFFORT_OF_TRICK = 25 };
+enum { MARGIN = 4, EFFORT_IN_DANGER = 4, EFFORT_TO_JUMP = 12, EFFORT_OF_TRICK = 25 };
 
+/* Near something deadly, or above it. */
 static bool is_in_danger(const ObservedGame *game)
 {
     const Space *space = space_in(game);
     Thing room_to_err = *legs_in(game);
     room_to_err.size.x += MARGIN;
     room_to_err.size.y += MARGIN;
-    room_to_err.size.z = HERO_HEIGHT + 2 * MARGIN;
+    const int32_t height =
+        is_standing(game) ? 0 : smaller(room_to_err.at.z - space->floor, 2 * JUMP_HEIGHT);
+    room_to_err.at.z = (uint8_t)(room_to_err.at.z - height);
+    room_to_err.size.z = (uint8_t)(height + HERO_HEIGHT + 2 * MARGIN);
     for (const Thing *thing = space->things + LOOSE_SLOT; thing < space->things + space->count;
          thing++)
         if (thing->kind && (thing->deadly || thing->crushing) &&

@@ -4,7 +4,7 @@
 
 #include "solve/memory.h"
 
-enum { FULL_EFFORT = 3, SORTING_BUDGET = 10000 };
+enum { FULL_EFFORT_FROM_HERE = 3, SORTING_BUDGET = 10000 };
 
 enum {
     MOST_RETRIES = 3, /* of one task */
@@ -51,7 +51,7 @@ static PlanOutcome search_for_next(PlanRun *run, SearchBatch *batch, bool sorted
     RoomSearch search = {.game = game,
                          .task = *next_task(run),
                          .careful = run->careful && !run->next,
-                         .known = costs_scripts(run->costs, next_task(run)),
+                         .known = costs_scripts_in_play(run->costs, next_task(run), game),
                          .budget = budget_after(run->effort)};
     const bool last_chance =
         run->next + 1 < run->plan->count && next_task(run)[1].deed == DEED_DELIVER;
@@ -68,6 +68,18 @@ static PlanOutcome try_next(PlanRun *run, SearchBatch *batch)
     return search_for_next(run, batch, run->costs->model->in_order);
 }
 
+/* A task from a door has been solved in practice, so it is worth more at once. */
+static uint32_t full_effort(const PlanRun *run)
+{
+    const TaskEstimate estimate = costs_estimate(run->costs, next_task(run));
+    const int32_t in_play = (int32_t)estimate.failures_in_play;
+    if (run->next)
+        return 1 + estimate.failures_in_play;
+    const int32_t least = run->costs->arrived && estimate.turns ? 1 + in_play : in_play;
+    return (uint32_t)larger((int32_t)estimate.failures, smaller(least, FULL_EFFORT_FROM_HERE));
+}
+
+/* Where one time is better than another, it tries lightly first, and then waits. */
 static PlanOutcome begin_next(PlanRun *run, SearchBatch *batch)
 {
     if (run->next == run->count || has_won(next_game(run)))
@@ -76,8 +88,9 @@ static PlanOutcome begin_next(PlanRun *run, SearchBatch *batch)
         costs_note_unsorted(run->costs, next_task(run));
         return PLAN_BLOCKED;
     }
-    run->effort =
-        run->next || run->hurried ? 0 : costs_estimate(run->costs, next_task(run)).failures;
+    const bool may_wait =
+        hooks_of(next_game(run))->turns_too_early && (run->next || turns_too_early(run));
+    run->effort = run->hurried || may_wait ? 0 : full_effort(run);
     return try_next(run, batch);
 }
 
@@ -119,13 +132,14 @@ static void play_found(PlanRun *run, RoomSearch *search)
     TaskStart *after = &run->starts[run->next + 1];
     perform(search, &after->game, &run->inputs);
     after->inputs = run->inputs.count;
+    costs_note_played(run->costs, search);
     if (!run->next++) {
         run->first_sorts = search->task.sorted && is_unsorted(search->game);
         costs_note(run->costs, search);
     }
 }
 
-/* Waits for a better time, tries harder, or gives up. A task from here is the plan's to retry. */
+/* Waits for a better time, tries harder, or gives up. */
 static PlanOutcome recover(PlanRun *run, RoomSearch *search, SearchBatch *batch)
 {
     const Task *task = next_task(run);
@@ -135,16 +149,14 @@ static PlanOutcome recover(PlanRun *run, RoomSearch *search, SearchBatch *batch)
         return PLAN_OUT_OF_TIME;
     if (run->hurried)
         return PLAN_BLOCKED;
-    if ((early || (run->next && !run->effort)) && come_later(run, early ? early : SHORT_WAIT))
+    if (!run->effort && (early || run->next) && come_later(run, early ? early : SHORT_WAIT))
         return begin_next(run, batch);
-    if (!run->next) {
-        costs_note(run->costs, search);
-        return PLAN_BLOCKED;
-    }
-    if (run->effort < FULL_EFFORT && !search->ran_dry) {
-        run->effort = run->effort ? FULL_EFFORT : 1;
+    if (run->effort < full_effort(run)) {
+        run->effort = full_effort(run);
         return try_next(run, batch);
     }
+    if (!run->next)
+        costs_note(run->costs, search);
     costs_note_failure_in_play(run->costs, task, deed_undone);
     return PLAN_BLOCKED;
 }

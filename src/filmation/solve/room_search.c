@@ -11,8 +11,9 @@ enum {
     STEPS_PER_SLICE = 600,
     SHUTTLE_ROUND = 32,       /* turns */
     SHORTENING_PER_TURN = 40, /* steps */
-    RIVALS = 6,               /* ways that a careful search looks for after the first */
+    RIVALS = 9,               /* ways that a careful search looks for after the first */
     STEPS_PER_RIVAL = 4000,
+    CARE_BUDGET = 40000, /* steps, after which there are no more */
     MOST_BYTES = 48 << 20,
 };
 
@@ -74,12 +75,14 @@ static void begin_way(RoomSearch *search, uint64_t budget)
     }
     work->archive = archive_new(player);
     work->rollout = rollout_for(work->archive, player, scramble(search->seed + work->ways++));
+    work->rollout.plain = work->ways > 1 && work->ways % 3;
 }
 
 static void end_way(RoomSearch *search)
 {
     search->over = true;
-    if (search->found && search->careful && search->work->ways <= RIVALS)
+    if (search->found && search->careful && search->work->ways <= RIVALS &&
+        search->work->player.steps < CARE_BUDGET)
         begin_way(search, STEPS_PER_RIVAL);
 }
 
@@ -90,10 +93,10 @@ static void end_way(RoomSearch *search)
 static bool try_known_script(SearchWork *work, const KnownScripts *known)
 {
     const size_t number = work->scripts_tried;
-    const size_t delay = number < known->count ? 0 : number - known->count + 1;
-    if (work->ways > 1 || (delay && (!known->first_is_whole || delay == SHUTTLE_ROUND)))
+    if (work->ways > 1 || number >= known->count + known->whole * (SHUTTLE_ROUND - 1))
         return false;
-    const Trail *script = known->scripts[delay ? 0 : number];
+    const size_t delay = number < known->count ? 0 : (number - known->count) / known->whole + 1;
+    const Trail *script = known->scripts[delay ? (number - known->count) % known->whole : number];
     archive_rewind(work->archive);
     for (size_t i = 0; i < delay + script->count; i++)
         archive_move(work->archive, i < delay ? MOVE_WAIT : script->inputs[i - delay]);
@@ -121,6 +124,8 @@ static void stop_looking(RoomSearch *search, bool is_new)
     MovePlayer *player = &work->player;
     const bool found = player->status == TASK_DONE;
     work->script.count = 0;
+    if (!search->found)
+        search->steps_to_find = player->steps;
     if (found)
         archive_script(work->archive, &work->script);
     else if (!search->found && search->task.deed != DEED_PASS &&
@@ -133,7 +138,7 @@ static void stop_looking(RoomSearch *search, bool is_new)
         const uint64_t budget = (uint64_t)SHORTENING_PER_TURN * player->turns;
         player->judging = true;
         begin_moves(player, &work->start, &work->goal);
-        work->shortener = shortener_new(player, &work->script, budget);
+        work->shortener = shortener_new(player, &work->script, budget, search->careful);
         return;
     }
     if (found)

@@ -8,7 +8,7 @@ enum { MAX_KNOWN_SCRIPTS = 24 };
 /* Scripts that did well at like tasks, the likeliest first. */
 typedef struct {
     size_t count;
-    bool first_is_whole; /* and fulfilled this very task */
+    size_t whole; /* so many of them fulfilled this very task */
     const Trail *scripts[MAX_KNOWN_SCRIPTS];
 } KnownScripts;
 
@@ -30,7 +30,7 @@ typedef struct {
     bool ran_dry; /* of new things to try, before its budget */
     Trail script; /* if not found, moves that do the deed without leaving, or none */
     uint32_t turns;
-    uint64_t steps; /* that the search took */
+    uint64_t steps, steps_to_find; /* that the search took in all, and for its first way */
 } RoomSearch;
 
 /* Searches that need nothing of each other, and so may be done in any order or all at once. */

@@ -3,7 +3,7 @@
 #include "filmation/solve/hero.h"
 #include "solve/memory.h"
 
-enum { TRIES_FROM_A_POINT = 8 };
+enum { TRIES_FROM_A_POINT = 8, EFFORT_OF_FATAL_SLIP = 20 };
 
 /* Where the hero is before a move. */
 typedef struct {
@@ -22,6 +22,8 @@ struct Shortener {
     Waypoint *waypoints; /* one more than there are moves */
     size_t waypoint_capacity;
     uint64_t last_step;
+    bool careful;
+    uint32_t fatal_slips;
 
     size_t from, to; /* the moves between which to try next */
     uint32_t tries;  /* from that one */
@@ -82,14 +84,17 @@ static bool walk_to(Shortener *s, const Waypoint *to, Axis first)
     return at->z == to->at.z && abs(at->x - to->at.x) <= STRIDE && abs(at->y - to->at.y) <= STRIDE;
 }
 
-static bool try_short_cut(Shortener *s, size_t from, size_t to, Axis first)
+static void begin_trial(Shortener *s)
+{
+    s->trial.count = 0;
+    trail_add(&s->trial, s->script->inputs, s->from);
+    send_scout(s);
+}
+
+/* Goes on with the script from a move, and makes that the script if it is better. */
+static bool end_trial(Shortener *s, size_t to)
 {
     Trail *script = s->script;
-    s->trial.count = 0;
-    trail_add(&s->trial, script->inputs, from);
-    send_scout(s);
-    if (!walk_to(s, &s->waypoints[to], first) || s->scout.effort >= s->waypoints[to].effort)
-        return false;
     trail_add(&s->trial, script->inputs + to, script->count - to);
     /* It may have come out a stride short of the door. */
     trail_add(&s->trial, (Move[]){MOVE_STRIDE}, 1);
@@ -100,8 +105,35 @@ static bool try_short_cut(Shortener *s, size_t from, size_t to, Axis first)
     const Trail longer = *script;
     *script = s->trial;
     s->trial = longer;
-    note_waypoints(s, from);
+    note_waypoints(s, s->from);
     return true;
+}
+
+static bool try_short_cut(Shortener *s, size_t to, Axis first)
+{
+    begin_trial(s);
+    return walk_to(s, &s->waypoints[to], first) && s->scout.effort < s->waypoints[to].effort &&
+           end_trial(s, to);
+}
+
+static void try_plain_jump(Shortener *s)
+{
+    const Move move = s->script->inputs[s->from];
+    if (!(move & MOVE_JUMP) || move == (MOVE_JUMP | JUMP_POWER) || move == MOVE_JUMP)
+        return;
+    begin_trial(s);
+    try_move(s, MOVE_JUMP | JUMP_POWER);
+    end_trial(s, s->from + 1);
+}
+
+/* With the next move played so many times. */
+static bool is_fatal(Shortener *s, int times)
+{
+    send_scout(s);
+    while (times--)
+        play_move(&s->scout, s->script->inputs[s->from]);
+    play_script(&s->scout, s->script->inputs + s->from + 1, s->script->count - s->from - 1);
+    return legs_in(&s->scout.game)->killed || space_in(&s->scout.game)->things[TOP_SLOT].killed;
 }
 
 static bool could_walk_sooner(const Shortener *s, const Waypoint *from, const Waypoint *to)
@@ -132,18 +164,19 @@ static bool cut_further(Shortener *s)
     if (to <= from)
         return false;
     const Axis last = axis_of(s->waypoints[to].facing);
-    if (try_short_cut(s, from, to, other_axis(last)) || try_short_cut(s, from, to, last))
+    if (try_short_cut(s, to, other_axis(last)) || try_short_cut(s, to, last))
         return false;
     const size_t skip = (to - from) * ++s->tries / (size_t)(2 * TRIES_FROM_A_POINT);
     s->to = skip >= to - from ? from : to - (skip ? skip : 1);
     return true;
 }
 
-Shortener *shortener_new(MovePlayer *player, Trail *script, uint64_t budget)
+Shortener *shortener_new(MovePlayer *player, Trail *script, uint64_t budget, bool careful)
 {
     Shortener *s = claim(1, sizeof *s);
     s->player = player;
     s->script = script;
+    s->careful = careful;
     s->last_step = player->steps + budget;
     note_waypoints(s, 0);
     s->to = script->count - 1;
@@ -159,18 +192,31 @@ void shortener_free(Shortener *s)
     free(s);
 }
 
+static void take_move(Shortener *s)
+{
+    const Move move = s->script->inputs[s->from];
+    if (s->careful && begins_a_run(s->script, s->from) &&
+        (move == MOVE_STRIDE || move == MOVE_WAIT))
+        s->fatal_slips += (uint32_t)is_fatal(s, 0) + is_fatal(s, 2);
+    play_move(s->player, move);
+    s->from++;
+    s->to = s->script->count - 1;
+    s->tries = 0;
+}
+
 bool shorten_further(Shortener *s)
 {
-    if (s->from >= s->script->count)
+    if (s->from >= s->script->count) {
+        s->player->effort += s->fatal_slips * EFFORT_OF_FATAL_SLIP;
         return false;
-    const bool more =
-        s->player->steps < s->last_step && begins_a_run(s->script, s->from) && cut_further(s);
+    }
+    const bool looking = s->player->steps < s->last_step && begins_a_run(s->script, s->from);
+    if (!looking || !cut_further(s)) {
+        if (looking)
+            try_plain_jump(s);
+        take_move(s);
+    }
     s->player->steps += s->scout.steps;
     s->scout.steps = 0;
-    if (!more) {
-        play_move(s->player, s->script->inputs[s->from++]);
-        s->to = s->script->count - 1;
-        s->tries = 0;
-    }
     return true;
 }

@@ -3,13 +3,14 @@
 #include "filmation/solve/hero.h"
 #include "solve/memory.h"
 
-enum { BY_THE_DOOR = 24 };
+enum { BY_THE_DOOR = 24, STEPS_WORTH_SAVING = 5000 };
 enum {
     GUESS_TO_PASS = 70,
     GUESS_FOR_DEED = 220,
     GUESS_TO_GATHER = 30,
     DEAREST_GUESS_FROM_HERE = 400, /* once he has left the door, he may be past what is hard */
     FAILURE_PRICE = 100,
+    UNDONE_PRICE = 100,
     FAILURE_FROM_HERE_PRICE = 300,
     FAILURE_IN_PLAY_PRICE = 1000
 };
@@ -35,8 +36,9 @@ static uint64_t situation_of(const ObservedGame *game)
     return key;
 }
 
-void costs_begin_question(TaskCosts *costs, const ObservedGame *game)
+void costs_begin_question(TaskCosts *costs, const ObservedGame *game, bool arrived)
 {
+    costs->arrived = arrived;
     table_free(&costs->tables[OF_QUESTION]);
     if (costs->situation != situation_of(game)) {
         table_free(&costs->tables[OF_SITUATION]);
@@ -98,29 +100,47 @@ static uint32_t price_of_failures(uint32_t failures, uint32_t first)
     return first * ((1U << failures) - 1);
 }
 
+/* Its entry counts the searches that have failed at the deed, from whichever door. */
+static Task deed_alone(Task task)
+{
+    task.from = ENTRANCES;
+    task.to = TO_NOWHERE;
+    task.spent = NO_VARIETY;
+    return task;
+}
+
+static uint32_t price_of_deed(const TaskCosts *costs, const Task *task, uint32_t items)
+{
+    const Task deed = deed_alone(*task);
+    return GUESS_FOR_DEED +
+           UNDONE_PRICE * (uint32_t)find(costs, OF_WORLD, &deed)->with[items].undone;
+}
+
 static TaskEstimate estimate_from_door(const TaskCosts *costs, const Task *task, uint32_t items)
 {
     const CostEntry *entry = find(costs, OF_WORLD, task);
     const BestScript *best = quickest(entry, items);
     const uint32_t in_play = find(costs, OF_SITUATION, task)->with[items].failures;
-    TaskEstimate estimate = {.failures = entry->with[items].failures, .price = PRICELESS};
+    TaskEstimate estimate = {
+        .failures = entry->with[items].failures, .failures_in_play = in_play, .price = PRICELESS};
     if (best) {
         estimate.turns = best->turns;
         estimate.by_night = best->by_night;
     }
     if (in_play >= MOST_FAILURES_IN_PLAY || (!best && estimate.failures >= costs->most_failures))
         return estimate;
-    const uint32_t guess = (task->deed == DEED_PASS ? GUESS_TO_PASS : GUESS_FOR_DEED) +
-                           price_of_failures(estimate.failures, FAILURE_PRICE);
+    const uint32_t guess =
+        (task->deed == DEED_PASS ? GUESS_TO_PASS : price_of_deed(costs, task, items)) +
+        price_of_failures(estimate.failures, FAILURE_PRICE);
     estimate.price =
         (best ? best->turns : guess * costs->wariness) + FAILURE_IN_PLAY_PRICE * in_play;
     return estimate;
 }
 
-/* A task from here, as it is practised. */
+/* As it is practised. */
 static Task from_door(const TaskCosts *costs, Task task)
 {
-    task.from = costs->door;
+    task.from = task.from == FROM_HERE ? costs->door : task.from;
     task.gathers = 0;
     return task;
 }
@@ -135,6 +155,8 @@ TaskEstimate costs_estimate_with(const TaskCosts *costs, const Task *task, uint3
     const int32_t dearest =
         costs->fresh && !unseen ? 8 * DEAREST_GUESS_FROM_HERE : DEAREST_GUESS_FROM_HERE;
     const uint32_t guess = unseen ? estimate.price / costs->wariness : estimate.price;
+    if (!costs->arrived)
+        estimate.failures_in_play = find(costs, OF_SITUATION, task)->with[items].failures;
     estimate.failures = find(costs, OF_QUESTION, task)->with[items].failures;
     estimate.price = (uint32_t)smaller((int32_t)guess, dearest) +
                      GUESS_TO_GATHER * size_of_set(task->gathers) +
@@ -174,19 +196,56 @@ static void add_similar_scripts(KnownScripts *known, const TaskCosts *costs, con
     }
 }
 
-KnownScripts costs_scripts(const TaskCosts *costs, const Task *task)
+static KnownScripts with_practised(KnownScripts known, const TaskCosts *costs, const Task *task)
 {
-    KnownScripts known = {0};
     if (task->from != FROM_HERE || costs->fresh) {
-        const Task practised = task->from == FROM_HERE ? from_door(costs, *task) : *task;
+        const Task practised = from_door(costs, *task);
         const BestScript *best = quickest(find(costs, OF_WORLD, &practised), items_in(task->hand));
         if (best)
             add_script(&known, &best->script);
-        known.first_is_whole = known.count;
+        known.whole = known.count;
         add_similar_scripts(&known, costs, &practised);
     }
     add_similar_scripts(&known, costs, task);
     return known;
+}
+
+KnownScripts costs_scripts(const TaskCosts *costs, const Task *task)
+{
+    return with_practised((KnownScripts){0}, costs, task);
+}
+
+/* With all that lies in the room, and in place of a reach, the items that the receiver attracts. */
+static Task as_played(const TaskCosts *costs, Task task, const ObservedGame *game)
+{
+    const uint8_t attracted = costs->model->attracted[task.room];
+    task = from_door(costs, task);
+    task.reach = attracted == NO_VARIETY ? 0 : task.hand.of[attracted];
+    for (uint32_t i = 0; i < LOOSE_SLOTS && task.deed != DEED_TAKE; i++)
+        task.lying[i] =
+            is_untouched(game, i) ? state_in(game)->places[place_in_slot(game, i) - 1] : (Place){0};
+    return task;
+}
+
+KnownScripts costs_scripts_in_play(const TaskCosts *costs, const Task *task,
+                                   const ObservedGame *game)
+{
+    const Task played = as_played(costs, *task, game);
+    KnownScripts known = {0};
+    if (task->from != FROM_HERE || costs->fresh)
+        add_script(&known, &find(costs, OF_PLAY, &played)->with[game->held].script);
+    return with_practised(known, costs, task);
+}
+
+void costs_note_played(TaskCosts *costs, const RoomSearch *search)
+{
+    if (search->steps_to_find < STEPS_WORTH_SAVING ||
+        (search->task.from == FROM_HERE && !costs->arrived))
+        return;
+    const Task played = as_played(costs, search->task, search->game);
+    Trail *script = &costs_entry(costs, OF_PLAY, &played)->with[search->game->held].script;
+    script->count = 0;
+    trail_add(script, search->script.inputs, search->script.count);
 }
 
 /* What fails with more items fails with fewer. To run dry counts as failing with more effort. */
@@ -211,6 +270,12 @@ void costs_note(TaskCosts *costs, RoomSearch *search)
         const Task other = similar_task(*task, i);
         note_failure(costs, &other, items, search);
     }
+    if (deed_undone && search->staged) {
+        const Task deed = deed_alone(*task);
+        BestScript *with = costs_entry(costs, OF_WORLD, &deed)->with;
+        for (uint32_t i = 0; i <= CARRY_SLOTS; i++)
+            with[i].undone = (uint8_t)smaller(with[i].undone + (i <= items ? 2 : 1), UINT8_MAX);
+    }
 
     BestScript *record = &costs_entry(costs, lifetime_of(task), task)->with[items];
     const bool better = record->turns ? search->found && search->turns < record->turns
@@ -227,9 +292,10 @@ void costs_note(TaskCosts *costs, RoomSearch *search)
 void costs_note_failure_in_play(TaskCosts *costs, const Task *task, bool deed_undone)
 {
     const uint32_t items = useful_items(costs->model, task);
+    const Task failed = costs->arrived ? from_door(costs, *task) : *task;
     for (uint32_t i = 0; i < SIMILAR_TASKS; i++) {
-        const Task other = similar_task(*task, i);
-        if (!deed_undone && task_key(costs->model, &other) != task_key(costs->model, task))
+        const Task other = similar_task(failed, i);
+        if (!deed_undone && task_key(costs->model, &other) != task_key(costs->model, &failed))
             continue;
         BestScript *record = &costs_entry(costs, OF_SITUATION, &other)->with[items];
         record->failures = (uint8_t)smaller(record->failures + 1, MOST_FAILURES_IN_PLAY);

@@ -7,12 +7,13 @@
 /* Prices are in turns, with more for each search that has failed. */
 enum { PRICELESS = 1 << 24 };
 
-enum { MOST_FAILURES_IN_PLAY = 3 };
+enum { MOST_FAILURES_IN_PLAY = 4 };
 
 typedef struct {
     Trail script;   /* until it is solved, one that only does the deed, if any */
     uint32_t turns; /* 0 until it is solved */
     uint8_t failures;
+    uint8_t undone; /* how often its deed was not done, with these items and with others */
     bool by_night;
 } BestScript;
 
@@ -31,6 +32,7 @@ typedef struct {
 /* What is learnt lasts for as long as it holds. */
 typedef enum {
     OF_WORLD,     /* from practice */
+    OF_PLAY,      /* scripts that were hard to find in real rooms, where practice was not enough */
     OF_SITUATION, /* tasks that failed in play, until an item is taken, left or delivered */
     OF_QUESTION,  /* tasks from where the hero stands */
     COST_TABLES
@@ -45,18 +47,19 @@ typedef struct {
     uint64_t situation;
     uint32_t sorting_failures; /* in it */
     uint8_t door;              /* that the hero came in by, or FROM_HERE */
+    bool arrived;              /* he has done nothing since */
     bool fresh;                /* he is still where he came in */
 } TaskCosts;
 
 typedef struct {
     uint32_t turns; /* 0 until it is solved; for a task from here, what it takes from the door */
-    uint32_t failures;
+    uint32_t failures, failures_in_play;
     uint32_t price; /* PRICELESS once it has been given up */
     bool by_night;
 } TaskEstimate;
 
 /* Forgets what does not hold for a game that is asked about. */
-void costs_begin_question(TaskCosts *costs, const ObservedGame *game);
+void costs_begin_question(TaskCosts *costs, const ObservedGame *game, bool arrived);
 
 /*
  * The items in hand that a task is filed under. One that the receiver would attract is left out,
@@ -75,12 +78,19 @@ static inline TaskEstimate costs_estimate(const TaskCosts *costs, const Task *ta
 /* They last until the costs note anything. */
 KnownScripts costs_scripts(const TaskCosts *costs, const Task *task);
 
+/* The same for a task that begins at `game`, which is a real one. */
+KnownScripts costs_scripts_in_play(const TaskCosts *costs, const Task *task,
+                                   const ObservedGame *game);
+
+/* Keeps a copy of a script that was found in the real game, if it may serve again. */
+void costs_note_played(TaskCosts *costs, const RoomSearch *search);
+
 /* For practice, and for a task from here. May exchange the script for a worse one. */
 void costs_note(TaskCosts *costs, RoomSearch *search);
 
 /*
  * Notes that a solved task failed in the real game, where the room was not as staged. If even its
- * deed was not done, that goes for every way out.
+ * deed was not done, that goes for every way out. One from here is only tried harder next time.
  */
 void costs_note_failure_in_play(TaskCosts *costs, const Task *task, bool deed_undone);
 

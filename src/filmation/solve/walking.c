@@ -63,7 +63,10 @@ void leap(Rollout *rollout, int32_t rise, int32_t twist)
     const bool vault = holds_item(rollout) && (rise > JUMP_HEIGHT || one_in(rollout, 4));
     const bool gentle = rise <= 2 * LOOSE_HEIGHT && one_in(rollout, 3);
     const int32_t power = gentle ? roll_low(rollout, JUMP_POWER + 1) : JUMP_POWER;
-    make_move(rollout, MOVE_JUMP | power | twist | (vault ? JUMP_VAULT : 0));
+    if (rollout->plain)
+        make_move(rollout, MOVE_JUMP | JUMP_POWER | (vault && rise > JUMP_HEIGHT ? JUMP_VAULT : 0));
+    else
+        make_move(rollout, MOVE_JUMP | power | twist | (vault ? JUMP_VAULT : 0));
 }
 
 void go_to(Rollout *rollout, Axis axis, int32_t coordinate)

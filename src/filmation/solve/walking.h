@@ -11,12 +11,13 @@ typedef struct {
     const Space *space;
     const Thing *legs;
     uint64_t dice;
+    bool plain; /* it jumps in full and straight on, and vaults only where it must */
 } Rollout;
 
 static inline Rollout rollout_for(CellArchive *archive, const MovePlayer *player, uint64_t seed)
 {
     const ObservedGame *game = &player->game;
-    return (Rollout){archive, player, game, space_in(game), legs_in(game), seed};
+    return (Rollout){archive, player, game, space_in(game), legs_in(game), seed, false};
 }
 
 /* From 0 to one less than `sides`. C leaves open the order of two rolls in one expression. */
