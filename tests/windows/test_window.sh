@@ -120,7 +120,7 @@ a_kill_in_the_middle_of_saving_leaves_the_earlier_save() {
     hold scan "$(echo "$data"/saves/*.save)"
     local steps
     steps=$(saved_steps)
-    await has_draft
+    await play_until has_draft
     kill -KILL "$program"
     wait "$program" 2>/dev/null || true
     let_go
