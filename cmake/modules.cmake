@@ -18,13 +18,8 @@ const BuiltIn BUILT_IN_WORLDS[] = {{0}};
 function(add_module name)
   add_executable(${name})
   set_target_properties(${name} PROPERTIES SUFFIX .linked.wasm)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/hosts/web)
-    add_folders(${name} src/hosts/web)
-    target_link_libraries(${name} PRIVATE shell)
-  else()
-    add_folders(${name} web)
-    target_link_libraries(${name} PRIVATE engine)
-  endif()
+  add_folders(${name} src/hosts/web)
+  target_link_libraries(${name} PRIVATE shell)
   # With the stack first in memory, an overflow traps where it would otherwise overwrite data. At
   # -O0 Clang does not run wasm-opt itself.
   target_link_options(${name} PRIVATE -O0 -nostartfiles

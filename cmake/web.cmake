@@ -10,8 +10,9 @@ option(FLIPSCREEN_WEB "Build the browser page's modules, if the toolchain is the
 
 set(web_folder ${CMAKE_CURRENT_BINARY_DIR}/web)
 set(web_page ${PROJECT_SOURCE_DIR}/web/page.html ${PROJECT_SOURCE_DIR}/web/page.css)
-# Each comes after those that it imports.
-set(web_scripts elements memory store engine devices speaker screen settings main)
+# Each comes after those whose names it uses as it loads.
+set(web_scripts elements engine memory database stored disk old_storage about drops requests
+                keyboard pointer pads screen mirror speaker main)
 list(TRANSFORM web_scripts REPLACE ".+" "${PROJECT_SOURCE_DIR}/web/\\0.js")
 
 # Tried at every configuration, so that a toolchain installed later is found.

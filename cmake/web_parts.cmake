@@ -8,6 +8,7 @@ foreach(path ${scripts})
   string(REGEX REPLACE "\nimport [^;]*;" "" text "\n${text}")
   string(APPEND script "${text}")
 endforeach()
+string(HEX "${script}" SCRIPT)
 string(SHA256 SCRIPT_DIGEST "${script}")
 
 file(READ ${SOURCE}/page.css style)
@@ -23,7 +24,7 @@ if(modules)
 endif()
 
 set(code "#include \"cli/page_parts.h\"\n")
-foreach(part TEMPLATE SCRIPT_DIGEST WHOLE_MODULE WHOLE_NOTICES WORLD_MODULE WORLD_NOTICES)
+foreach(part TEMPLATE SCRIPT SCRIPT_DIGEST WHOLE_MODULE WHOLE_NOTICES WORLD_MODULE WORLD_NOTICES)
   string(REGEX REPLACE ".." "0x\\0," bytes "${${part}}")
   string(APPEND code "static const uint8_t ${part}[] = {${bytes}0};\n"
                      "const PagePart PAGE_${part} = {${part}, sizeof ${part} - 1};\n")

@@ -10,16 +10,22 @@ export function find(id, type) {
     return found;
 }
 
-/** @param {string} id */
-export const button = (id) => find(id, HTMLButtonElement);
-
 /**
- * @param {string} id
+ * @param {Element} element
  * @param {string} text
  */
-export function setText(id, text) {
-    find(id, HTMLElement).textContent = text;
+export function setText(element, text) {
+    if (element.textContent !== text) element.textContent = text;
 }
 
-/** What the page's writer says of the world, in the attributes of the body. */
+/** Fills the viewport, and has the focus while the keys are the game's. */
+export const stage = find("stage", HTMLElement);
+
+/** The shell's Display: all of the stage that no notch or rounded corner hides. */
+export const display = find("display", HTMLElement);
+
+/** Has the focus instead while letters are wanted, which brings up a phone's keyboard. */
+export const typingField = find("typing", HTMLInputElement);
+
+/** What the page's writer says of the page, in the attributes of the body. */
 export const facts = document.body.dataset;

@@ -1,81 +1,40 @@
-// The WebAssembly module, and the bytes and texts that cross to and from it.
+// The WebAssembly module, and the other parts that are packed into the page.
 import { find } from "./elements.js";
-import { bytesAt, fromBase64, textAt, useMemory } from "./memory.js";
-import { STORE_IMPORTS } from "./store.js";
+import { fromBase64 } from "./memory.js";
 
 /**
- * The functions of player.h. Pointers are offsets in `memory`, and a C bool comes back as a number.
+ * The functions of src/hosts/web/exports.h. Pointers are offsets in `memory`, and a C bool comes
+ * back as a number.
  * @typedef {object} Engine
  * @property {WebAssembly.Memory} memory
- * @property {(size: number) => number} player_inbox
- * @property {() => number} player_error
- * @property {(size: number) => number} player_open_world
- * @property {(size: number, chance: number) => number} player_open_store
- * @property {(size: number) => number} player_open_game
- * @property {(seed: number) => void} player_seed
- * @property {(look: number, steering: number, sound: boolean, lessFlashing: boolean) => void} player_prefer
- * @property {() => number} player_start
- * @property {(place: number) => number} player_continue
- * @property {(size: number) => number} player_import
- * @property {(size: number) => number} player_watch
- * @property {() => number} player_show_title
- * @property {() => void} player_toggle_pause
- * @property {(held: number, wind: number) => void} player_hold
- * @property {(milliseconds: number) => number} player_run
- * @property {() => number} player_samples
- * @property {() => number} player_sample_count
- * @property {(scale: number) => number} player_paint
- * @property {() => number} player_phase
- * @property {() => number} player_hero
- * @property {() => number} player_steps
- * @property {() => bigint} player_hash
- * @property {() => number} player_has_game
- * @property {() => number} player_save
- * @property {() => number} player_trouble
- * @property {() => number} player_list
- * @property {(place: number) => number} player_caption
- * @property {(place: number) => number} player_saved_at
- * @property {(place: number) => number} player_is_own
- * @property {(place: number) => number} player_export
- * @property {() => number} player_exported
+ * @property {(size: number) => number} host_allocate
+ * @property {(block: number) => void} host_free
+ * @property {(world: number, worldSize: number, start: number, showcase: number, address: number, keepsSeed: boolean, lessFlashing: boolean) => number} host_open
+ * @property {(milliseconds: number, width: number, height: number, density: number, touch: boolean) => void} host_run
+ * @property {(key: number, remapped: number, modifiers: number, down: boolean, repeat: boolean) => number} host_key
+ * @property {(text: number) => void} host_text
+ * @property {(x: number, y: number, down: boolean) => void} host_mouse
+ * @property {(x: number, y: number) => void} host_right_click
+ * @property {(by: number) => void} host_wheel
+ * @property {(id: number, x: number, y: number, down: boolean) => void} host_finger
+ * @property {(id: number) => void} host_finger_lost
+ * @property {() => void} host_focus_lost
+ * @property {() => void} host_files_changed
+ * @property {() => void} host_left_full_screen
+ * @property {(id: number, standard: boolean, playstation: boolean, buttons: number, axes: number) => void} host_pad_plugged
+ * @property {(id: number) => void} host_pad_unplugged
+ * @property {(id: number, standard: boolean, number: number, down: boolean) => void} host_pad_button
+ * @property {(id: number, number: number, value: number, rest: number) => void} host_pad_axis
+ * @property {(key: number, label: number) => void} host_label_key
+ * @property {() => void} host_take_dropped
+ * @property {(name: number, text: number, bytes: number, size: number) => void} host_take_old_item
+ * @property {(name: number, text: number) => void} host_note_old_item
  */
 
 const WASI_ENOSYS = 52;
 
 /** @type {Engine} */
 export let engine;
-
-export const phase = () =>
-    /** @type {const} */ (["title", "playing", "paused"])[engine.player_phase()];
-
-export const stateHash = () =>
-    BigInt.asUintN(64, engine.player_hash()).toString(16).padStart(16, "0");
-
-/**
- * Throws the engine's reason for a call that returned false.
- * @param {number} done
- */
-export function check(done) {
-    if (!done) throw new Error(textAt(engine.player_error()));
-}
-
-/**
- * @param {(size: number) => number} taker
- * @param {Uint8Array} bytes
- */
-export function give(taker, bytes) {
-    const inbox = engine.player_inbox(bytes.length);
-    if (!inbox) throw new Error("out of memory");
-    bytesAt(inbox).set(bytes);
-    check(taker(bytes.length));
-}
-
-/** @param {number} place on the list of saves */
-export function exportSave(place) {
-    const size = engine.player_export(place);
-    check(size);
-    return bytesAt(engine.player_exported(), size).slice();
-}
 
 /**
  * One of the parts that the page's writer has packed into it, which may be empty.
@@ -88,22 +47,12 @@ export async function unpack(name) {
     return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-export async function openEngine() {
-    // The C library links these for a message that it may print before it aborts.
-    const unsupported = () => WASI_ENOSYS;
+/** @param {WebAssembly.ModuleImports} imports the functions of src/hosts/web/imports.h */
+export async function openEngine(imports) {
     const { instance } = await WebAssembly.instantiate(await unpack("module"), {
-        wasi_snapshot_preview1: {
-            fd_close: unsupported,
-            fd_seek: unsupported,
-            fd_write: unsupported,
-        },
-        store: STORE_IMPORTS,
+        // The C library links some of these for a message that it may print before it aborts.
+        wasi_snapshot_preview1: new Proxy({}, { get: () => () => WASI_ENOSYS }),
+        page: imports,
     });
     engine = /** @type {Engine} */ (instance.exports);
-    useMemory(engine.memory);
-    give(engine.player_open_world, await unpack("world"));
-    const [chance] = crypto.getRandomValues(new Uint32Array(1));
-    const address = location.pathname.replace(/index\.html?$/, "");
-    give((size) => engine.player_open_store(size, chance), new TextEncoder().encode(address));
-    give(engine.player_open_game, await unpack("start"));
 }

@@ -1,20 +1,38 @@
-import { find } from "./elements.js";
+// The shell's picture.
+import { find, stage } from "./elements.js";
 import { engine } from "./engine.js";
 
-const WIDTH = 256;
-const HEIGHT = 192;
-const FINEST_SCALE = 6; // as in player.h
+const canvas = find("screen", HTMLCanvasElement);
+const canvasContext = canvas.getContext("2d", { alpha: false });
 
-export const canvas = find("screen", HTMLCanvasElement);
-
-/** Paints at the next whole scale up. The browser shrinks that to fit, and pixels stay even. */
-export function paint() {
-    const fit = Math.min(canvas.clientWidth / WIDTH, canvas.clientHeight / HEIGHT);
-    const scale = Math.max(1, Math.min(Math.ceil(fit * devicePixelRatio), FINEST_SCALE));
-    const width = WIDTH * scale;
-    const height = HEIGHT * scale;
-    if (canvas.width !== width) Object.assign(canvas, { width, height });
-    const pointer = engine.player_paint(scale);
-    const pixels = new Uint8ClampedArray(engine.memory.buffer, pointer, 4 * width * height);
-    canvas.getContext("2d", { alpha: false })?.putImageData(new ImageData(pixels, width), 0, 0);
+/**
+ * @param {HTMLElement} element
+ * @param {number[]} box in the Display's pixels: left, top, width and height
+ */
+export function place(element, box) {
+    const [left, top, width, height] = box.map((pixels) => `${pixels / devicePixelRatio}px`);
+    const text = `left: ${left}; top: ${top}; width: ${width}; height: ${height}`;
+    if (placed.get(element) !== text) element.style.cssText = text;
+    placed.set(element, text);
 }
+
+/** @type {WeakMap<HTMLElement, string>} */
+const placed = new WeakMap();
+let surroundShown = 0;
+
+export const SCREEN_IMPORTS = {
+    /** @type {(pixels: number, stride: number, width: number, height: number) => void} */
+    browser_paint(pixels, stride, width, height) {
+        if (canvas.width !== width || canvas.height !== height)
+            Object.assign(canvas, { width, height });
+        const bytes = new Uint8ClampedArray(engine.memory.buffer, pixels, 4 * stride * height);
+        canvasContext?.putImageData(new ImageData(bytes, stride), 0, 0);
+    },
+    /** @type {(x: number, y: number, width: number, height: number, surround: number) => void} */
+    browser_place(x, y, width, height, surround) {
+        place(canvas, [x, y, width, height]);
+        if (surround !== surroundShown)
+            stage.style.background = `#${surround.toString(16).padStart(6, "0")}`;
+        surroundShown = surround;
+    },
+};

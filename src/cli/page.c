@@ -9,38 +9,54 @@
 #include "files/files.h"
 #include "game/recording_text.h"
 
-/* Safe between tags, and in an attribute's quotes. */
-static void put_text(FILE *out, const char *text)
+typedef struct {
+    Draft *draft;
+    size_t size;
+    Error *error;
+} PageWriter;
+
+/* A failure shows when the draft is finished. */
+static void put(PageWriter *out, const void *bytes, size_t size)
 {
-    for (; *text; text++)
-        (void)fprintf(out, strchr("&<>\"'", *text) ? "&#%d;" : "%c", *text);
+    draft_add(out->draft, bytes, size, out->error);
+    out->size += size;
 }
 
-static void put_base64(FILE *out, const uint8_t *bytes, size_t size)
+/* Safe between tags, and in an attribute's quotes. */
+static void put_text(PageWriter *out, const char *text)
+{
+    for (char spelt[8]; *text; text++)
+        put(out, spelt,
+            (size_t)snprintf(spelt, sizeof spelt, strchr("&<>\"'", *text) ? "&#%d;" : "%c", *text));
+}
+
+static void put_base64(PageWriter *out, const uint8_t *bytes, size_t size)
 {
     static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (size_t at = 0; at < size; at += 3) {
         uint32_t group = 0;
+        char digits[] = "====";
         for (size_t i = at; i < at + 3; i++)
             group = group << 8 | (i < size ? bytes[i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            (void)fputc(at + i <= size ? DIGITS[group >> (18 - 6 * i) & 63] : '=', out);
+        for (size_t i = 0; i < 4 && at + i <= size; i++)
+            digits[i] = DIGITS[group >> (18 - 6 * i) & 63];
+        put(out, digits, 4);
     }
 }
 
-/* This and the next three are false only without memory. */
-static bool put_compressed(FILE *out, const uint8_t *bytes, size_t size)
+/* This and the next four are false only without memory. */
+static bool put_compressed(PageWriter *out, const uint8_t *bytes, size_t size)
 {
-    uLongf length = compressBound(size);
+    uLongf length = compressBound((uLong)size);
     uint8_t *compressed = malloc(length);
-    const bool done = compressed && compress(compressed, &length, bytes, size) == Z_OK;
+    const bool done = compressed && compress(compressed, &length, bytes, (uLong)size) == Z_OK;
     if (done)
         put_base64(out, compressed, length);
     free(compressed);
     return done;
 }
 
-static bool put_world(FILE *out, const World *world)
+static bool put_world(PageWriter *out, const World *world)
 {
     const size_t size = world_pack(world, NULL, 0);
     uint8_t *bytes = malloc(size);
@@ -49,7 +65,7 @@ static bool put_world(FILE *out, const World *world)
     return done;
 }
 
-static bool put_recording(FILE *out, const Recording *recording)
+static bool put_recording(PageWriter *out, const Recording *recording)
 {
     const size_t size = recording_write(recording, NULL, 0);
     char *text = malloc(size);
@@ -59,10 +75,12 @@ static bool put_recording(FILE *out, const Recording *recording)
     return done;
 }
 
-static bool fill_blank(FILE *out, const char *name, const PagePlan *plan)
+static bool fill_blank(PageWriter *out, const char *name, const PagePlan *plan)
 {
+    static const About WHOLE_PLAYER = {.title = "Flipscreen"};
     const World *world = plan->world;
-    const About *about = world_about(world);
+    const About *about = world ? world_about(world) : &WHOLE_PLAYER;
+    const PagePart *module = world ? &PAGE_WORLD_MODULE : &PAGE_WHOLE_MODULE;
     const struct {
         const char *name, *text;
     } texts[] = {
@@ -70,23 +88,25 @@ static bool fill_blank(FILE *out, const char *name, const PagePlan *plan)
         {"author", about->author},
         {"licence", about->licence},
         {"goal", about->goal},
-        {"fire", world->rules->fire_name},
-        {"turns", world->rules->turns ? "yes" : "no"},
+        {"notices", (const char *)(world ? PAGE_WORLD_NOTICES : PAGE_WHOLE_NOTICES).bytes},
+        {"whole-player", world ? "no" : "yes"},
         {"keeps-seed", plan->keeps_seed ? "yes" : "no"},
         {"version", FLIPSCREEN_VERSION},
     };
     for (size_t i = 0; i < COUNT(texts); i++)
         if (same_name(name, texts[i].name))
             put_text(out, texts[i].text);
+    if (same_name(name, "script"))
+        put(out, PAGE_SCRIPT.bytes, PAGE_SCRIPT.size);
     if (same_name(name, "digest"))
         put_base64(out, PAGE_SCRIPT_DIGEST.bytes, PAGE_SCRIPT_DIGEST.size);
     if (same_name(name, "module"))
-        put_base64(out, PAGE_WORLD_MODULE.bytes, PAGE_WORLD_MODULE.size);
-    if (same_name(name, "world"))
+        put_base64(out, module->bytes, module->size);
+    if (same_name(name, "world") && world)
         return put_world(out, world);
     if (same_name(name, "replay") && plan->replay)
         return put_recording(out, plan->replay);
-    if (same_name(name, "start")) {
+    if (same_name(name, "start") && world) {
         Recording start = {0};
         recording_begin(&start, world, &plan->options);
         return put_recording(out, &start);
@@ -95,19 +115,20 @@ static bool fill_blank(FILE *out, const char *name, const PagePlan *plan)
 }
 
 /* In one pass, so that a world's words are never taken for a blank. */
-static bool fill_template(FILE *out, const PagePlan *plan)
+static bool fill_template(PageWriter *out, const PagePlan *plan)
 {
     const char *rest = (const char *)PAGE_TEMPLATE.bytes;
     for (const char *blank; (blank = strstr(rest, "{{"));) {
         const char *end = strstr(blank, "}}");
         char name[NAME_SIZE];
         (void)snprintf(name, sizeof name, "%.*s", (int)(end - blank - 2), blank + 2);
-        (void)fwrite(rest, 1, (size_t)(blank - rest), out);
+        put(out, rest, (size_t)(blank - rest));
         if (!fill_blank(out, name, plan))
             return false;
         rest = end + 2;
     }
-    return fputs(rest, out) != EOF && !ferror(out);
+    put(out, rest, strlen(rest));
+    return true;
 }
 
 bool write_page(const char *path, const PagePlan *plan, size_t *size, Error *error)
@@ -118,13 +139,12 @@ bool write_page(const char *path, const PagePlan *plan, size_t *size, Error *err
                       "Clang, LLD, wasi-libc and Clang's wasm32 runtime (on Debian, run "
                       "`scripts/install-packages.sh web` in the source), then build it again");
     Game game;
-    if (!game_start(&game, plan->world, &plan->options, error))
+    if (plan->world && !game_start(&game, plan->world, &plan->options, error))
         return false;
-    char *text = NULL;
-    FILE *out = open_memstream(&text, size);
-    const bool filled = out && fill_template(out, plan);
-    const bool done = out && fclose(out) == 0 && filled ? write_file(path, text, *size, error)
-                                                        : refuse(error, "out of memory");
-    free(text);
+    PageWriter out = {draft_open(path, error), .error = error};
+    const bool done = out.draft && (fill_template(&out, plan) || refuse(error, "out of memory")) &&
+                      draft_finish(out.draft, error);
+    draft_close(out.draft);
+    *size = out.size;
     return done;
 }

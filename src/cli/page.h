@@ -1,9 +1,9 @@
-/* One HTML file that plays a world in a browser, and needs nothing else. */
+/* One HTML file that plays in a browser, and needs nothing else. */
 #pragma once
 
 #include "game/recording.h"
 
-/* Only `world` is needed. */
+/* Of zeros, it is the whole player. Otherwise only `world` is needed. */
 typedef struct {
     const World *world;
     StartOptions options;

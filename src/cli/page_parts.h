@@ -9,11 +9,11 @@ typedef struct {
     size_t size;
 } PagePart;
 
-/* The page with its style and script, and a {{name}} wherever something is to be filled in. */
+/* The page with its style, and a {{name}} wherever something is to be filled in. */
 extern const PagePart PAGE_TEMPLATE;
 
-/* The script's SHA-256, by which the page's policy lets it run. */
-extern const PagePart PAGE_SCRIPT_DIGEST;
+/* The script, and its SHA-256, by which the page's policy lets it run. */
+extern const PagePart PAGE_SCRIPT, PAGE_SCRIPT_DIGEST;
 
 /*
  * The whole player, and the player of one world, as WebAssembly in zlib's format. Empty if there

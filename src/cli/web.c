@@ -23,6 +23,21 @@ static bool is_from_an_original(const Source *source)
            file_has(yaml, EXTRACTED_NOTE);
 }
 
+static size_t in_kilobytes(size_t size)
+{
+    return (size + KILOBYTE - 1) / KILOBYTE;
+}
+
+static ExitCode make_whole_player(const Arguments *arguments, Error *error)
+{
+    size_t size = 0;
+    if (!write_page(arguments->output, &(PagePlan){0}, &size, error))
+        return EXIT_REFUSED;
+    say("Wrote %s (%zu KB). Open it in a browser, or upload it anywhere; then drop a tape on it.",
+        arguments->output, in_kilobytes(size));
+    return EXIT_DONE;
+}
+
 static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
     const PagePlan plan = {.world = inputs->source.world,
@@ -32,7 +47,7 @@ static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Erro
     size_t size = 0;
     if (!write_page(arguments->output, &plan, &size, error))
         return EXIT_REFUSED;
-    const size_t kilobytes = (size + KILOBYTE - 1) / KILOBYTE;
+    const size_t kilobytes = in_kilobytes(size);
     say("Wrote %s (%zu KB). %s", arguments->output, kilobytes,
         is_from_an_original(&inputs->source)
             ? "It holds the original game, so it is for your own use: do not upload it."
@@ -45,20 +60,25 @@ static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Erro
 
 static ExitCode run(const Arguments *arguments, Error *error)
 {
-    if (arguments->output)
+    if (!arguments->output)
+        refuse(error, "web needs a file to write; add -o game.html");
+    else if (arguments->operand_count)
         return with_inputs(make_page, arguments->operands[0], arguments, error);
-    refuse(error, "web needs a file to write; add -o game.html");
+    else if (arguments->given & (WITH(REPLAY) | START_OPTIONS))
+        refuse(error, "these options need a GAME; see `flipscreen web --help`");
+    else
+        return make_whole_player(arguments, error);
     return EXIT_REFUSED;
 }
 
 const Command web_command = {
     .name = "web",
-    .operands = "GAME",
-    .fewest_operands = 1,
+    .operands = "[GAME]",
     .most_operands = 1,
-    .summary = "Write one page that plays it in a browser",
-    .details = "The page needs no other file and no network. With --replay, it also offers that\n"
-               "recording to watch. Without --seed, each game has a new one.",
+    .summary = "Write one page that plays in a browser",
+    .details = "The page needs no other file and no network. Without GAME it is the whole player,\n"
+               "on which to drop a tape or a world. With GAME it plays that one; with --replay it\n"
+               "also offers that recording to watch, and without --seed each game has a new one.",
     .options = WITH(OUTPUT) | WITH(REPLAY) | START_OPTIONS,
     .run = run,
 };

@@ -1,9 +1,11 @@
-// The tests share one browser, and take turns.
-import { closeBrowser } from "./visitor.js";
+// Runs the subjects that are named, or else all. The tests share one browser, and take turns.
+import { browser } from "./visitor.js";
+
+const SUBJECTS = ["playing", "phone", "dropping", "saving", "released", "words", "hashes"];
 
 try {
-    for (const subject of ["playing", "saving", "released", "words"])
-        await import(`./${subject}.js`);
+    const named = process.argv.slice(2);
+    for (const subject of named.length ? named : SUBJECTS) await import(`./${subject}.js`);
 } finally {
-    await closeBrowser();
+    await browser.close();
 }

@@ -1,127 +1,154 @@
-// The game in the page: that it is the same game, and that each device plays it.
+// The game in the page: that it is the same game, and that keys, a pad and the mouse play it.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { flipscreen, natively, publish } from "./site.js";
 import {
-    PHONE,
-    flipscreen,
-    folder,
+    OPENING_SECONDS,
+    awaitWords,
+    choose,
+    controlsUsed,
+    downloadSave,
+    downloaded,
     holdKey,
+    labelsOf,
     pass,
-    phaseOf,
-    publish,
+    play,
+    playFor,
     recordingOf,
     stateOf,
     visit,
     visitorTest,
+    waitUntil,
+    wordsOf,
 } from "./visitor.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-// Long enough for any opening tune.
-const OPENING_SECONDS = 12;
-
-/** @param {string[]} words */
-function natively(...words) {
-    const results = JSON.parse(flipscreen("run", ...words, "--json"));
-    return { steps: results.steps, hash: results.state_hash };
-}
-
-/** @param {Page} page */
-async function controlsUsed(page) {
-    const lines = (await recordingOf(page)).matchAll(/^\d+ (\S+)$/gm);
-    return Array.from(lines, (line) => line[1].replace("g", "")).filter((held) => /\w/.test(held));
-}
-
+const belfry = publish("belfry", "--seed", "7");
 flipscreen("new", "knightlore", "garden");
 
 for (const world of ["derelict", "belfry", "garden"]) {
-    const tiny = { viewport: { width: 640, height: 200 } };
-    await visitorTest(
-        `a recording of ${world} ends in the same state as natively`,
-        async (page) => {
-            const replay = "random.replay";
-            flipscreen("run", world, "--random", "--steps", "10000", "--record", replay);
-            await visit(page, publish(world, "--replay", replay));
-            await page.click("#watch");
-            await page.keyboard.down("f");
-            while ((await phaseOf(page)) === "playing") await pass(page, 20);
-            assert.deepEqual(await stateOf(page), natively(world, "--replay", replay));
-        },
-        tiny,
-    );
+    await visitorTest(`a page's recording of ${world} ends as it does natively`, async (page) => {
+        const replay = "random.replay";
+        flipscreen("run", world, "--random", "--steps", "1000", "--record", replay);
+        await visit(page, publish(world, "--replay", replay));
+        await choose(page, "Options", "Watch");
+        await page.keyboard.down("f");
+        for (let i = 0; i < 100 && !/The end/.test(await wordsOf(page)); i++) await pass(page, 20);
+        assert.deepEqual(await stateOf(page), natively(world, "--replay", replay));
+    });
 
     await visitorTest(
         `${world} played with keys replays natively to the same state`,
         async (page) => {
-            await visit(page, publish(world));
-            await page.keyboard.press("Enter");
+            await visit(page, publish(world, "--seed", "1"));
+            await play(page);
             await pass(page, OPENING_SECONDS);
             for (const key of ["ArrowLeft", "d", "ArrowUp", "s", "Space", "e"])
                 await holdKey(page, key, 0.5);
-            await page.keyboard.press("p");
+            await page.keyboard.press("Escape");
             assert.deepEqual(await controlsUsed(page), ["l", "r", "u", "d", "f", "t"]);
-            writeFileSync(join(folder, "keys.replay"), await recordingOf(page));
-            assert.deepEqual(await stateOf(page), natively(world, "--replay", "keys.replay"));
+            assert.deepEqual(
+                await stateOf(page),
+                natively(world, "--replay", await downloadSave(page)),
+            );
         },
     );
 }
 
+for (const world of ["belfry", "derelict"]) {
+    await visitorTest(`three presses of H play a room of ${world}`, async (page) => {
+        await visit(page, publish(world, "--seed", "1"));
+        await play(page);
+        await pass(page, OPENING_SECONDS);
+        for (const offer of [/Show me/, /Do it for me/, /Do it too/]) {
+            await page.keyboard.press("h");
+            const isOffered = async () => (await pass(page, 2), offer.test(await wordsOf(page)));
+            await waitUntil(page, isOffered, `${offer}`);
+        }
+        for (let press = 0; press < 2; press++) await page.keyboard.press("Escape");
+        assert.ok((await controlsUsed(page)).length);
+        const save = await downloadSave(page);
+        assert.deepEqual(await stateOf(page), natively(world, "--replay", save));
+    });
+}
+
 await visitorTest("a pause takes no steps, and rewinding reaches the first", async (page) => {
-    await visit(page, publish("belfry", "--seed", "7"));
-    await page.keyboard.press("Space");
-    await pass(page, 4);
-    await page.keyboard.press("Escape");
-    const paused = await stateOf(page);
+    await visit(page, belfry);
+    const paused = await playFor(page, 4);
     await holdKey(page, "ArrowUp", 2);
     assert.deepEqual(await stateOf(page), paused);
     await holdKey(page, "r", 4);
     assert.deepEqual(await stateOf(page), natively("belfry", "--seed", "7", "--steps", "1"));
 });
 
-await visitorTest("the hero is chosen with the arrows or the panel", async (page) => {
-    await visit(page, publish("belfry"));
-    const first = await page.textContent("#hero");
+await visitorTest("the hero is chosen with the arrows or in the menu", async (page) => {
+    await visit(page, belfry);
     await page.keyboard.press("ArrowRight");
-    const second = await page.textContent("#hero");
-    await page.click("#hero-after");
-    const third = await page.textContent("#hero");
-    assert.equal(new Set([first, second, third]).size, 3);
-    await page.keyboard.press("Enter");
-    await pass(page, 1);
-    await page.keyboard.press("p");
-    assert.match(await recordingOf(page), new RegExp(`^hero ${third}$`, "m"));
+    await choose(page, "Options", "Hero");
+    await playFor(page, 1);
+    assert.match(await recordingOf(page), /^hero poacher$/m);
 });
 
+await visitorTest("the map, an assist and a new key work in a page of one world", async (page) => {
+    await visit(page, belfry);
+    await choose(page, "Options", /lives/i, "Controls", /^(Fire|Jump)/);
+    await page.keyboard.press("k");
+    await page.keyboard.press("Escape");
+    await visit(page, belfry);
+    await choose(page, "Options", /lives/i);
+    await playFor(page, OPENING_SECONDS, "k");
+    assert.match(await recordingOf(page), /^assists? .*lives/m);
+    assert.deepEqual(new Set(await controlsUsed(page)), new Set("f"));
+    await choose(page, "Map");
+    assert.ok(!(await labelsOf(page)).includes("Play on"));
+    assert.ok((await countColours(page)) > 2);
+    await choose(page, "Back");
+    assert.ok((await labelsOf(page)).includes("Play on"));
+});
+
+/** @param {Page} page */
+async function countColours(page) {
+    await pass(page, 0.1);
+    return page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ screen) => {
+        const { width, height } = screen;
+        const image = screen.getContext("2d")?.getImageData(0, height / 8, width, height * 0.75);
+        return new Set(new Uint32Array(image?.data.buffer ?? new ArrayBuffer(0))).size;
+    });
+}
+
 await visitorTest(
-    "the other look has only the colours of a Spectrum, and is remembered",
+    "the other look has only a Spectrum's colours, and is remembered",
     async (page) => {
         const address = publish("derelict", "--seed", "1");
         await visit(page, address);
-        await page.keyboard.press("Enter");
-        await pass(page, OPENING_SECONDS);
-        const canvas = page.locator("canvas");
-        const countColours = () =>
-            canvas.evaluate((/** @type {HTMLCanvasElement} */ screen) => {
-                const image = screen
-                    .getContext("2d")
-                    ?.getImageData(0, 0, screen.width, screen.height);
-                return new Set(new Uint32Array(image?.data.buffer ?? new ArrayBuffer(0))).size;
-            });
-        const enhanced = await countColours();
+        await play(page);
+        await pass(page, OPENING_SECONDS + 2);
+        const enhanced = await countColours(page);
         await page.keyboard.press("Tab");
-        await pass(page, 0.1);
-        const classic = await countColours();
-        assert.ok(
-            classic > 2 && classic <= 15 && enhanced > classic,
-            `${classic} and ${enhanced} colours`,
-        );
+        const classic = await countColours(page);
+        assert.ok(classic > 2 && classic <= 15 && enhanced > classic, `${classic} and ${enhanced}`);
         await visit(page, address);
-        assert.equal(await page.inputValue("#look"), "Classic");
+        await choose(page, "Settings");
+        await awaitWords(page, /classic/);
     },
 );
 
-await visitorTest("the tune is heard after a first click, unless sound is off", async (page) => {
+await visitorTest(
+    "a wish for less motion reduces the flashing, until the player says otherwise",
+    async (page) => {
+        await visit(page, belfry);
+        await choose(page, "Options", "Settings");
+        assert.match(await wordsOf(page), /^Flashing\n.*reduced/m);
+        await choose(page, "Flashing");
+        await visit(page, belfry);
+        await choose(page, "Options", "Settings");
+        assert.match(await wordsOf(page), /^Flashing\n.*full/m);
+    },
+    { viewport: { width: 320, height: 213 }, reducedMotion: "reduce" },
+);
+
+await visitorTest("the tune is heard after a first key, unless the volume is off", async (page) => {
     await page.addInitScript(() => {
         const { start } = AudioBufferSourceNode.prototype;
         AudioBufferSourceNode.prototype.start = function (/** @type {number} */ when) {
@@ -130,86 +157,131 @@ await visitorTest("the tune is heard after a first click, unless sound is off", 
             start.call(this, when);
         };
     });
-    await visit(page, publish("belfry"));
-    await page.click("h1");
-    // The sound device takes a moment of real time to open.
-    for (let tries = 0; tries < 100 && (await page.title()) !== "heard"; tries++) {
-        await page.waitForTimeout(50);
-        await pass(page, 0.1);
-    }
-    assert.equal(await page.title(), "heard");
-    await page.uncheck("#sound");
+    await visit(page, belfry);
+    await page.keyboard.press("q");
+    const isHeard = async () => (await pass(page, 0.1), (await page.title()) === "heard");
+    await waitUntil(page, isHeard, "a sound");
+    await choose(page, "Options", "Settings");
+    for (let less = 0; less < 10; less++) await choose(page, /^.+ Volume$/);
+    await choose(page, "Back");
     await page.evaluate(() => (document.title = "silent"));
-    await pass(page, 1);
+    await playFor(page, OPENING_SECONDS);
     assert.equal(await page.title(), "silent");
 });
 
-await visitorTest("a pad starts, moves, fires and pauses", async (page) => {
-    /** @type {(buttons: number[], axes?: number[]) => Promise<void>} */
-    const holdPad = async (buttons, axes = [0, 0]) => {
-        const pad = {
-            axes,
-            buttons: Array.from({ length: 17 }, (_, i) => ({ pressed: buttons.includes(i) })),
-        };
-        await page.evaluate(
-            `navigator.getGamepads = () => [null, ${JSON.stringify(pad)}]; runFrames(5, 100)`,
-        );
+/** @type {(page: Page, mapping: string) => (buttons: number[], axes?: number[]) => Promise<unknown>} */
+const padIn =
+    (page, mapping) =>
+    (held, axes = [0, 0]) => {
+        const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: held.includes(i) }));
+        const pad = JSON.stringify({ index: 1, id: "A pad", mapping, axes, buttons });
+        return page.evaluate(`navigator.getGamepads = () => [null, ${pad}]; runFrames(5, 100)`);
     };
-    await visit(page, publish("belfry"));
-    await holdPad([9]);
-    await holdPad([], [0.2, -0.2]);
-    await holdPad([14]);
-    await holdPad([], [0.7, -0.7]);
-    await holdPad([0]);
-    await holdPad([9]);
-    assert.deepEqual(await controlsUsed(page), ["l", "ru", "f"]);
+
+await visitorTest(
+    "a pad starts, moves, fires, rewinds, and pauses if it is unplugged",
+    async (page) => {
+        const holdPad = padIn(page, "standard");
+        await visit(page, belfry);
+        await holdPad([0]);
+        await pass(page, OPENING_SECONDS);
+        await holdPad([], [0.2, -0.2]);
+        await holdPad([14]);
+        await holdPad([], [0.7, -0.7]);
+        await holdPad([0]);
+        await holdPad([]);
+        await page.evaluate("navigator.getGamepads = () => []");
+        await awaitWords(page, /Paused/);
+        const { steps } = await stateOf(page);
+        await holdPad([6]);
+        await holdPad([9]);
+        assert.ok((await stateOf(page)).steps < steps);
+        assert.deepEqual(await controlsUsed(page), ["l", "ru", "f"]);
+    },
+);
+
+await visitorTest("a joystick that the browser does not know starts and moves", async (page) => {
+    const holdStick = padIn(page, "");
+    await visit(page, belfry);
+    await holdStick([0], [0, 0, -1]);
+    await holdStick([], [0, 0, -1]);
+    await pass(page, OPENING_SECONDS);
+    await holdStick([], [0, 1, -1]);
+    await page.keyboard.press("Escape");
+    assert.deepEqual(await controlsUsed(page), ["d"]);
 });
 
-for (const [world, way] of [
-    ["belfry", "ru"],
-    ["derelict", "u"],
-]) {
-    await visitorTest(
-        `two thumbs play ${world} on a phone`,
-        async (page) => {
-            const screen = await page.context().newCDPSession(page);
-            /** @type {(selector: string, id: number, lean?: number) => Promise<{x: number, y: number, id: number}>} */
-            const finger = async (selector, id, lean = 0) => {
-                const box =
-                    (await page.locator(selector).boundingBox()) ?? assert.fail(`no ${selector}`);
-                return { x: box.x + box.width / 2 + lean, y: box.y + box.height / 2 - lean, id };
-            };
-            /** @param {{x: number, y: number, id: number}[]} touchPoints */
-            const touch = async (...touchPoints) => {
-                await screen.send("Input.dispatchTouchEvent", {
-                    type: touchPoints.length ? "touchStart" : "touchEnd",
-                    touchPoints,
-                });
-                await pass(page, 0.5);
-            };
-            await visit(page, publish(world));
-            await page.tap("#play");
-            await pass(page, OPENING_SECONDS);
-            const upAndRight = await finger("#dpad", 1, 45);
-            await touch(upAndRight);
-            await touch(upAndRight, await finger("[data-action=fire]", 2));
-            await touch();
-            await touch(await finger("[data-action=take]", 3));
-            await touch();
-            await touch(await finger("[data-action=pause]", 4));
-            await touch();
-            assert.equal(await phaseOf(page), "paused");
-            assert.deepEqual(await controlsUsed(page), [way, `${way}f`, "t"]);
+await visitorTest("the browser keeps its shortcuts, and Tab leaves a menu", async (page) => {
+    await visit(page, belfry);
+    await play(page);
+    /** @param {{code: string, key: string}} key */
+    const isTaken = (key) =>
+        page.evaluate((init) => {
+            const event = new KeyboardEvent("keydown", { ...init, cancelable: true });
+            const taken = !document.getElementById("stage")?.dispatchEvent(event);
+            document.getElementById("stage")?.dispatchEvent(new KeyboardEvent("keyup", init));
+            return taken;
+        }, key);
+    assert.equal(await isTaken({ code: "Space", key: " " }), true);
+    for (const key of [
+        { code: "KeyR", key: "r", ctrlKey: true },
+        { code: "KeyW", key: "w", metaKey: true },
+        { code: "ArrowLeft", key: "ArrowLeft", altKey: true },
+        { code: "F5", key: "F5" },
+        { code: "F12", key: "F12" },
+    ])
+        assert.equal(await isTaken(key), false, key.code);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+    assert.equal(await page.textContent(":focus"), "Back to the game");
+    await page.keyboard.press("Enter");
+    assert.equal(await page.getAttribute(":focus", "id"), "stage");
+});
 
-            const before = await stateOf(page);
-            await page.tap("#play");
-            await touch(await finger("[data-action=rewind]", 5));
-            await touch(
-                await finger("[data-action=rewind]", 5),
-                await finger("[data-action=pause]", 6),
-            );
-            assert.ok((await stateOf(page)).steps < before.steps);
-        },
-        PHONE,
-    );
-}
+await visitorTest("a screen reader is told the chosen row, and can press any", async (page) => {
+    await visit(page, belfry);
+    await playFor(page, 1);
+    await page.keyboard.press("ArrowDown");
+    const second = (await labelsOf(page))[1];
+    const chosen = await page.getAttribute("#stage", "aria-activedescendant");
+    assert.equal(await page.textContent(`#${chosen}`), second);
+    await pass(page, 1);
+    await page.getByRole("button", { name: "Saved games" }).dispatchEvent("click");
+    await awaitWords(page, /1 of 1/);
+});
+
+await visitorTest("a save is named by typing, and a GIF is a download", async (page) => {
+    await visit(page, belfry);
+    await playFor(page, 1);
+    await choose(page, "Save");
+    await page.keyboard.type("Wax, a sxx");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.insertText("é");
+    await page.keyboard.press("Enter");
+    await awaitWords(page, /Saved/);
+    await visit(page, belfry);
+    await choose(page, "Saved games");
+    assert.ok((await labelsOf(page)).includes("Wax, a sé"));
+
+    await visit(page, publish());
+    await play(page);
+    await page.keyboard.press("F9");
+    await pass(page, 1);
+    const film = await downloaded(page, () => page.keyboard.press("F9"));
+    assert.equal(readFileSync(film, "latin1").slice(0, 6), "GIF89a");
+});
+
+await visitorTest(
+    "the full screen is granted, and leaving it changes the setting",
+    async (page) => {
+        const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
+        await visit(page, belfry);
+        await choose(page, "Options", "Settings", "Full screen");
+        await waitUntil(page, isFull, "the full screen");
+        await page.evaluate(() => document.exitFullscreen());
+        await awaitWords(page, /Full screen \S* ?off/);
+        await page.keyboard.press("ArrowUp");
+        assert.equal(await isFull(), false);
+    },
+);

@@ -1,20 +1,29 @@
 // A game outlasts its page, whatever the browser's storage does.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
+import { editWorld, flipscreen, inFolder, natively, publish } from "./site.js";
 import {
-    PHONE,
+    awaitWords,
+    choose,
     downloadSave,
-    flipscreen,
-    folder,
+    downloaded,
+    drop,
     holdKey,
-    pass,
-    phaseOf,
-    publish,
+    labelsOf,
+    pick,
+    play,
+    playFor,
+    savedAt,
     stateOf,
+    storedGames,
+    storedPaths,
+    takeOverLongGame,
+    targetNamed,
     visit,
     visitorTest,
+    waitUntil,
+    wordsOf,
 } from "./visitor.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -22,114 +31,108 @@ import {
 const belfry = publish("belfry");
 const derelict = publish("derelict");
 
-/**
- * Starts or continues, and pauses after some seconds.
- * @param {Page} page
- * @param {number} seconds
- */
-async function playFor(page, seconds) {
-    await page.click("#play");
-    await holdKey(page, "ArrowLeft", seconds);
-    await page.keyboard.press("p");
-    return stateOf(page);
-}
+/** @param {Page} page */
+const storedSaves = async (page) =>
+    (await storedPaths(page)).filter((path) => /\.save$/.test(path));
 
 /**
+ * Returns the kinds of the questions that the page goes on to ask, and agrees to each.
  * @param {Page} page
- * @param {string} address
  */
-async function savedAt(page, address) {
-    await visit(page, address);
-    assert.equal(await page.textContent("#play"), "Continue");
-    return playFor(page, 0);
+function questionsOf(page) {
+    /** @type {string[]} */
+    const questions = [];
+    page.on("dialog", (dialog) => (questions.push(dialog.type()), dialog.accept()));
+    return questions;
 }
-
-/**
- * Where each game that a fresh visit offers stands, the one played last first.
- * @param {Page} page
- * @param {string} address
- */
-async function storedGames(page, address) {
-    await visit(page, address);
-    const values = await page.$$eval("#games option", (all) =>
-        all.map((option) => option.getAttribute("value")),
-    );
-    const games = [];
-    for (const value of values.filter((place) => place)) {
-        if (await page.isVisible("#games")) await page.selectOption("#games", value);
-        games.push(await playFor(page, 0));
-        await visit(page, address);
-    }
-    return games;
-}
-
-/**
- * @param {Page} page
- * @param {RegExp} words
- */
-const awaitNotice = (page, words) => page.locator("#notice", { hasText: words }).waitFor();
 
 await visitorTest("a file reloaded in mid-play goes on from there, and rewinds", async (page) => {
-    const address = pathToFileURL(join(folder, basename(belfry))).href;
+    const address = pathToFileURL(inFolder(basename(belfry))).href;
     await visit(page, address);
-    const { steps } = await playFor(page, 1);
-    await page.keyboard.press("p");
-    await holdKey(page, "ArrowUp", 1);
-    assert.ok((await savedAt(page, address)).steps >= steps + 45);
+    await play(page);
+    await holdKey(page, "ArrowUp", 2);
+    const played = await stateOf(page);
+    assert.deepEqual(await savedAt(page, address), played);
     await holdKey(page, "r", 3);
     assert.equal((await stateOf(page)).steps, 1);
+});
+
+await visitorTest(
+    "a tab that is closed in mid-play has saved its last step, once",
+    async (page) => {
+        for (const runBeforeUnload of [true, false]) {
+            const tab = await page.context().newPage();
+            await visit(tab, belfry);
+            await play(tab);
+            await holdKey(tab, "ArrowUp", 4);
+            const played = await stateOf(tab);
+            await Promise.all([tab.waitForEvent("close"), tab.close({ runBeforeUnload })]);
+            assert.deepEqual(await storedGames(page, belfry), [played]);
+        }
+    },
+);
+
+await visitorTest(
+    "so has one with a save too large for the browser to send at once",
+    async (page) => {
+        const tab = await page.context().newPage();
+        await visit(tab, belfry);
+        await takeOverLongGame(tab, 1);
+        await holdKey(tab, "ArrowUp", 2);
+        const played = await stateOf(tab);
+        await Promise.all([tab.waitForEvent("close"), tab.close({ runBeforeUnload: true })]);
+        assert.deepEqual(await savedAt(page, belfry), played);
+    },
+);
+
+await visitorTest("a writing that is cut short leaves the save before it", async (page) => {
+    await visit(page, belfry);
+    const kept = await playFor(page, 1);
+    await storedSaves(page);
+    await page.evaluate(() => (IDBTransaction.prototype.commit = IDBTransaction.prototype.abort));
+    questionsOf(page);
+    await playFor(page, 1);
+    assert.deepEqual(await storedGames(page, belfry), [kept]);
 });
 
 await visitorTest("two worlds on one site keep their own games", async (page) => {
     await visit(page, belfry);
     const first = await playFor(page, 2);
     await visit(page, derelict);
-    assert.equal(await page.textContent("#play"), "Start");
+    assert.ok(!(await labelsOf(page)).includes("Continue"));
     const second = await playFor(page, 2);
     assert.deepEqual(await savedAt(page, belfry), first);
     assert.deepEqual(await savedAt(page, derelict), second);
 });
 
-await visitorTest(
-    "a double tap or a held Enter on New game replaces nothing",
-    async (page) => {
-        await visit(page, belfry);
-        const saved = await playFor(page, 2);
-        await visit(page, belfry);
-        const box = (await page.locator("#other").boundingBox()) ?? assert.fail("no New game");
-        for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(box.x + 20, box.y + 20);
-        await pass(page, 4);
-        await visit(page, belfry);
-        await page.focus("#other");
-        for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
-        await page.keyboard.up("Enter");
-        await pass(page, 4);
-        const games = await storedGames(page, belfry);
-        assert.equal(games.length, 3);
-        assert.deepEqual(games[2], saved);
-    },
-    PHONE,
-);
+await visitorTest("a double click or a held Enter on a new game replaces nothing", async (page) => {
+    await visit(page, belfry);
+    const saved = await playFor(page, 2);
+    await visit(page, belfry);
+    const { x, y } = await targetNamed(page, "Start a new game");
+    await page.mouse.dblclick(x + 5, y + 5);
+    await holdKey(page, "ArrowUp", 4);
+    await visit(page, belfry);
+    await page.keyboard.press("ArrowDown");
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await holdKey(page, "ArrowUp", 4);
+    const games = await storedGames(page, belfry);
+    assert.equal(games.length, 3);
+    assert.deepEqual(games[2], saved);
+});
 
 await visitorTest(
     "rewinding in a pause and leaving loses nothing, and playing on from there branches",
     async (page) => {
         await visit(page, belfry);
-        const furthest = await playFor(page, 65);
-        await holdKey(page, "r", 11);
-        assert.deepEqual((await savedAt(page, belfry)).steps, 1);
-        const replayed = flipscreen(
-            "run",
-            "belfry",
-            "--replay",
-            await downloadSave(page),
-            "--json",
-        );
-        assert.equal(JSON.parse(replayed).state_hash, furthest.hash);
+        const furthest = await playFor(page, 68);
+        await holdKey(page, "r", 12);
+        assert.equal((await savedAt(page, belfry)).steps, 1);
+        assert.deepEqual(natively("belfry", "--replay", await downloadSave(page)), furthest);
         const branch = await playFor(page, 1);
         assert.deepEqual(await storedGames(page, belfry), [branch, furthest]);
     },
-    { viewport: { width: 1000, height: 200 } },
 );
 
 await visitorTest("a save that is opened is added beside the newer game, once", async (page) => {
@@ -139,10 +142,22 @@ await visitorTest("a save that is opened is added beside the newer game, once", 
     const newer = await playFor(page, 2);
     for (let time = 0; time < 2; time++) {
         await visit(page, belfry);
-        await page.setInputFiles("#file", file);
-        await page.waitForSelector("body[data-phase=paused]");
+        await pick(page, "Open a file", file);
+        await awaitWords(page, /Paused/);
     }
     assert.deepEqual(await storedGames(page, belfry), [older, newer]);
+});
+
+await visitorTest("a deleted game stays so after a reload, until that is undone", async (page) => {
+    await visit(page, belfry);
+    const played = await playFor(page, 1);
+    await visit(page, belfry);
+    await choose(page, "Saved games", "Delete");
+    await visit(page, belfry);
+    await choose(page, "Options");
+    assert.ok(!(await labelsOf(page)).includes("Continue"));
+    await choose(page, "Saved games", "Undo");
+    assert.deepEqual(await storedGames(page, belfry), [played]);
 });
 
 await visitorTest("saves outlast an edit, and go on in the world as it was", async (page) => {
@@ -150,15 +165,15 @@ await visitorTest("saves outlast an edit, and go on in the world as it was", asy
     const address = publish("edited");
     await visit(page, address);
     const before = await playFor(page, 2);
-    const yaml = join(folder, "edited", "world.yaml");
-    writeFileSync(yaml, readFileSync(yaml, "utf8").replace(/^author:.*/m, "author: Another"));
+    assert.deepEqual(await savedAt(page, publish("edited")), before);
+    editWorld("edited", { author: "Another" });
     flipscreen("web", "edited", "-o", basename(address));
     assert.deepEqual(await savedAt(page, address), before);
 
     // At another address it may be another world of that title, so its saves are only offered.
     const elsewhere = publish("edited");
     await visit(page, elsewhere);
-    assert.equal(await page.textContent("#play"), "Start");
+    assert.ok(!(await labelsOf(page)).includes("Continue"));
     assert.deepEqual(await storedGames(page, elsewhere), [before]);
 });
 
@@ -166,71 +181,142 @@ await visitorTest("watching a recording leaves the saved game alone", async (pag
     flipscreen("run", "belfry", "--random", "--steps", "50", "--record", "short.replay");
     await visit(page, publish("belfry", "--replay", "short.replay"));
     const saved = await playFor(page, 3);
-    await page.click("text=Title screen");
-    await page.click("#watch");
+    await choose(page, "New game", "Options", "Watch");
     await holdKey(page, "ArrowUp", 3);
-    assert.equal(await phaseOf(page), "title");
-    assert.deepEqual(await savedAt(page, belfry), saved);
+    await awaitWords(page, /The end/);
+    assert.deepEqual(await storedGames(page, belfry), [saved]);
 });
 
-await visitorTest("two tabs that play one game each keep their own", async (page) => {
-    await visit(page, belfry);
-    await playFor(page, 1);
+await visitorTest("a tab that waits is shown what another has saved", async (page) => {
+    const whole = publish();
+    await visit(page, whole);
     const tab = await page.context().newPage();
-    await visit(tab, belfry);
-    const later = await playFor(tab, 2);
-    await tab.close();
-    const branch = await playFor(page, 1);
-    assert.deepEqual(await storedGames(page, belfry), [branch, later]);
+    await visit(tab, whole);
+    await playFor(tab, 1);
+    await awaitWords(page, /Continue/);
 });
+
+/** Runs in the page, and makes it one that the browser had frozen while another tab played. */
+function hearNothing() {
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+    addEventListener("focus", (event) => event.stopImmediatePropagation(), { capture: true });
+}
+
+for (const deaf of [false, true]) {
+    const name = `two tabs that play one game${deaf ? " unawares" : ""} each keep their own`;
+    await visitorTest(name, async (page) => {
+        if (deaf) await page.addInitScript(hearNothing);
+        await visit(page, belfry);
+        await playFor(page, 1);
+        const tab = await page.context().newPage();
+        await visit(tab, belfry);
+        const later = await playFor(tab, 2);
+        await tab.close();
+        const branch = await playFor(page, 1, "ArrowUp");
+        if (deaf) assert.equal(new Set(await storedSaves(page)).size, 1);
+        assert.deepEqual(await storedGames(page, belfry), [branch, later]);
+        const further = await playFor(page, 1);
+        assert.deepEqual(await storedGames(page, belfry), [further, branch]);
+    });
+}
+
+/**
+ * Makes the site's storage full, or with no size as roomy as usual.
+ * @param {Page} page
+ */
+async function quotaOf(page) {
+    const session = await page.context().newCDPSession(page);
+    const origin = new URL(belfry).origin;
+    /** @param {number} [quotaSize] */
+    return (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+}
+
+/**
+ * Fills what is left of a small quota.
+ * @param {Page} page
+ */
+const fillStorage = (page) =>
+    page.evaluate(async () => {
+        const opening = indexedDB.open("filler");
+        opening.onupgradeneeded = () =>
+            opening.result.createObjectStore("filler", { autoIncrement: true });
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        for (let size = 65536; size > 100;) {
+            const filling = opening.result.transaction("filler", "readwrite");
+            filling.objectStore("filler").add(crypto.getRandomValues(new Uint8Array(size)));
+            await new Promise((resolve) => (filling.oncomplete = filling.onabort = resolve));
+            if (filling.error) size /= 2;
+        }
+    });
 
 await visitorTest(
     "full storage keeps the last save, says so, and asks before leaving",
     async (page) => {
+        await (
+            await quotaOf(page)
+        )(400000);
         await visit(page, belfry);
         const kept = await playFor(page, 1);
-        await page.evaluate(() => {
-            for (let size = 1 << 23; size; size >>= 1) {
-                try {
-                    localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-                } catch {
-                    // Half as much may fit.
-                }
-            }
-        });
-        await page.click("#play");
-        for (const key of "wasdwasd") await holdKey(page, key, 0.3);
-        await page.keyboard.press("p");
-        await awaitNotice(page, /storage is full/);
-        /** @type {string[]} */
-        const questions = [];
-        page.on("dialog", (dialog) => (questions.push(dialog.type()), dialog.accept()));
+        await fillStorage(page);
+        await playFor(page, 1);
+        await awaitWords(page, /storage is full/);
+        const questions = questionsOf(page);
         assert.deepEqual(await savedAt(page, belfry), kept);
         assert.deepEqual(questions, ["beforeunload"]);
+    },
+);
+
+await visitorTest("a save that was refused is stored when there is room", async (page) => {
+    const setQuota = await quotaOf(page);
+    await setQuota(1);
+    await visit(page, belfry);
+    const played = await playFor(page, 1);
+    await awaitWords(page, /not saved/);
+    await setQuota();
+    await awaitWords(page, /Saved(?! games)/);
+    const questions = questionsOf(page);
+    assert.deepEqual(await savedAt(page, belfry), played);
+    assert.deepEqual(questions, []);
+});
+
+await visitorTest(
+    "a game that is open when the site's data is cleared is stored again",
+    async (page) => {
+        await visit(page, belfry);
+        await playFor(page, 1);
+        const session = await page.context().newCDPSession(page);
+        const origin = new URL(belfry).origin;
+        await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+        const played = await playFor(page, 1);
+        await awaitWords(page, /Saved(?! games)/);
+        assert.deepEqual(await savedAt(page, belfry), played);
     },
 );
 
 await visitorTest(
     "without storage, a game is carried in a file that only its world opens",
     async (page) => {
-        await page.addInitScript(() =>
-            Object.defineProperty(window, "localStorage", {
-                get() {
-                    throw new DOMException("denied", "SecurityError");
-                },
-            }),
-        );
+        await page.addInitScript(() => {
+            for (const name of ["localStorage", "indexedDB"])
+                Object.defineProperty(window, name, {
+                    get() {
+                        throw new DOMException("denied", "SecurityError");
+                    },
+                });
+        });
         await visit(page, belfry);
         const played = await playFor(page, 2);
-        await awaitNotice(page, /download the save/);
-        const file = await downloadSave(page);
+        await awaitWords(page, /not saved/);
+        const file = await downloaded(page, () => choose(page, "Save elsewhere", /^Save a copy/));
 
+        const questions = questionsOf(page);
         await visit(page, derelict);
-        await page.setInputFiles("#file", file);
-        await awaitNotice(page, /Belfry.save cannot be opened: saved in another world/);
+        assert.deepEqual(questions, []);
+        await drop(page, file);
+        await awaitWords(page, /another world/);
         await visit(page, belfry);
-        await page.setInputFiles("#file", file);
-        await page.waitForSelector("body[data-phase=paused]");
+        await drop(page, file);
+        await awaitWords(page, /Paused/);
         assert.deepEqual(await stateOf(page), played);
     },
 );
@@ -239,15 +325,24 @@ await visitorTest("a damaged save is reported, and left where it is", async (pag
     await visit(page, belfry);
     await playFor(page, 1);
     await visit(page, belfry);
-    const damaged = await page.evaluate(() => {
-        const key = Object.keys(localStorage).find((name) => name.endsWith(".save")) ?? "";
-        return [key, (localStorage[key] = localStorage[key].slice(0, -8))];
+    await page.evaluate(async () => {
+        const opening = indexedDB.open("flipscreen");
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        const cutting = opening.result.transaction("files", "readwrite");
+        const walk = cutting.objectStore("files").openCursor();
+        walk.onsuccess = () => {
+            const record = walk.result;
+            if (String(record?.key).endsWith(".save")) record?.update(record.value.slice(0, -8));
+            record?.continue();
+        };
+        await new Promise((resolve) => (cutting.oncomplete = resolve));
     });
+    const [damaged] = await storedSaves(page);
     await visit(page, belfry);
-    await page.click("#play");
-    await awaitNotice(page, /the save is damaged/);
-    assert.equal(await phaseOf(page), "title");
-    await page.click("text=New game");
-    await pass(page, 4);
-    assert.equal(await page.evaluate((key) => localStorage[key], damaged[0]), damaged[1]);
+    await choose(page, "Continue");
+    assert.match((await wordsOf(page)).replace(/\n/g, " "), /the save is damaged/);
+    await choose(page, "Start a new game");
+    await holdKey(page, "ArrowUp", 4);
+    await waitUntil(page, async () => (await storedSaves(page)).length === 2, "a second save");
+    assert.ok((await storedSaves(page)).includes(damaged));
 });

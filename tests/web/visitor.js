@@ -1,62 +1,39 @@
-// Pages written by the real program, served on loopback and visited in headless Chromium.
+// A player in headless Chromium, who sees the shell through the page's elements for screen readers.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
+import { inFolder, longRecording, setting } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
+/** @typedef {{label: string, x: number, y: number, width: number, height: number}} Target */
 
-/** @param {string} name */
-const setting = (name) =>
-    process.env[name] ?? assert.fail(`${name} is not set; run this through ctest`);
+/** Small, since painting is most of what a test costs. */
+export const DESKTOP = { viewport: { width: 320, height: 213 } };
 
-export const folder = mkdtempSync(join(tmpdir(), "flipscreen-web-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-
-/** @type {Device} */
-export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
-
-/** @param {string[]} words */
-export const flipscreen = (...words) =>
-    execFileSync(setting("FLIPSCREEN"), words, {
-        cwd: folder,
-        env: { ...process.env, XDG_DATA_HOME: folder },
-        encoding: "utf8",
-    });
-
-const server = createServer((request, response) => {
-    response.setHeader("Content-Type", "text/html");
-    response.end(readFileSync(join(folder, basename(request.url ?? ""))));
+/** @type {(width: number, height: number) => Device} */
+export const phone = (width, height) => ({
+    viewport: { width, height },
+    hasTouch: true,
+    isMobile: true,
 });
-await once(server.listen(0, "127.0.0.1").unref(), "listening");
-const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+export const UPRIGHT = phone(390, 740);
+export const SIDEWAYS = phone(740, 340);
 
-let pages = 0;
+/** Long enough for any opening tune. */
+export const OPENING_SECONDS = 12;
 
-/**
- * Returns the page's address.
- * @param {string[]} words the game, and any options
- */
-export function publish(...words) {
-    const name = `page-${++pages}.html`;
-    flipscreen("web", ...words, "-o", name);
-    return `http://127.0.0.1:${port}/${name}`;
-}
+/** Longer than a double tap. */
+const BETWEEN_TAPS = 0.6;
 
-const browser = await chromium.launch({
+export const browser = await chromium.launch({
     executablePath: setting("CHROMIUM"),
     args: ["--disable-quic"],
 });
-export const closeBrowser = () => browser.close();
 
 /** Runs in the page. Frames come only when a test asks, so a busy machine changes no result. */
-function takeOverFrames() {
+export function takeOverFrames() {
     /** @type {FrameRequestCallback} */
     let next;
     let now = 0;
@@ -70,28 +47,13 @@ function takeOverFrames() {
 }
 
 /**
- * @param {Page} page
- * @param {number} seconds
- */
-export const pass = (page, seconds) => page.evaluate(`runFrames(${Math.round(seconds * 10)}, 100)`);
-
-/**
- * @param {Page} page
- * @param {string} address
- */
-export async function visit(page, address) {
-    await page.goto(address);
-    await page.waitForSelector("body[data-phase=title]");
-}
-
-/**
  * A test with a visitor of its own. It fails on any error in a page, or any request that one makes.
  * @param {string} name
- * @param {(page: Page) => Promise<void>} body
+ * @param {(page: Page, context: import("node:test").TestContext) => Promise<void>} body
  * @param {Device} [device]
  */
-export function visitorTest(name, body, device = { viewport: { width: 1000, height: 700 } }) {
-    return test(name, async () => {
+export function visitorTest(name, body, device = DESKTOP) {
+    return test(name, async (testContext) => {
         const context = await browser.newContext(device);
         /** @type {string[]} */
         const troubles = [];
@@ -103,12 +65,121 @@ export function visitorTest(name, body, device = { viewport: { width: 1000, heig
         );
         await context.addInitScript(takeOverFrames);
         try {
-            await body(await context.newPage());
+            await body(await context.newPage(), testContext);
         } finally {
             await context.close();
         }
         assert.deepEqual(troubles, []);
     });
+}
+
+/**
+ * With 0, it only paints what has changed.
+ * @param {Page} page
+ * @param {number} seconds
+ */
+export const pass = (page, seconds) =>
+    page.evaluate(seconds ? `runFrames(${Math.round(seconds * 10)}, 100)` : "runFrames(1, 0)");
+
+/**
+ * @param {Page} page
+ * @param {string} address
+ */
+export async function visit(page, address) {
+    await page.goto(address);
+    await page.waitForSelector("[data-running], #failure:not(:empty)");
+    assert.equal(await page.textContent("#failure"), "");
+}
+
+/**
+ * All that is written on the screen, a line for each piece.
+ * @param {Page} page
+ */
+export async function wordsOf(page) {
+    await pass(page, 0);
+    return (await page.locator("#words p").allTextContents()).join("\n");
+}
+
+/**
+ * For what the browser does in its own time. None of the game's passes.
+ * @param {Page} page
+ * @param {() => Promise<boolean>} isDone
+ * @param {string} what
+ */
+export async function waitUntil(page, isDone, what) {
+    for (let tries = 0; !(await isDone()); tries++) {
+        if (tries === 600) assert.fail(`${what} never came. The screen:\n${await wordsOf(page)}`);
+        await page.waitForTimeout(25);
+    }
+}
+
+/**
+ * @param {Page} page
+ * @param {RegExp} words with a space wherever a line ends
+ */
+export const awaitWords = (page, words) =>
+    waitUntil(page, async () => words.test((await wordsOf(page)).replace(/\n/g, " ")), `${words}`);
+
+/**
+ * @param {Page} page
+ * @returns {Promise<Target[]>}
+ */
+export async function targetsOf(page) {
+    await pass(page, 0);
+    return page.$$eval("#targets [role=button]", (targets) =>
+        targets.map((target) => ({
+            ...target.getBoundingClientRect().toJSON(),
+            label: target.textContent,
+        })),
+    );
+}
+
+/** @param {Page} page */
+export const labelsOf = async (page) => (await targetsOf(page)).map(({ label }) => label);
+
+/** @param {Page} page */
+const isTouched = (page) => page.evaluate(() => navigator.maxTouchPoints > 0);
+
+/** @param {Target} target */
+export const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+/**
+ * @param {Page} page
+ * @param {Target} target
+ */
+export async function press(page, target) {
+    const { x, y } = middleOf(target);
+    await pass(page, BETWEEN_TAPS);
+    await ((await isTouched(page)) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+}
+
+/**
+ * Goes down a list if need be.
+ * @param {Page} page
+ * @param {string | RegExp} name
+ */
+export async function targetNamed(page, name) {
+    for (let turns = 0; turns < 30; turns++) {
+        const targets = await targetsOf(page);
+        const found = targets.find(({ label }) =>
+            typeof name === "string" ? label === name : name.test(label),
+        );
+        if (found) return found;
+        const more = targets.find(({ label }) => label === "More");
+        if (more) await press(page, more);
+        else if (await isTouched(page)) break;
+        else await page.keyboard.press("ArrowDown");
+    }
+    return assert.fail(`nothing is called ${name}. The screen:\n${await wordsOf(page)}`);
+}
+
+/**
+ * Clicks on each in turn, or on a phone taps it.
+ * @param {Page} page
+ * @param {(string | RegExp)[]} names
+ */
+export async function choose(page, ...names) {
+    for (const name of names) await press(page, await targetNamed(page, name));
 }
 
 /**
@@ -122,35 +193,162 @@ export async function holdKey(page, key, seconds) {
     await page.keyboard.up(key);
 }
 
-/** @param {Page} page */
-export const phaseOf = (page) => page.getAttribute("body", "data-phase");
-
 /**
- * As the panel shows it outside play.
+ * As the text below the game has it.
  * @param {Page} page
  */
 export async function stateOf(page) {
+    await pass(page, 0);
     const found = (await page.textContent("#state"))?.match(/^Step (\d+), state (\w{16})$/);
-    assert.ok(found, "the panel shows no state");
+    assert.ok(found, `the page shows no state. The screen:\n${await wordsOf(page)}`);
     return { steps: Number(found[1]), hash: found[2] };
 }
 
 /**
- * Returns the file's path.
+ * Drops files and folders, as from the desktop.
  * @param {Page} page
+ * @param {string[]} files
  */
-export async function downloadSave(page) {
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-    const path = join(folder, download.suggestedFilename());
+export async function drop(page, ...files) {
+    const input = await page.context().newCDPSession(page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"]))
+        await input.send("Input.dispatchDragEvent", { type, x: 50, y: 50, data });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} row that opens the browser's chooser
+ * @param {string[]} files
+ */
+export async function pick(page, row, ...files) {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, row)]);
+    await chooser.setFiles(files);
+}
+
+/**
+ * Returns the path of the file that a deed has the browser download.
+ * @param {Page} page
+ * @param {() => Promise<void>} deed
+ */
+export async function downloaded(page, deed) {
+    const [download] = await Promise.all([page.waitForEvent("download"), deed()]);
+    const path = inFolder(download.suggestedFilename());
     await download.saveAs(path);
     return path;
 }
 
 /**
- * The text with which a save ends.
+ * The game that was played last. It begins and ends in a game's menu.
+ * @param {Page} page
+ */
+export async function downloadSave(page) {
+    await choose(page, "Saved games");
+    const path = await downloaded(page, () => choose(page, "Download"));
+    await choose(page, "Back");
+    return path;
+}
+
+/**
+ * The text with which that save ends.
  * @param {Page} page
  */
 export async function recordingOf(page) {
     const save = readFileSync(await downloadSave(page), "latin1");
     return save.slice(save.indexOf("flipscreen recording"));
+}
+
+/**
+ * What was held in that game, in the letters of a recording.
+ * @param {Page} page
+ */
+export async function controlsUsed(page) {
+    const lines = (await recordingOf(page)).matchAll(/^\d+ (\S+)$/gm);
+    return Array.from(lines, (line) => line[1].replace("g", "")).filter((held) => /\w/.test(held));
+}
+
+/**
+ * Starts a game or goes on with one, from any screen that offers to.
+ * @param {Page} page
+ */
+export async function play(page) {
+    await choose(page, /^(Play|Play on|Continue|Start|Start a new game)$/);
+    const start = (await labelsOf(page)).find((label) => /^Start( a new game)?$/.test(label));
+    if (start) await choose(page, start);
+}
+
+/**
+ * Plays with a key held, and ends in the game's menu.
+ * @param {Page} page
+ * @param {number} seconds
+ */
+export async function playFor(page, seconds, key = "ArrowLeft") {
+    await play(page);
+    // Each fresh press also ends any wait, such as that for the goal to be read.
+    for (let left = seconds; left > 0; left -= 3) await holdKey(page, key, Math.min(left, 3));
+    await page.keyboard.press("Escape");
+    return stateOf(page);
+}
+
+/**
+ * Where Continue goes on from, on a fresh visit.
+ * @param {Page} page
+ * @param {string} address
+ */
+export async function savedAt(page, address) {
+    await visit(page, address);
+    await choose(page, "Continue");
+    await page.keyboard.press("Escape");
+    return stateOf(page);
+}
+
+/**
+ * Where each game that a fresh visit lists stands, the one played last first.
+ * @param {Page} page
+ * @param {string} address
+ */
+export async function storedGames(page, address) {
+    await visit(page, address);
+    if (!(await labelsOf(page)).includes("Continue")) await page.keyboard.press("Escape");
+    const games = [];
+    for (let count = 1; games.length < count;) {
+        await choose(page, "Saved games");
+        count = Number(/^1 of (\d+)$/m.exec(await wordsOf(page))?.[1] ?? 0);
+        if (!count) break;
+        for (let down = 0; down < games.length; down++) await page.keyboard.press("ArrowDown");
+        await page.keyboard.press("Enter");
+        await page.keyboard.press("Escape");
+        games.push(await stateOf(page));
+    }
+    return games;
+}
+
+/**
+ * The paths that the browser's database holds, once it has taken all that was sent to it.
+ * @param {Page} page
+ * @returns {Promise<string[]>}
+ */
+export const storedPaths = (page) =>
+    page.evaluate(async () => {
+        const opening = indexedDB.open("flipscreen");
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        const keys = opening.result.transaction("files").objectStore("files").getAllKeys();
+        await new Promise((resolve) => (keys.onsuccess = resolve));
+        opening.result.close();
+        return keys.result.map((key) => String(key).replace(/^\S+ \S+ /, ""));
+    });
+
+/**
+ * Makes a long game of Belfry the player's own, and ends with it paused.
+ * @param {Page} page
+ * @param {number} hours
+ */
+export async function takeOverLongGame(page, hours) {
+    await drop(page, longRecording(hours));
+    await awaitWords(page, /Watching/);
+    for (let tries = 0; tries < 500 && !/The end/.test(await wordsOf(page)); tries++) {
+        await page.keyboard.press("ArrowRight");
+        await pass(page, 2 * hours);
+    }
+    await page.keyboard.press("Enter");
 }
