@@ -20,6 +20,7 @@ enum {
     UNFOUND_KEY_FRAMES = 1000000,
     BLOCK_NODES = 512,
     MOST_BLOCKS = 256,
+    TABLES = 16,
 };
 
 typedef struct {
@@ -60,7 +61,7 @@ struct ErrandPlanner {
     ErrandNode *blocks[MOST_BLOCKS];
     uint32_t count, best;
     Queue queue;
-    Visited cheapest; /* the node of each likeness */
+    Visited cheapest[TABLES]; /* the node of each likeness. One table would outgrow a slice */
 
     uint32_t parent;
     Routes routes; /* from the parent */
@@ -72,6 +73,17 @@ struct ErrandPlanner {
 static ErrandNode *node_at(const ErrandPlanner *planner, uint32_t index)
 {
     return &planner->blocks[index / BLOCK_NODES][index % BLOCK_NODES];
+}
+
+static uint32_t *cheapest_like(ErrandPlanner *planner, const ErrandNode *node)
+{
+    return visited_at(&planner->cheapest[node->likeness % TABLES], node->likeness);
+}
+
+static void forget_likenesses(ErrandPlanner *planner)
+{
+    for (size_t i = 0; i < TABLES; i++)
+        visited_free(&planner->cheapest[i]);
 }
 
 /* A thief would take it, or a guard send it away. */
@@ -182,7 +194,7 @@ static uint32_t guess_to_go(ErrandPlanner *planner, const Situation *situation)
 static void add_node(ErrandPlanner *planner, ErrandNode *node)
 {
     node->likeness = likeness(planner, &node->situation);
-    uint32_t *rival = visited_at(&planner->cheapest, node->likeness);
+    uint32_t *rival = cheapest_like(planner, node);
     planner->survey->work->units += 2;
     if (*rival && node_at(planner, *rival)->frames <= node->frames)
         return;
@@ -297,7 +309,7 @@ static void begin_style(ErrandPlanner *planner, const PlanStyle *style)
     planner->deadline = planner->survey->work->units + style->budget;
     planner->queue.count = planner->option_count = planner->count = 0;
     planner->best = 1;
-    visited_free(&planner->cheapest);
+    forget_likenesses(planner);
     ErrandNode root = {.situation = planner->survey->now};
     if (style->greedy && style != GATHERING)
         root.situation.found |= keys_moved(planner->survey) & planner->within_limits;
@@ -324,7 +336,7 @@ void planner_free(ErrandPlanner *planner)
     for (size_t i = 0; i < MOST_BLOCKS; i++)
         free(planner->blocks[i]);
     queue_free(&planner->queue);
-    visited_free(&planner->cheapest);
+    forget_likenesses(planner);
     free(planner->options);
     free(planner);
 }
@@ -359,7 +371,7 @@ JobStatus planner_advance(ErrandPlanner *planner, Agenda *agenda)
         planner->parent = queue_pop(&planner->queue);
         planner->survey->work->units += 2;
         const ErrandNode *node = node_at(planner, planner->parent);
-        if (*visited_at(&planner->cheapest, node->likeness) != planner->parent)
+        if (*cheapest_like(planner, node) != planner->parent)
             return JOB_RUNNING;
         const bool wins = is_exit(planner->survey->chart, node->situation.area);
         if (wins || key_count(node->situation.found) > key_count(most_found))
