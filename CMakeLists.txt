@@ -23,6 +23,8 @@ if(WIN32)
   # For a printf() that follows the standard.
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
 endif()
+# A Game is copied whole, and its State is then read as the rules' own type.
+add_compile_options(-fno-strict-aliasing)
 add_compile_options(-Wall -Wextra $<$<BOOL:${FLIPSCREEN_WERROR}>:-Werror>)
 # Linking a hundred tests with link-time optimisation would take longer than all the rest, so the
 # objects then hold plain code too.
@@ -79,8 +81,6 @@ add_library(solve STATIC)
 add_folders(solve src/solve)
 add_game_part(solve solve "SOLVER_TABLE;HINT_TABLE")
 target_compile_definitions(solve PRIVATE _XOPEN_SOURCE=700)
-# Solvers, and their tests, copy a Game whole and then read its State as the rules' own type.
-target_compile_options(solve PUBLIC -fno-strict-aliasing)
 target_link_libraries(solve PUBLIC atlas)
 if(NOT WASI)
   find_package(OpenMP)
