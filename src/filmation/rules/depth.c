@@ -42,8 +42,8 @@ static void list_boxes(const Space *space, ThingSet listed, Boxes *boxes)
 /* By way of a word, which most processors spread in one step. */
 static inline Edges in_each_lane(int8_t edge)
 {
-    typedef uint32_t Words __attribute__((vector_size(LANES)));
-    return (Edges)((Words){0} + (uint8_t)edge * 0x01010101U);
+    typedef uint32_t LaneWords __attribute__((vector_size(LANES)));
+    return (Edges)((LaneWords){0} + (uint8_t)edge * 0x01010101U);
 }
 
 /* Which of the others are not wholly below a box along one axis, and which not wholly above it. */
