@@ -39,13 +39,6 @@ static void list_boxes(const Space *space, ThingSet listed, Boxes *boxes)
     boxes->count = count;
 }
 
-/* By way of a word, which most processors spread in one step. */
-static inline Edges in_each_lane(int8_t edge)
-{
-    typedef uint32_t LaneWords __attribute__((vector_size(LANES)));
-    return (Edges)((LaneWords){0} + (uint8_t)edge * 0x01010101U);
-}
-
 /* Which of the others are not wholly below a box along one axis, and which not wholly above it. */
 typedef struct {
     Verdicts not_lower, not_higher;
@@ -54,9 +47,10 @@ typedef struct {
 static inline Sides sides_of(const Boxes *boxes, uint32_t box, size_t group, Axis axis)
 {
     const Verdicts not_lower =
-        boxes->high[axis].lanes[group] > in_each_lane(boxes->low[axis].of[box]);
-    return (Sides){not_lower, ~not_lower | (boxes->low[axis].lanes[group] <
-                                            in_each_lane(boxes->high[axis].of[box]))};
+        boxes->high[axis].lanes[group] > (Edges)in_each_lane((uint8_t)boxes->low[axis].of[box]);
+    return (Sides){not_lower,
+                   ~not_lower | (boxes->low[axis].lanes[group] <
+                                 (Edges)in_each_lane((uint8_t)boxes->high[axis].of[box]))};
 }
 
 typedef enum { BEHIND, SHARING_SPACE } Relation;
@@ -97,7 +91,7 @@ __attribute__((noinline)) static void crush(const IsoProfile *profile, const Spa
  * It starts again from each that it finds, until one has nothing behind it or comes up twice.
  */
 void sort_by_depth(const IsoProfile *profile, const Space *space, ThingSet listed, ThingSet brittle,
-                   DepthOrder *order, Step *step)
+                   DepthOrder *restrict order, Step *restrict step)
 {
     Boxes boxes;
     list_boxes(space, listed, &boxes);

@@ -27,6 +27,13 @@ static inline void store_lanes(uint8_t *bytes, Lanes lanes)
     memcpy(bytes, &lanes, sizeof lanes);
 }
 
+/* By way of a word, which most processors spread in one step. */
+static inline Lanes in_each_lane(uint8_t byte)
+{
+    typedef uint32_t LaneWords __attribute__((vector_size(LANES)));
+    return (Lanes)((LaneWords){0} + byte * 0x01010101U);
+}
+
 /* A bit for each lane. */
 static inline ThingSet true_lanes(Verdicts verdicts)
 {

@@ -39,10 +39,10 @@ void mark_overlapped(const IsoProfile *profile, Space *space, const Patchwork *p
     ThingSet met = 0;
     for (uint32_t slot = 0; slot < space->count; slot += LANES) {
         const uint32_t first = lanes_from(slot);
-        met |= true_lanes((load_lanes(patchwork->left + first) <= (uint8_t)right) &
-                          (load_lanes(patchwork->right + first) >= area.column) &
-                          (load_lanes(patchwork->bottom + first) <= (uint8_t)top) &
-                          (load_lanes(patchwork->top + first) >= area.y))
+        met |= true_lanes((load_lanes(patchwork->left + first) <= in_each_lane((uint8_t)right)) &
+                          (load_lanes(patchwork->right + first) >= in_each_lane(area.column)) &
+                          (load_lanes(patchwork->bottom + first) <= in_each_lane((uint8_t)top)) &
+                          (load_lanes(patchwork->top + first) >= in_each_lane(area.y)))
                << first;
     }
     space->to_draw |= met & patchwork->present;

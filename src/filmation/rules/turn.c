@@ -42,6 +42,7 @@ static Sequel update_each(Turn *turn)
     /* Most things only stand there, so these two stay in registers until one acts. */
     Step step = turn->step;
     uint8_t random = state->random;
+#pragma GCC unroll 2
     for (Thing *thing = state->space.things; thing < state->space.things + used; thing++) {
         thing->last_patch = thing->patch;
         if (begin_update(profile, kinds, thing, &step)) {
