@@ -26,7 +26,7 @@ void direct_sprite(Canvas *canvas, const DrawOp *op)
         return;
     const uint8_t *bits = op->bits + 2 * (top - op->y);
     uint8_t *left = (uint8_t *)canvas + column;
-#pragma GCC unroll 2
+#pragma GCC unroll 4
     for (int32_t row = 0; row < rows; row++) {
         /* Four bytes are inverted at once, of which the last never changes. */
         uint32_t pixels = 0;
@@ -167,24 +167,25 @@ static inline void fill_cells(Canvas *canvas, int32_t first, uint64_t colours, u
     store_masked((uint8_t *)canvas + PIXEL_BYTES + first, colours, mask);
 }
 
-/* Each row is a word, which begins a cell to the left of the picture. */
+/* Each row is a word, from a cell left of the picture. The way is unforeseeable, so no branch asks
+ * it. */
 void direct_trail(Canvas *canvas, const DrawOp *op)
 {
     const int32_t top_left = op->y / 8 * SCREEN_COLUMNS + (uint8_t)op->x / 8 - 1;
     const int32_t below = top_left + op->height * SCREEN_COLUMNS;
     const uint32_t width = 8 * (uint32_t)smaller(op->columns, 6);
     const uint64_t under = ~(UINT64_MAX << width) << 8;
-    const uint64_t on_left = op->to.x > 0 ? 0xFF : 0;
-    const uint64_t beside = on_left | (uint64_t)(op->to.x < 0 ? 0xFF00 : 0) << width;
+    const uint64_t on_left = (uint64_t)(op->to.x > 0) * 0xFF;
+    const uint64_t beside = on_left | (uint64_t)(op->to.x < 0) * 0xFF00 << width;
     const uint64_t background = in_each_byte(op->colour);
     const uint64_t colours = (in_each_byte(op->value) & under) | (background & ~under);
     const int32_t way_down = op->to.y;
     for (int32_t first = top_left; first < below; first += SCREEN_COLUMNS)
         fill_cells(canvas, first, colours, under | beside);
     /* Above the screen the original leaves out the row behind, but for its left corner. */
-    const int32_t behind = way_down > 0 ? top_left - SCREEN_COLUMNS : below;
-    if (way_down)
-        fill_cells(canvas, behind, background, behind + 1 >= 0 ? under | beside : on_left);
+    const int32_t behind = below - (way_down > 0) * (op->height + 1) * SCREEN_COLUMNS;
+    const uint64_t wiped = behind + 1 >= 0 ? under | beside : on_left;
+    fill_cells(canvas, behind, background, wiped & -(uint64_t)(way_down != 0));
 }
 
 void direct_flash(Canvas *canvas, const DrawOp *op)
