@@ -4,8 +4,8 @@
  *
  * It wins on each seed by taking only hints, and has an original's own code play that win. Then a
  * new hinter is asked about states from random play, and from those wins cut short and fumbled.
- * Where it finds no win, `solve` is asked too, and any win that it finds counts as a miss. Every
- * ninth hint is followed to the end, with one way in four cut short and strayed from.
+ * Where it finds no win, `solve` is asked too, and any win that it finds counts as a miss. Some
+ * hints are followed to the end, with one way in four cut short and strayed from.
  */
 #include <string.h>
 #include <unistd.h>
@@ -24,7 +24,8 @@ enum {
     RANDOM_STEPS = 3000,
     LONGEST_STRAY = 12,
     LONGEST_FUMBLE = 150,
-    SLIPS = 8,
+    SLIPS = 8,     /* one change in so many is tried late */
+    FOLLOWED = 19, /* one hint in so many */
     SOLVE_SECONDS = 60
 };
 
@@ -256,7 +257,7 @@ static void measure_states(HintBench *bench, const Trail *wins)
            percentile(&bench->seconds, 100));
     size_t followed = 0;
     size_t won = 0;
-    for (size_t i = 0; i < found; i += 9, followed++)
+    for (size_t i = 0; i < found; i += FOLLOWED, followed++)
         won += follow(bench, hinted[i], NULL);
     printf("  %zu of those were followed to the end, and %zu won\n", followed, won);
     free(hinted);

@@ -201,6 +201,10 @@ TEST(a_world_of_one_room_is_won)
     begin(CUBES "rooms:\n a: {things: [valve 0 0 0, valve 7 0 0, cube-socket 0 7 0]}\n");
     follow_to_the_win();
     assert_int_equal(solve_anew((World *)game.world, &(SolveRequest){0}, &solution), SOLVE_DONE);
+    begin_in(load_files(bare_keep("extra-lives: no\ncharms: [cup]\nwanted: [cup, cup]\nrooms:\n"
+                                  " a: {things: [charm 0 0, charm 7 0, cauldron 3.5 6]}\n")),
+             (StartOptions){0});
+    follow_to_the_win();
 }
 
 /* The button is on one side of the glass, and the valves that the drone pushes down on the other.
@@ -297,6 +301,16 @@ TEST(what_was_learnt_saves_another_hinter_the_work_and_damage_to_it_does_no_harm
     trail_free(&bytes);
 }
 
+TEST(spikes_that_kill_in_a_doorway_are_what_solve_reports)
+{
+    begin(CUBES "map: |\n a b\nrooms:\n a: " STORES
+                " b: {things: [spikes 0 3 0, spikes 0 4 0, cube-socket 7 7 0]}\n");
+    assert_no_win("the cube to the socket in B");
+    assert_int_equal(solve_anew((World *)game.world, &(SolveRequest){0}, &solution), SOLVE_STUCK);
+    assert_string_equal(solution.findings[1].text,
+                        "room b: the socket, as something in the doorway kills the hero");
+}
+
 TEST(rough_steps_move_things_as_real_ones_do_where_chance_has_no_part)
 {
     for (uint64_t seed = 0; seed < 20; seed++) {
@@ -330,6 +344,7 @@ int main(void)
             looking_back_finds_the_last_place_with_time_enough_in_a_short_past_or_a_long_one),
         cmocka_unit_test(
             what_was_learnt_saves_another_hinter_the_work_and_damage_to_it_does_no_harm),
+        cmocka_unit_test(spikes_that_kill_in_a_doorway_are_what_solve_reports),
         cmocka_unit_test(rough_steps_move_things_as_real_ones_do_where_chance_has_no_part),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,19 +118,21 @@ static void name_goal(const Question *question, const Task *goal, Hint *hint)
     const Task *last = &question->plan.tasks[question->plan.count - 1];
     const RoomTitle room = room_words(game, goal->room);
     if (goal->deed == DEED_DELIVER) {
-        ADD_WORDS(hint, "Take the %s",
-                  item_words(model, model->deliveries.list[goal->target].variety).text);
-        for (uint32_t i = 1; i < goal->count; i++)
-            ADD_WORDS(hint, "%s the %s", i + 1 < goal->count ? "," : " and",
-                      item_words(model, model->deliveries.list[goal->target + i].variety).text);
+        const Delivery *list = &model->deliveries.list[goal->target];
+        ADD_WORDS(hint, "Take the %s", item_words(model, list->variety).text);
+        for (uint32_t i = 1; i < goal->count; i++) {
+            const bool again =
+                list[i].variety == list->variety || list[i].variety == list[i - 1].variety;
+            ADD_WORDS(hint, "%s %s %s", i + 1 < goal->count ? "," : " and",
+                      again ? "another" : "the", item_words(model, list[i].variety).text);
+        }
         ADD_WORDS(hint, " to the %s in %s", model->hooks->receiver_noun, room.text);
     } else if (goal->deed == DEED_TAKE) {
         const uint8_t variety = variety_of(model, question->routes->places[goal->target].kind);
         const Task *then = next_errand(goal + 1, last);
-        if (delivers(model, then, variety))
+        if (delivers(model, then, variety) && then->room != goal->room)
             ADD_WORDS(hint, "Take the %s from %s to %s", item_words(model, variety).text, room.text,
-                      then->room == goal->room ? "the same room"
-                                               : room_words(game, then->room).text);
+                      room_words(game, then->room).text);
         else
             ADD_WORDS(hint, "Fetch the %s from %s", item_words(model, variety).text, room.text);
     } else if (goal->spent != NO_VARIETY) {
@@ -153,10 +155,13 @@ static void name_preparations(const Question *question, const Task *goal, Hint *
     if (question->run.first_wait > LONG_WAIT && hooks->is_night)
         ADD_WORDS(hint, "Wait here for %s. ",
                   hooks->is_night(&question->run.starts->game.raw) ? "nightfall" : "dawn");
-    for (uint32_t i = 0; i < LOOSE_SLOTS; i++)
-        if (first->gathers >> i & 1)
-            ADD_WORDS(hint, "Pick up the %s. ",
-                      item_words(game->model, kind_in(game, loose_thing(game, i))->variety).text);
+    if (size_of_set(first->gathers) > 1)
+        ADD_WORDS(hint, "Pick up both %ss. ", hooks->item_noun);
+    else if (first->gathers)
+        ADD_WORDS(hint, "Pick up the %s. ",
+                  item_words(game->model,
+                             kind_in(game, loose_thing(game, first_in(first->gathers)))->variety)
+                      .text);
     if (question->run.first_sorts)
         ADD_WORDS(hint, "Take up your %ss again, in the order in which they are wanted. ",
                   hooks->item_noun);

@@ -9,6 +9,7 @@
 typedef struct {
     Task task;
     TaskSummary summary;
+    bool deadly; /* every door that was tried */
 } Obstacle;
 
 typedef struct {
@@ -38,9 +39,11 @@ static void gather_entry(FailureReport *report, Visited *numbers, const CostEntr
         entry->task.from > FROM_HERE)
         return;
     if (!*number) {
-        APPEND(report->obstacles, report->count, report->capacity, (Obstacle){.task = entry->task});
+        APPEND(report->obstacles, report->count, report->capacity,
+               (Obstacle){.task = entry->task, .deadly = true});
         *number = (uint32_t)report->count;
     }
+    report->obstacles[*number - 1].deadly &= entry->deadly || !summary.failures;
     TaskSummary *sum = &report->obstacles[*number - 1].summary;
     sum->solved = in_play ? sum->solved && summary.failures < MOST_FAILURES_IN_PLAY
                           : sum->solved || summary.solved;
@@ -65,20 +68,21 @@ static void tell_of(FailureReport *report, const Obstacle *obstacle)
     const Task *task = &obstacle->task;
     const char *room = report->model->world->rooms[task->room].name;
     const char *part = obstacle->summary.deed_done ? "a way out after " : "";
+    const char *cause = obstacle->deadly ? ", as something in the doorway kills the hero" : "";
     if (task->deed == DEED_DELIVER) {
-        add_finding(report->solver, false, "room %s: %sthe %s", room, part,
-                    report->model->hooks->receiver_noun);
+        add_finding(report->solver, false, "room %s: %sthe %s%s", room, part,
+                    report->model->hooks->receiver_noun, cause);
         report->told[task->room] = true;
     } else if (task->deed == DEED_TAKE) {
         const uint8_t kind = task->lying[0].kind;
         add_finding(report->solver, false, "room %s: %sthe %s%s", room, part,
                     report->model->world->kinds[kind].name,
-                    task->lying[1].kind ? ", while a second thing lies loose there" : "");
+                    task->lying[1].kind ? ", while a second thing lies loose there" : cause);
     } else {
         const bool by_door = task->from != FROM_HERE;
-        add_finding(report->solver, false, "room %s: the %s door, from the %s%s", room,
+        add_finding(report->solver, false, "room %s: the %s door, from the %s%s%s", room,
                     FACING_NAMES[task->to], by_door ? FACING_NAMES[task->from] : "start",
-                    by_door ? " door" : "");
+                    by_door ? " door" : "", cause);
     }
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     SearchWork *work; /* while it is under way */
     bool over, found;
     bool ran_dry; /* of new things to try, before its budget */
+    bool deadly;  /* he died before he could make a move */
     Trail script; /* if not found, moves that do the deed without leaving, or none */
     uint32_t turns;
     uint64_t steps, steps_to_find; /* that the search took in all, and for its first way */

@@ -5,7 +5,7 @@
 #include "solve/memory.h"
 
 /* A search that may take more than its share has the memory to itself. */
-enum { BYTES_PER_THREAD = (64 << 20) / MOST_THREADS, STEPS_PER_REPORT = 8192 };
+enum { BYTES_PER_THREAD = (32 << 20) / MOST_THREADS, STEPS_PER_REPORT = 8192 };
 
 typedef struct {
     Solver *solver;

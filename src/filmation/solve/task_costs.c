@@ -254,6 +254,7 @@ static void note_failure(TaskCosts *costs, const Task *task, uint32_t items,
 {
     const uint64_t budget = search->budget * (search->ran_dry ? 9 : 1);
     CostEntry *entry = costs_entry(costs, lifetime_of(task), task);
+    entry->deadly = search->deadly;
     for (BestScript *record = entry->with; record <= entry->with + items; record++)
         while (record->failures < costs->most_failures && budget_after(record->failures) <= budget)
             record->failures++;

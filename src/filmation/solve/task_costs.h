@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Task task;
+    bool deadly;                      /* he dies as he comes in */
     BestScript with[CARRY_SLOTS + 1]; /* for each number of useful items */
 } CostEntry;
 
