@@ -3,11 +3,15 @@
  * charm 40, a block is 12 high, and a day and a night are 392 turns each.
  */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "atlas/solving.h"
+#include "filmation/solve/room_search.h"
+#include "filmation/solve/staging.h"
 #include "folder/bare_keep.h"
 #include "games/knightlore/rules/state.h"
+#include "games/knightlore/solve/solver.h"
 #include "support/test.h"
 
 #define RECIPE(charms) "lives: 3\nextra-lives: no\nfixed-order: yes\nwanted: [" charms "]\n"
@@ -162,6 +166,31 @@ TEST(he_waits_for_dawn_before_he_passes_the_cauldron)
     assert_false(seen.came_by_night);
 }
 
+TEST(practice_by_night_crosses_a_room_as_a_werewolf_with_no_change_of_form)
+{
+    ObservedGame blank;
+    ObservedGame after;
+    WorldModel *model = begin_blank_game(
+        &blank,
+        load_files(bare_keep(RECIPE("cup") "start: a\nmap: |\n a b den\nrooms:\n" DEN
+                                           " a: {things: [charm 1 1]}\n b:\n")),
+        &knightlore_iso_solver);
+    const uint8_t middle = (uint8_t)model->beyond[room_in(&blank)][EAST];
+    RoomSearch search = {.game = &blank,
+                         .task = {.room = middle, .from = WEST, .to = EAST, .spent = NO_VARIETY},
+                         .staged = true,
+                         .by_night = true,
+                         .budget = budget_after(0)};
+    while (!search.over)
+        room_search_further(&search);
+    perform(&search, &after, NULL);
+    assert_true(search.found);
+    assert_in_range(search.turns, 128 / STRIDE, 128 / STRIDE + 8);
+    assert_int_equal(kind_in(&after, legs_in(&after))->variety, WEREWOLF);
+    room_search_free(&search);
+    free(model);
+}
+
 TEST(too_few_days_are_reported)
 {
     static const char WORLD[] =
@@ -210,6 +239,7 @@ int main(void)
         cmocka_unit_test(a_charm_that_lies_by_the_cauldron_is_taken_away_first),
         cmocka_unit_test(decoys_that_fill_the_hand_are_left_behind),
         cmocka_unit_test(he_waits_for_dawn_before_he_passes_the_cauldron),
+        cmocka_unit_test(practice_by_night_crosses_a_room_as_a_werewolf_with_no_change_of_form),
         cmocka_unit_test(too_few_days_are_reported),
         cmocka_unit_test(the_best_attempt_brews_what_there_is_and_names_the_charm_that_is_lacking),
         cmocka_unit_test(one_room_lists_its_doors_and_the_cauldron),

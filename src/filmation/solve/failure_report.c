@@ -17,7 +17,7 @@ typedef struct {
     const ObservedGame *opening;
     const WorldModel *model;
     Obstacle *obstacles;
-    size_t count, capacity;
+    size_t count;
     bool told[MAX_GRID_ROOMS]; /* of its receiver */
 } FailureReport;
 
@@ -39,8 +39,7 @@ static void gather_entry(FailureReport *report, Visited *numbers, const CostEntr
         entry->task.from > FROM_HERE)
         return;
     if (!*number) {
-        APPEND(report->obstacles, report->count, report->capacity,
-               (Obstacle){.task = entry->task, .deadly = true});
+        report->obstacles[report->count++] = (Obstacle){.task = entry->task, .deadly = true};
         *number = (uint32_t)report->count;
     }
     report->obstacles[*number - 1].deadly &= entry->deadly || !summary.failures;
@@ -55,6 +54,10 @@ static void gather(FailureReport *report, const TaskCosts *costs)
 {
     static const CostLifetime ORDER[] = {OF_WORLD, OF_QUESTION, OF_SITUATION};
     Visited numbers = {0};
+    size_t entries = 0;
+    for (size_t i = 0; i < COST_TABLES; i++)
+        entries += costs->tables[i].count;
+    report->obstacles = claim(entries, sizeof(Obstacle));
     for (size_t i = 0; i < COUNT(ORDER); i++) {
         const CostTable *table = &costs->tables[ORDER[i]];
         for (size_t entry = 0; entry < table->count; entry++)

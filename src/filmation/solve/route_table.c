@@ -75,11 +75,11 @@ static bool may_free_hand(const Pricing *pricing, const Task *task, uint32_t ite
             game->model->beyond[task->room][task->from] == room_in(game));
 }
 
-static uint32_t price_of(const Pricing *pricing, const PricedTask *errand, uint8_t from,
+static uint32_t price_of(const Pricing *pricing, const PricedTask *errand, uint32_t from,
                          uint32_t items)
 {
     Task task = errand->task;
-    task.from = from;
+    task.from = (uint8_t)from;
     if (from != FROM_HERE && !pricing->routes->can_enter[task.room][from])
         return PRICELESS;
     Task plain = task;
@@ -106,7 +106,7 @@ static void add_errand(const Pricing *pricing, PricedTask errand)
     const Task *task = &errand.task;
     const uint32_t needed = (uint32_t)task->count + (task->spent != NO_VARIETY);
     bool possible = false;
-    for (uint8_t from = 0; from < ENTRANCES; from++) {
+    for (uint32_t from = 0; from < ENTRANCES; from++) {
         const bool enters =
             errand.makes ? from == task->from : (from == FROM_HERE) == (task->from == FROM_HERE);
         for (uint32_t items = 0; items < HAND_SIZES; items++) {
@@ -146,7 +146,7 @@ static void price_crossings(const Pricing *pricing, uint8_t room)
     RouteTable *routes = pricing->routes;
     PricedTask crossing = {.task = {.room = room, .spent = NO_VARIETY}};
     Task *task = &crossing.task;
-    for (uint8_t from = 0; from < ENTRANCES; from++)
+    for (uint32_t from = 0; from < ENTRANCES; from++)
         for (task->to = WEST; task->to < FACINGS; task->to++)
             for (uint32_t items = 0; items < HAND_SIZES; items++)
                 routes->crossings[entrance(room, from)][task->to][items] =

@@ -39,13 +39,13 @@ static uint8_t spare_variety(const WorldModel *model, const Task *task)
 {
     uint8_t best = 0;
     int32_t least = INT32_MAX;
-    for (uint8_t variety = 0; variety < iso_varieties(model->world); variety++) {
+    for (uint32_t variety = 0; variety < iso_varieties(model->world); variety++) {
         const int32_t likeness = 2 * (model->attracted[task->room] == variety) +
                                  (task->lying[0].kind == model->world->items[variety]) +
                                  task->hand.of[variety];
         if (likeness < least) {
             least = likeness;
-            best = variety;
+            best = (uint8_t)variety;
         }
     }
     return best;
@@ -74,7 +74,7 @@ Task stage_entry(ObservedGame *game, Task task, uint32_t items, bool by_night)
         task.target = 0;
     fill_hand(model, &task, items);
     sort_hand(model, task.hand, 0, state->game.carried);
-    for (uint8_t slot = 0; slot < items; slot++)
+    for (uint32_t slot = 0; slot < items; slot++)
         state->game.carried[slot].place = (uint8_t)(LOOSE_SLOTS + 1 + slot);
     memset(state->places, 0, sizeof state->places);
     memcpy(state->places, task.lying, sizeof task.lying);
