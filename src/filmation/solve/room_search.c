@@ -14,7 +14,7 @@ enum {
     RIVALS = 9,               /* ways that a careful search looks for after the first */
     STEPS_PER_RIVAL = 4000,
     CARE_BUDGET = 40000, /* steps, after which there are no more */
-    MOST_BYTES = 40 << 20,
+    MOST_BYTES = 48 << 20,
 };
 
 /* It looks for a way while it has an archive, and then shortens it. */

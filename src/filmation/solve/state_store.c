@@ -5,6 +5,13 @@
 
 #include "solve/memory.h"
 
+enum { BLOCK_WORDS = 8192 };
+
+static uint64_t *changes_at(const StateStore *store, size_t number)
+{
+    return store->blocks[number / BLOCK_WORDS] + number % BLOCK_WORDS;
+}
+
 /* A state's changes begin with a bit for each word. */
 static size_t mask_count(const StateStore *store)
 {
@@ -21,7 +28,9 @@ void state_store_begin(StateStore *store, const MovePlayer *player)
 
 void state_store_free(StateStore *store)
 {
-    free(store->changes);
+    for (size_t i = 0; i < store->block_count; i++)
+        free(store->blocks[i]);
+    free(store->blocks);
     free(store->list);
     tree_free(&store->tree);
     trail_free(&store->since);
@@ -30,9 +39,7 @@ void state_store_free(StateStore *store)
 static void add_changes(StateStore *store, const uint8_t *bytes)
 {
     const size_t words = store->words;
-    store->changes = grown(store->changes, &store->change_capacity,
-                           store->change_count + mask_count(store) + words, sizeof(uint64_t));
-    uint64_t *masks = store->changes + store->change_count;
+    uint64_t *masks = changes_at(store, store->change_count);
     uint64_t *next = masks + mask_count(store);
     for (size_t mask = 0; mask < mask_count(store); mask++) {
         uint64_t bits = 0;
@@ -44,13 +51,18 @@ static void add_changes(StateStore *store, const uint8_t *bytes)
         }
         masks[mask] = bits;
     }
-    store->change_count = (size_t)(next - store->changes);
+    store->change_count += (size_t)(next - masks);
 }
 
 uint32_t state_store_keep(StateStore *store, const MovePlayer *player)
 {
     store->branch = tree_grow(&store->tree, store->branch, store->since.inputs, store->since.count);
     store->since.count = 0;
+    if (store->change_count + mask_count(store) + store->words > store->block_count * BLOCK_WORDS) {
+        store->change_count = store->block_count * BLOCK_WORDS;
+        APPEND(store->blocks, store->block_count, store->block_capacity,
+               claim(BLOCK_WORDS, sizeof(uint64_t)));
+    }
     APPEND(store->list, store->count, store->capacity,
            (struct StoredState){store->branch, player->turns, (uint32_t)store->change_count});
     add_changes(store, player->game.raw.state.bytes);
@@ -60,7 +72,7 @@ uint32_t state_store_keep(StateStore *store, const MovePlayer *player)
 void state_store_restore(StateStore *store, MovePlayer *player, uint32_t number)
 {
     const struct StoredState *stored = &store->list[number];
-    const uint64_t *masks = store->changes + stored->changes;
+    const uint64_t *masks = changes_at(store, stored->changes);
     const uint64_t *next = masks + mask_count(store);
     uint8_t *bytes = player->game.raw.state.bytes;
     memcpy(bytes, store->first, store->words * sizeof *store->first);
@@ -82,6 +94,6 @@ void state_store_script(const StateStore *store, Trail *script)
 
 size_t state_store_bytes(const StateStore *store)
 {
-    return store->change_count * sizeof *store->changes + store->tree.stems.count +
+    return store->change_count * sizeof(uint64_t) + store->tree.stems.count +
            store->count * (sizeof *store->list + sizeof *store->tree.forks);
 }

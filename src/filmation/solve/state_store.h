@@ -6,9 +6,10 @@
 /* Each State is kept as the words in which it differs from the first: about a tenth of them. */
 typedef struct {
     uint64_t first[STATE_CAPACITY / sizeof(uint64_t)];
-    size_t words; /* that a State takes */
-    uint64_t *changes;
-    size_t change_count, change_capacity;
+    size_t words;      /* that a State takes */
+    uint64_t **blocks; /* of changes. One array that grew would leave as much again in holes */
+    size_t block_count, block_capacity;
+    size_t change_count; /* through all the blocks */
     struct StoredState {
         Branch branch;
         uint32_t turns;
