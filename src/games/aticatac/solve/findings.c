@@ -7,9 +7,9 @@
 
 typedef struct {
     char text[sizeof MEMBER_(GoalResult, text)];
-} Words;
+} Wording;
 
-static void add_words(Words *words, const char *first, const char *second)
+static void add_words(Wording *words, const char *first, const char *second)
 {
     const size_t used = strlen(words->text);
     (void)snprintf(words->text + used, sizeof words->text - used, "%s%s", first, second);
@@ -26,7 +26,7 @@ void report_door(Solver *solver, const CastlePilot *pilot, AticDoorEnd door, boo
     const AticWorld *world = pilot->world;
     const AticFixture *fixture = atic_door_end(world, door);
     const AticKind *kind = kind_of_door(pilot, door);
-    Words words = {0};
+    Wording words = {0};
     if (is_among(kind->behaviour, ATIC_TRAPDOORS))
         add_words(&words, "trapdoor", "");
     else
