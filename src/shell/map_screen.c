@@ -34,6 +34,10 @@ static void map_screen(App *app, ShellPage *page, Press press)
         paint_all(&page->surface, 0);
         paint_player_map(&app->map, game, app->map_room, &surface);
     }
+    char count[MAP_COUNT_SIZE];
+    count_visited(&app->map, game, app->map.layout.lots[app->map_room].floor, count);
+    note_words(page, room_title(game->world, app->map_room).text);
+    note_words(page, count);
     add_target(page, (Box){0, 0, page->layout.width, page->layout.strip.y},
                room_title(game->world, app->map_room).text, (TargetEffect){.press = PRESS_PICK});
     const bool floors = map_room_on_next_floor(&app->map, game, app->map_room) != app->map_room;

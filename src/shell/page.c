@@ -36,7 +36,7 @@ static size_t spell_out(char *to, size_t length, size_t capacity, const char *te
     return length;
 }
 
-static void note_words(ShellPage *page, const char *text)
+void note_words(ShellPage *page, const char *text)
 {
     char *words = page->frame.words;
     if (!*text)

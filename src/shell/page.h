@@ -63,6 +63,9 @@ static inline bool is_painted(const ShellPage *page)
 /* Where two overlap, the later counts. */
 void add_target(ShellPage *page, Box box, const char *label, TargetEffect effect);
 
+/* For those who cannot see what is painted by other means than these. */
+void note_words(ShellPage *page, const char *text);
+
 void page_box(const ShellPage *page, Box box, uint32_t colour);
 
 /* With its corners taken off. */
