@@ -9,6 +9,16 @@ static bool shares_room(const Scene *scene, const Companion *other)
     return others->setting == scene->setting && others->room == scene->room;
 }
 
+/* A ghost who is just where the player is would only hide him. */
+static bool would_hide_hero(const Scene *scene, const Figure *ghost)
+{
+    for (const Figure *own = scene->figures; own < scene->figures + scene->figure_count; own++)
+        if (own->role == ROLE_HERO && own->at.x == ghost->at.x && own->at.y == ghost->at.y &&
+            own->at.z == ghost->at.z)
+            return true;
+    return false;
+}
+
 static void make_ghostly(Figure *figure)
 {
     figure->ghostly = true;
@@ -17,11 +27,12 @@ static void make_ghostly(Figure *figure)
 }
 
 /* The guest is no hero there, so that only the room's own gets an outline when he is hidden. */
-static void add_guest(Scene *scene, Locus *positions, const Companion *other)
+static void add_guest(const Enhanced *view, Scene *scene, Locus *positions, const Companion *other)
 {
     const Scene *others = &other->view->scene;
     for (uint32_t i = 0; i < others->figure_count && scene->figure_count < MAX_FIGURES; i++) {
-        if (others->figures[i].role != ROLE_HERO)
+        if (others->figures[i].role != ROLE_HERO ||
+            (other->is_the_ghost && would_hide_hero(&view->scene, &others->figures[i])))
             continue;
         Figure *guest = &scene->figures[scene->figure_count];
         positions[scene->figure_count++] = enhanced_position(other->view, i, other->progress);
@@ -43,7 +54,7 @@ void paint_with_companion(const Enhanced *view, const Moment *moment, const Comp
             make_ghostly(&scene.figures[i]);
     }
     if (shares_room(&scene, other))
-        add_guest(&scene, positions, other);
+        add_guest(view, &scene, positions, other);
     enhanced_paint_as(view, moment, &scene, positions, surface);
 }
 
@@ -54,7 +65,7 @@ void paint_companion_alone(const Enhanced *view, const Companion *other, const S
     if (!shares_room(&view->scene, other))
         return;
     scene_begin(&scene, view->scene.setting, view->scene.room, "", view->scene.hue);
-    add_guest(&scene, positions, other);
+    add_guest(view, &scene, positions, other);
     if (scene.setting == SETTING_ISOMETRIC)
         paint_isometric(surface, &scene, positions, scene.hue);
     else if (scene.setting == SETTING_OVERHEAD)
