@@ -13,9 +13,9 @@
 #include "support/test.h"
 
 /* Keys for the pause menu. */
-#define SAVE "key Escape Down Down Down Down Return"
-#define SAVED_GAMES "key Escape Down Down Down Down Down Return"
-#define WATCH_AGAIN "key Escape Down Down Down Down Down Down Return"
+#define SAVE "key Escape Down Down Down Down Down Return"
+#define SAVED_GAMES "key Escape Down Down Down Down Down Down Return"
+#define WATCH_AGAIN "key Escape Down Down Down Down Down Down Down Return"
 #define READ_GOAL "sleep 1 key Return"
 #define CONTINUE "key Return"
 
