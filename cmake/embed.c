@@ -95,7 +95,7 @@ static bool write_packed(FILE *out, const Base *bases, const char *const *folder
             return false;
     }
     (void)fputs("{0}};\nconst BuiltIn ORIGINAL_WINS[] = {\n", out);
-    for (size_t i = 0; bases[i].is_starter; i++) {
+    for (size_t i = 0; bases[i].name && bases[i].is_starter; i++) {
         (void)fputc('{', out);
         put_text(out, bases[i].name);
         (void)fputs("0, 0, ", out);

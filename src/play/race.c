@@ -63,9 +63,12 @@ bool time_win(const Recording *recording, const World *world, uint64_t *time, si
 Race *race_new(const Recording *recording, const World *world, Error *error)
 {
     Race *race = calloc(1, sizeof *race);
-    if (race ? start_runner(&race->scout, recording, world, error) &&
-                   recording_copy(&race->recording, recording, error)
-             : refuse(error, "out of memory")) {
+    if (!race) {
+        refuse(error, "out of memory");
+        return NULL;
+    }
+    if (start_runner(&race->scout, recording, world, error) &&
+        recording_copy(&race->recording, recording, error)) {
         race->ghost = race->scout;
         race->companion = (Companion){&race->view, .is_the_ghost = true};
         return race;

@@ -127,8 +127,8 @@ WindowRequest app_window_request(const App *app)
 {
     const Session *session = shown_session(app);
     return (WindowRequest){.title = session ? world_about(session->world)->title : NULL,
-                           .in_game =
-                               !app->depth && session->phase == PHASE_PLAYING && !session->watching,
+                           .in_game = session && !app->depth && session->phase == PHASE_PLAYING &&
+                                      !session->watching,
                            .typing = is_naming_mark(app),
                            .full_screen = app->settings.values[CHOICE_FULL_SCREEN],
                            .scale = (int32_t)app->settings.values[CHOICE_WINDOW],

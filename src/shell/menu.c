@@ -13,7 +13,7 @@ static int32_t rows_down(const Menu *menu)
 
 static int32_t rows_in_view(const Menu *menu)
 {
-    return rows_down(menu) * menu->columns;
+    return larger(rows_down(menu) * menu->columns, 1);
 }
 
 /* By touch, the page after the last is the first. */

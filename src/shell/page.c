@@ -9,13 +9,13 @@ void page_begin(ShellPage *page, uint32_t *pixels)
 {
     const PageLayout *layout = &page->layout;
     const int32_t scale = pixels ? layout->scale : 0;
-    page->surface = (Surface){.pixels = pixels,
-                              .stride = (size_t)layout->width * (size_t)scale,
+    page->surface = (Surface){.stride = (size_t)layout->width * (size_t)scale,
                               .width = layout->width * scale,
                               .height = layout->height * scale,
                               .scale = scale,
                               .left = layout->game.x * scale,
                               .top = layout->game.y * scale};
+    page->surface.pixels = pixels;
     page->frame.target_count = page->words_length = 0;
     page->frame.words[0] = '\0';
     page->has_more = false;

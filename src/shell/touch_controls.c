@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { EDGE = 3, ROWS_ACROSS_STICK = 4, PROMPT_ROWS_IN_WING = 3 };
+enum { EDGE = 3, DISC_SIDES = 48, ROWS_ACROSS_STICK = 4, PROMPT_ROWS_IN_WING = 3 };
 
 /* The square at the foot of a wing, below the prompts' buttons. */
 static Box thumb_box(const PageLayout *layout, size_t side)
@@ -24,11 +24,11 @@ static Dot middle_of(const ShellPage *page, Box box)
 /* A polygon of this many sides is as round as a disc, and far quicker to fill. */
 static void paint_disc(const ShellPage *page, Box box, uint32_t colour)
 {
-    Dot corners[48];
+    Dot corners[DISC_SIDES];
     const Dot middle = middle_of(page, box);
     const float radius = (float)(box.width * page->surface.scale) / 2;
     for (size_t i = 0; i < COUNT(corners); i++) {
-        const float angle = FULL_TURN * (float)i / (float)COUNT(corners);
+        const float angle = FULL_TURN * (float)i / DISC_SIDES;
         corners[i] = (Dot){middle.x + radius * cosf(angle), middle.y + radius * sinf(angle)};
     }
     if (is_painted(page))

@@ -185,13 +185,20 @@ static void colour_pixels(const uint64_t grains[GRAINS], uint64_t which, const u
     }
 }
 
+static uint32_t rim_colour(const Palette *palette, const Lighting *lighting)
+{
+    return lighting->gleaming ? shade_in(palette, YELLOW, SHADES - 3) : shade_in(palette, BLACK, 1);
+}
+
 void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cutout, int32_t x,
                   int32_t y, const Lighting *lighting)
 {
     uint32_t shades[SHADES] = {0};
     uint8_t hue = HUES;
-    const uint32_t rim = lighting->gleaming ? shade_in(&surface->palette, YELLOW, SHADES - 3)
-                                            : shade_in(&surface->palette, BLACK, 1);
+    const int32_t base_shade = figure->ghostly ? GHOST_SHADE : lighting->shade;
+    void (*put_row)(const Surface *, int32_t, int32_t, const uint32_t *, int32_t) =
+        figure->ghostly ? blend_row : paint_row;
+    const uint32_t rim = rim_colour(&surface->palette, lighting);
     for (int32_t row = figure->sunk ? figure->sunk + cutout->margin : 0; row < cutout->height;
          row++) {
         uint64_t grains[GRAINS];
@@ -200,8 +207,7 @@ void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cu
         sort_grains(figure, cutout, row, grains);
         for (int32_t i = 0; i < cutout->width; i++) {
             colours[i] = grains[RIM] & LEFTMOST >> i ? rim : SEE_THROUGH;
-            lights[i] = (int8_t)((figure->ghostly ? GHOST_SHADE : lighting->shade) +
-                                 light_at(lighting, cutout, i, row));
+            lights[i] = (int8_t)(base_shade + light_at(lighting, cutout, i, row));
         }
         for (int32_t i = 0; i < cutout->width; i += figure->cells ? 8 : ROW_BITS) {
             const uint8_t wanted =
@@ -212,8 +218,7 @@ void paint_cutout(const Surface *surface, const Figure *figure, const Cutout *cu
             colour_pixels(grains, figure->cells ? ~(UINT64_MAX >> 8) >> i : UINT64_MAX, shades,
                           lights, colours);
         }
-        (figure->ghostly ? blend_row : paint_row)(surface, x - cutout->margin * surface->scale,
-                                                  y + (row - cutout->margin) * surface->scale,
-                                                  colours, cutout->width);
+        put_row(surface, x - cutout->margin * surface->scale,
+                y + (row - cutout->margin) * surface->scale, colours, cutout->width);
     }
 }

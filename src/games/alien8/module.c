@@ -58,8 +58,11 @@ const AtlasHooks alien8_atlas = {
 };
 #endif
 
-#ifdef SOLVER_TABLE
+#if defined(SOLVER_TABLE) || defined(HINT_TABLE)
 #include "games/alien8/solve/solver.h"
+#endif
+
+#ifdef SOLVER_TABLE
 #include "solve/hooks.h"
 
 const SolverHooks alien8_solver = {
@@ -69,8 +72,6 @@ const SolverHooks alien8_solver = {
 #endif
 
 #ifdef HINT_TABLE
-#include "games/alien8/solve/solver.h"
-
 const HintHooks alien8_hints = {
     .rules = &alien8_rules,
     .new_guide = new_alien8_guide,

@@ -40,8 +40,11 @@ const AtlasHooks knightlore_atlas = {
 };
 #endif
 
-#ifdef SOLVER_TABLE
+#if defined(SOLVER_TABLE) || defined(HINT_TABLE)
 #include "games/knightlore/solve/solver.h"
+#endif
+
+#ifdef SOLVER_TABLE
 #include "solve/hooks.h"
 
 const SolverHooks knightlore_solver = {
@@ -68,8 +71,6 @@ const Original knightlore_original = {
 #endif
 
 #ifdef HINT_TABLE
-#include "games/knightlore/solve/solver.h"
-
 const HintHooks knightlore_hints = {
     .rules = &knightlore_rules,
     .new_guide = new_knightlore_guide,
