@@ -17,6 +17,7 @@ void scene_add(Scene *scene, Figure figure, const Gallery *gallery, const Pictur
     if (!picture->columns || !picture->height || scene->figure_count == MAX_FIGURES)
         return;
     figure.picture = picture;
+    figure.picture_id = (PictureId)(picture - gallery->pictures);
     figure.bits = gallery_bits(gallery, picture);
     scene->figures[scene->figure_count++] = figure;
 }

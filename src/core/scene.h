@@ -66,6 +66,7 @@ typedef struct {
     bool uneven;  /* it moves only in some steps, however steady its course */
 
     const Picture *picture;
+    PictureId picture_id;
     const uint8_t *bits;
     int16_t left, bottom; /* the picture's corner, in pixels right and down from where `at` is */
     uint8_t flips;        /* FLIP_ bits */
@@ -91,6 +92,7 @@ typedef struct {
     uint32_t room;
     const char *room_name;
     uint8_t hue;
+    bool lit;         /* what the room waited for has been brought to it */
     bool fresh;       /* the room has just been set out: nothing came to where it is */
     uint32_t flashes; /* that have marked a success without a change of hue */
     Tstates pace;     /* a step's steady duration, or 0 where the rules keep time themselves */

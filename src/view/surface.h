@@ -10,6 +10,11 @@ typedef struct {
     int32_t scale;     /* its pixels to one of the Spectrum's, from 1 */
     int32_t left, top; /* where on it the Spectrum's screen begins */
     Palette palette;   /* the world's */
+
+    /* For the enhanced view. */
+    const struct Skin *skin;  /* or NULL */
+    struct PaintCache *cache; /* without one, every frame is as slow as the first */
+    bool square_pixels;       /* or else one-bit pictures are smoothed */
 } Surface;
 
 /* A place on a Surface, in its own pixels. */
@@ -25,8 +30,11 @@ enum { SEE_THROUGH = 0x1000000 };
 /* Exactly the screen: SCREEN_WIDTH by SCREEN_HEIGHT, times `scale`. */
 static inline Surface screen_surface(uint32_t *pixels, size_t stride, int32_t scale)
 {
-    return (Surface){pixels, stride, SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale, scale, 0,
-                     0,      {{0}}};
+    return (Surface){.pixels = pixels,
+                     .stride = stride,
+                     .width = SCREEN_WIDTH * scale,
+                     .height = SCREEN_HEIGHT * scale,
+                     .scale = scale};
 }
 
 static inline Surface in_palette(Surface surface, const Palette *palette)
