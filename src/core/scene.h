@@ -87,6 +87,18 @@ typedef enum {
     SETTING_SHAFT, /* an outline that the hero falls through */
 } Setting;
 
+/* What a skin may give whole. */
+typedef enum {
+    PAGE_PANEL,
+    PAGE_TITLE,
+    PAGE_WON,
+    PAGE_LOST,
+    PAGE_SUMMARY,
+    PAGE_WON_SCENE,
+    PAGE_LOST_SCENE,
+    PAGE_NAMES
+} PageName;
+
 typedef struct {
     Setting setting;
     uint32_t room;

@@ -32,6 +32,18 @@ const SkinImage *skin_picture(const Skin *skin, PictureId picture, int16_t kind,
     return image;
 }
 
+const char *const SKIN_PAGE_NAMES[PAGE_NAMES] = {
+    "page-panel",   "page-title",     "page-won",        "page-lost",
+    "page-summary", "page-won-scene", "page-lost-scene",
+};
+
+const SkinImage *skin_page(const Skin *skin, PageName page)
+{
+    while (skin && !skin->pages[page].frames.pixels)
+        skin = skin->under;
+    return skin ? &skin->pages[page] : NULL;
+}
+
 static void fill_decor(Decor *decor, const Decor *from)
 {
     if (!decor->floor.frames.pixels)

@@ -55,7 +55,11 @@ typedef struct Skin {
     SkinArea *areas;                    /* the first is for all rooms, and for what others lack */
     uint8_t room_areas[MAX_SKIN_ROOMS]; /* each room's */
     Lamp lamps[SCENE_KINDS];            /* that each kind of thing carries */
+    SkinImage pages[PAGE_NAMES];        /* each of the whole screen */
 } Skin;
+
+/* What a skin's files call its pages. */
+extern const char *const SKIN_PAGE_NAMES[PAGE_NAMES];
 
 /* Where a figure is seen. */
 typedef struct {
@@ -65,6 +69,9 @@ typedef struct {
 
 /* What stands for a picture when a kind, or ANY, shows it. NULL if nothing does. */
 const SkinImage *skin_picture(const Skin *skin, PictureId picture, int16_t kind, Whereabouts where);
+
+/* NULL if there is none. */
+const SkinImage *skin_page(const Skin *skin, PageName page);
 
 Decor skin_decor(const Skin *skin, Whereabouts where);
 
