@@ -33,11 +33,20 @@ list(TRANSFORM game_folders APPEND /win.replay OUTPUT_VARIABLE wins)
 file(GLOB wins CONFIGURE_DEPENDS ${wins})
 list(APPEND starters_files ${wins})
 
+# A world's _editions/RELEASE.zip is that world as a release had it (library/editions.h).
+set(worlds_and_editions)
+foreach(folder ${worlds})
+  file(GLOB editions CONFIGURE_DEPENDS ${folder}/_editions/*.zip)
+  list(SORT editions COMPARE NATURAL ORDER DESCENDING)
+  list(APPEND worlds_and_editions ${folder} ${editions})
+  list(APPEND worlds_files ${editions})
+endforeach()
+
 # The list of files is an input too, so that removing one is noticed.
 file(CONFIGURE OUTPUT world_files.txt CONTENT "${starters_files};${worlds_files}")
 add_custom_command(
   OUTPUT world_sources.c packed_worlds.c
-  COMMAND embed world_sources.c packed_worlds.c ${starters} -- ${worlds}
+  COMMAND embed world_sources.c packed_worlds.c ${starters} -- ${worlds_and_editions}
   DEPENDS embed ${starters_files} ${worlds_files} ${CMAKE_CURRENT_BINARY_DIR}/world_files.txt
   COMMENT "Embedding the built-in worlds"
   VERBATIM)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "api/handles.h"
+#include "library/editions.h"
 
 #define SAME(ours, public) _Static_assert((int)(ours) == (int)(public), #public " is " #ours)
 SAME(INPUT_LEFT, FLIP_LEFT);
@@ -68,8 +69,7 @@ FlipGame *flip_start(FlipWorld *world, const FlipOptions *options)
         out_of_memory();
         return NULL;
     }
-    game->source = world;
-    atomic_fetch_add(&world->holders, 1);
+    game->source = hold_world(world);
     if (!game_start(&game->game, world->world, &start, last_error()) ||
         !add_what_is_kept(game, options)) {
         flip_free(game);
@@ -185,7 +185,8 @@ bool flip_copy(FlipGame *to, const FlipGame *from)
     if (to == from)
         return true;
     const World *world = to->game.world;
-    if (world->id != from->game.world->id)
+    const bool moves = world->id != from->game.world->id;
+    if (moves && !is_other_edition(world, from->game.world->id))
         return refuse(last_error(), "the games are in different worlds, \"%s\" and \"%s\"",
                       world_about(world)->title, world_about(from->game.world)->title);
     if ((to->screen || to->sound || to->recording) && !copy_what_is_kept(to, from))
@@ -195,5 +196,9 @@ bool flip_copy(FlipGame *to, const FlipGame *from)
     to->ticks = from->ticks;
     to->game.assists = from->game.assists;
     memcpy(&to->game.state, &from->game.state, world->rules->state_size);
+    if (moves) {
+        to->game.world = from->game.world;
+        swap_world(&to->source, hold_world(from->source));
+    }
     return true;
 }

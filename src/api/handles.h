@@ -51,6 +51,16 @@ void missing(const char *function, const char *what);
 /* Whether the argument is there. If not, the error names it and the function that needed it. */
 #define GIVEN(argument) ((argument) ? true : (missing(__func__, #argument), false))
 
+/* One more holder, until flip_close(). */
+FlipWorld *hold_world(FlipWorld *world);
+
+/* Holds the edition of `world` with this id, or if it has none, `world`. NULL without memory. */
+FlipWorld *hold_edition(FlipWorld *world, uint64_t id);
+
+/* Makes a holder's `held` another world, for which it has just been counted, and lets the old go.
+ */
+void swap_world(FlipWorld **held, FlipWorld *world);
+
 /* Frees one that was allocated, or NULL. */
 void free_recording(Recording *recording);
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "api/handles.h"
+#include "library/editions.h"
 #include "solve/hint.h"
 #include "solve/solve.h"
 
@@ -19,8 +20,7 @@ FlipHinter *flip_hinter(FlipWorld *world)
         out_of_memory();
         return NULL;
     }
-    hinter->source = world;
-    atomic_fetch_add(&world->holders, 1);
+    hinter->source = hold_world(world);
     return hinter;
 }
 
@@ -37,6 +37,11 @@ bool flip_ask(FlipHinter *hinter, const FlipGame *game)
 {
     if (!GIVEN(hinter) || !GIVEN(game))
         return false;
+    if (is_other_edition(hinter->source->world, game->game.world->id)) {
+        hinter_free(hinter->hinter);
+        hinter->hinter = NULL;
+        swap_world(&hinter->source, hold_world(game->source));
+    }
     Game asked = game->game;
     asked.world = hinter->source->world;
     if (asked.world->id != game->game.world->id)

@@ -60,12 +60,12 @@ static void move_to(FlipGame *game, const Game *state, const Canvas *canvas, uin
         sound_follow(game->sound, NULL);
 }
 
-static bool resume(FlipGame *game, const Save *save, Error *error)
+static bool resume(FlipGame *game, const World *world, const Save *save, Error *error)
 {
     const Snapshot *last = &save->place.snapshot;
     const Recording past = recording_until(&save->recording, save->place.steps);
     Game state;
-    if (!snapshot_open(last, game->game.world, &state, error))
+    if (!snapshot_open(last, world, &state, error))
         return false;
     if (game->screen && last->time && memcmp(&last->canvas, &BLANK, sizeof BLANK) == 0)
         return refuse(error, "the save has no screen; load it into a game without `keep_screen`");
@@ -83,8 +83,14 @@ bool flip_load(FlipGame *game, const void *bytes, size_t size)
     if (!GIVEN(game) || !GIVEN(bytes))
         return false;
     Save save;
-    const bool done =
-        save_read(&save, bytes, size, last_error()) && resume(game, &save, last_error());
+    FlipWorld *edition = save_read(&save, bytes, size, last_error())
+                             ? hold_edition(game->source, save.label.world_id)
+                             : NULL;
+    const bool done = edition && resume(game, edition->world, &save, last_error());
+    if (done)
+        swap_world(&game->source, edition);
+    else
+        flip_close(edition);
     save_free(&save);
     return done;
 }
@@ -127,20 +133,23 @@ bool flip_replay(FlipGame *game, const char *text, size_t size)
     Recording *recording = calloc(1, sizeof *recording);
     if (!recording)
         return out_of_memory();
-    const World *world = game->game.world;
     Replay replay;
     Game start;
     const uint8_t *bytes = (const uint8_t *)text;
     const size_t length = strnlen(text, size);
-    if (!recording_or_save_read(recording, bytes, is_save(bytes, length) ? size : length,
-                                last_error()) ||
-        !replay_start(&replay, recording, world, &start, last_error())) {
+    FlipWorld *edition = recording_or_save_read(
+                             recording, bytes, is_save(bytes, length) ? size : length, last_error())
+                             ? hold_edition(game->source, recording->world_id)
+                             : NULL;
+    if (!edition || !replay_start(&replay, recording, edition->world, &start, last_error())) {
+        flip_close(edition);
         free_recording(recording);
         return false;
     }
     move_to(game, &start, &BLANK, 0);
+    swap_world(&game->source, edition);
     if (game->recording)
-        recording_begin(game->recording, world, &recording->options);
+        recording_begin(game->recording, edition->world, &recording->options);
     game->replayed = recording;
     game->replay = replay;
     return true;

@@ -2,6 +2,7 @@
 
 #include "api/handles.h"
 #include "game/built_in.h"
+#include "library/editions.h"
 #include "library/source.h"
 
 const char *flip_version(void)
@@ -17,19 +18,43 @@ const char *flip_built_in(uint32_t index)
     return world->name;
 }
 
-/* Keeps the source's world, if it has one, and closes the rest. */
+static FlipWorld *wrap_world(World *world)
+{
+    FlipWorld *handle = world ? malloc(sizeof *handle) : NULL;
+    if (!handle) {
+        free(world);
+        out_of_memory();
+        return NULL;
+    }
+    handle->world = world;
+    atomic_init(&handle->holders, 1);
+    return handle;
+}
+
+FlipWorld *hold_world(FlipWorld *world)
+{
+    atomic_fetch_add(&world->holders, 1);
+    return world;
+}
+
+FlipWorld *hold_edition(FlipWorld *world, uint64_t id)
+{
+    return is_other_edition(world->world, id) ? wrap_world(edition_open(id)) : hold_world(world);
+}
+
+void swap_world(FlipWorld **held, FlipWorld *world)
+{
+    flip_close(*held);
+    *held = world;
+}
+
+/* Keeps the source's world, and closes the rest. */
 static FlipWorld *take_world(Source *source)
 {
-    FlipWorld *handle = source->world ? malloc(sizeof *handle) : NULL;
-    if (handle) {
-        handle->world = source->world;
-        atomic_init(&handle->holders, 1);
-        source->world = NULL;
-        if (source->copy)
-            source->copy->world = NULL;
-    } else if (source->world) {
-        out_of_memory();
-    }
+    FlipWorld *handle = wrap_world(source->world);
+    source->world = NULL;
+    if (source->copy)
+        source->copy->world = NULL;
     source_close(source);
     return handle;
 }

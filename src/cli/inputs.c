@@ -8,12 +8,23 @@
 #include "files/system.h"
 #include "game/replay.h"
 #include "game/save.h"
+#include "library/editions.h"
+
+static bool open_recorded_edition(Inputs *inputs, Error *error)
+{
+    if (!is_other_edition(inputs->source.world, inputs->recording.world_id))
+        return true;
+    inputs->named = inputs->source.world;
+    inputs->source.world = edition_open(inputs->recording.world_id);
+    return inputs->source.world || refuse(error, "out of memory");
+}
 
 static bool open_recording(Inputs *inputs, const char *path, Error *error)
 {
     Replay replay;
     Game game;
     return read_recording(path, &inputs->recording, error) &&
+           open_recorded_edition(inputs, error) &&
            (replay_start(&replay, &inputs->recording, inputs->source.world, &game, error) ||
             refuse_at(error, path));
 }
@@ -53,6 +64,7 @@ ExitCode with_inputs(Job *job, const char *game, const Arguments *arguments, Err
                               : EXIT_REFUSED;
     recording_free(&inputs.recording);
     source_close(&inputs.source);
+    free(inputs.named);
     return code;
 }
 

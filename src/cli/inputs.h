@@ -6,9 +6,16 @@
 #include "library/source.h"
 
 typedef struct {
-    Source source;
+    Source source;       /* with the edition of its world that the recording was made in */
     Recording recording; /* empty without one */
+    World *named;        /* the edition that GAME names, if that is another */
 } Inputs;
+
+/* Where a player's new games start. */
+static inline const World *named_world(const Inputs *inputs)
+{
+    return inputs->named ? inputs->named : inputs->source.world;
+}
 
 typedef ExitCode Job(const Arguments *arguments, const Inputs *inputs, Error *error);
 

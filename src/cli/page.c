@@ -7,7 +7,9 @@
 
 #include "cli/page_parts.h"
 #include "files/files.h"
+#include "folder/folder.h"
 #include "game/recording_text.h"
+#include "library/editions.h"
 
 typedef struct {
     Draft *draft;
@@ -44,7 +46,7 @@ static void put_base64(PageWriter *out, const uint8_t *bytes, size_t size)
     }
 }
 
-/* This and the next four are false only without memory. */
+/* This and the next five are false only without memory. */
 static bool put_compressed(PageWriter *out, const uint8_t *bytes, size_t size)
 {
     uLongf length = compressBound((uLong)size);
@@ -56,12 +58,33 @@ static bool put_compressed(PageWriter *out, const uint8_t *bytes, size_t size)
     return done;
 }
 
+/* Packs a world after those in `all`, with its size before it. */
+static bool pack_edition(Bytes *all, const World *world)
+{
+    enum { SIZE_BYTES = 4 }; /* as in hosts/web/editions.c */
+    const size_t size = world ? world_pack(world, NULL, 0) : 0;
+    uint8_t *grown = world ? realloc(all->data, all->size + SIZE_BYTES + size) : NULL;
+    if (!grown)
+        return false;
+    world_pack(world, store_low_first(grown + all->size, size, SIZE_BYTES), size);
+    *all = (Bytes){grown, all->size + SIZE_BYTES + size};
+    return true;
+}
+
+/* With its earlier editions, for the saves that a page left before it was published again. */
 static bool put_world(PageWriter *out, const World *world)
 {
-    const size_t size = world_pack(world, NULL, 0);
-    uint8_t *bytes = malloc(size);
-    const bool done = bytes && put_compressed(out, bytes, world_pack(world, bytes, size));
-    free(bytes);
+    Bytes all = {0};
+    bool done = pack_edition(&all, world);
+    for (const Base *base = BUILT_IN_SOURCES; done && base->name; base++) {
+        if (base->id == world->id || present_id(base->id) != world->id)
+            continue;
+        World *earlier = edition_open(base->id);
+        done = pack_edition(&all, earlier);
+        free(earlier);
+    }
+    done = done && put_compressed(out, all.data, all.size);
+    free(all.data);
     return done;
 }
 

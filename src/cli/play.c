@@ -33,7 +33,7 @@ static AppPlan plan_for(const Arguments *arguments)
 static ExitCode play_game(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
     AppPlan plan = plan_for(arguments);
-    plan.world = inputs->source.world;
+    plan.world = named_world(inputs);
     plan.loading_screen = source_loading_screen(&inputs->source);
     char source[SOURCE_SIZE];
     describe_source(&inputs->source, source);

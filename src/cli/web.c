@@ -40,7 +40,7 @@ static ExitCode make_whole_player(const Arguments *arguments, Error *error)
 
 static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
-    const PagePlan plan = {.world = inputs->source.world,
+    const PagePlan plan = {.world = named_world(inputs),
                            .options = arguments->start,
                            .keeps_seed = arguments->given & WITH(SEED),
                            .replay = arguments->replay ? &inputs->recording : NULL};

@@ -15,12 +15,17 @@ typedef struct {
     const char *name; /* NULL ends a list */
     bool is_starter;
     FileSet files;
+    uint64_t id;     /* of its world; 0 for a starter */
+    bool is_earlier; /* an edition that has been revised since */
 } Base;
 
-/* The starters and the built-in worlds, in the library world_sources. */
+/*
+ * The starters and the built-in worlds, in the library world_sources. After a world come its
+ * earlier editions, under the same name, with the oldest last.
+ */
 extern const Base BUILT_IN_SOURCES[];
 
-/* NULL if there is none. */
+/* The present edition, or NULL if there is none. */
 const Base *find_base(const Base *bases, const char *name, bool is_starter);
 
 typedef enum {

@@ -84,6 +84,9 @@ static const Base *read_base(Reader *reader, const Node *node, const Base *bases
 {
     const bool plain = same_word(node->text, PLAIN);
     const Base *found = find_base(bases, plain ? format->rules->name : node->text, plain);
+    /* Always the first edition, so that no release changes a world that stands on it. */
+    while (found && found[1].is_earlier)
+        found++;
     if (found)
         return found;
     if (plain) {
@@ -95,7 +98,7 @@ static const Base *read_base(Reader *reader, const Node *node, const Base *bases
     const char *names[16] = {PLAIN};
     size_t count = 1;
     for (const Base *base = bases; base && base->name && count < COUNT(names) - 1; base++)
-        if (!base->is_starter)
+        if (!base->is_starter && !base->is_earlier)
             names[count++] = base->name;
     complain_of_name(reader, node, names_of_words("base", names));
     return NULL;

@@ -32,6 +32,12 @@ World *world_new(const Rules *rules)
     return world;
 }
 
+World *world_copy(const World *world)
+{
+    World *copy = world_new(world->rules);
+    return copy ? memcpy(copy, world, sizeof *world + world->rules->world_size) : NULL;
+}
+
 bool world_seal(World *world, Error *error)
 {
     const Rules *rules = world->rules;

@@ -16,6 +16,9 @@ typedef struct {
 /* A world of zeros for a loader to fill and seal, or NULL without memory. Release with free(). */
 World *world_new(const Rules *rules);
 
+/* Likewise. */
+World *world_copy(const World *world);
+
 /* Checks a filled world and gives it its id. No step may run on a world that is not sealed. */
 bool world_seal(World *world, Error *error);
 

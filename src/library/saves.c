@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "game/built_in.h"
+#include "library/editions.h"
 
 _Static_assert((size_t)SOURCE_SIZE >= PATH_SIZE, "a source may be any path");
 
@@ -13,6 +14,7 @@ void saves_open(Saves *saves)
 {
     data_storage_open(&saves->data);
     saves->store = store_open(saves->data.storage, disk_seed());
+    saves->store.open_edition = edition_open;
     saves->list = (SaveList){0};
 }
 
@@ -65,7 +67,7 @@ static void give_to_built_in_worlds(SaveList *list)
         World *world = world_unpack(built_in->packed, built_in->size, &without_memory);
         for (size_t i = 0; world && i < list->count; i++) {
             SaveEntry *entry = &list->entries[i];
-            if (!entry->label.source && entry->label.world_id == world->id) {
+            if (!entry->label.source && present_id(entry->label.world_id) == world->id) {
                 entry->label.source = source_key(source);
                 entry->homeless = false;
             }
@@ -117,8 +119,10 @@ static bool has_title_of(const SaveOwner *owner, const SaveLabel *label)
 bool owns_save(const SaveOwner *owner, const SaveEntry *entry)
 {
     const SaveLabel *label = &entry->label;
+    const bool same_world =
+        label->world_id == owner->world_id || present_id(label->world_id) == owner->world_id;
     return (label->source && label->source == owner->source) ||
-           ((entry->homeless || owner->published) && label->world_id == owner->world_id) ||
+           ((entry->homeless || owner->published) && same_world) ||
            (!label->source && owner->editable && has_title_of(owner, label));
 }
 

@@ -148,6 +148,8 @@ void open_game_stop_watching(OpenGame *game)
     game->own->preferences = game->watched->preferences;
     session_free(game->watched);
     game->watched = NULL;
+    free(game->watched_kept);
+    game->watched_kept = NULL;
 }
 
 /* The game that was open has been saved. `kept` is the new session's world, unless it is the
@@ -246,12 +248,20 @@ bool open_game_start(OpenGame *game, Error *error)
     return true;
 }
 
+/* The plan's world, or else an earlier form of it, which is also put in `kept` for free(). */
+static const World *world_of(const OpenGame *game, const Recording *recording, World **kept,
+                             Error *error)
+{
+    const GamePlan *plan = &game->plan;
+    if (recording->world_id == plan->world->id || !plan->store)
+        return plan->world;
+    return *kept = store_read_world(plan->store, recording->world_id, error);
+}
+
 static bool load(OpenGame *game, const Save *save, Error *error)
 {
-    const World *world = game->plan.world;
     World *kept = NULL;
-    if (save->label.world_id != world->id)
-        world = kept = store_read_world(game->plan.store, save->label.world_id, error);
+    const World *world = world_of(game, &save->recording, &kept, error);
     Session *session = world ? new_session(game, world, error) : NULL;
     if (!session || !session_load(session, save, error)) {
         session_free(session);
@@ -353,14 +363,18 @@ bool open_game_import(OpenGame *game, const uint8_t *bytes, size_t size, Error *
 static bool watch(OpenGame *game, const Recording *recording, Error *error)
 {
     Session *own = game->own;
-    const World *world = recording ? game->plan.world : own->world;
-    Session *session = open_game_save(game, error) ? new_session(game, world, error) : NULL;
+    World *kept = NULL;
+    const World *world = recording ? world_of(game, recording, &kept, error) : own->world;
+    Session *session =
+        world && open_game_save(game, error) ? new_session(game, world, error) : NULL;
     if (!session || !(recording ? session_watch(session, recording, error)
                                 : session_watch_other(session, own, error))) {
         session_free(session);
+        free(kept);
         return false;
     }
     open_game_stop_watching(game);
+    game->watched_kept = kept;
     session_wind(own, WIND_NONE);
     if (own->phase == PHASE_PLAYING)
         own->phase = PHASE_PAUSED;
@@ -390,9 +404,11 @@ bool open_game_take_over(OpenGame *game, Error *error)
         session_go_to(game->own, game->own->timeline.recording.steps);
         return true;
     }
+    World *kept = session->world == game->kept ? game->kept : game->watched_kept;
     game->watched = NULL;
+    game->watched_kept = NULL;
     session_take_over(session);
-    replace_own(game, session, session->world == game->kept ? game->kept : NULL);
+    replace_own(game, session, kept);
     if (game->watching_own)
         game->branched_at = session->timeline.time;
     else

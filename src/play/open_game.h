@@ -29,6 +29,7 @@ typedef struct {
     Session *own;
     World *kept; /* an earlier form of the world, while `own` goes on in it */
     Session *watched;
+    World *watched_kept; /* likewise, for a recording that is watched */
     bool watching_own;
 
     SaveFile *file; /* NULL until the game has steps that are in no other */

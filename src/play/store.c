@@ -160,6 +160,9 @@ World *store_read_world(const Store *store, uint64_t id, Error *error)
     for (const SaveFile *file = store->files; file; file = file->next)
         if (file->world_id == id)
             return world_unpack(file->world.data, file->world.size, error);
+    World *edition = store->open_edition ? store->open_edition(id) : NULL;
+    if (edition)
+        return edition;
     char name[STORED_NAME_SIZE];
     name_kept_world(name, id);
     Bytes file;

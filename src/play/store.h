@@ -26,6 +26,7 @@ typedef struct {
     SaveFile *files;
     SaveFile *busy;
     uint64_t since_retry;
+    World *(*open_edition)(uint64_t id); /* finds a world that needs no keeping; may be NULL */
 } Store;
 
 /* `seed` must differ from that of any other program. */

@@ -1,12 +1,13 @@
 /* A file that is dropped or picked: a recording is watched, and a save joins the player's own. */
 #include <stdlib.h>
 
+#include "library/editions.h"
 #include "shell/parts.h"
 
 static bool open_game_for(App *app, const Recording *recording, bool by_title, Error *error)
 {
     const SaveOwner *open = app->playing.game ? &app->playing.owner : NULL;
-    if (open && open->world_id == recording->world_id)
+    if (open && present_id(open->world_id) == present_id(recording->world_id))
         return true;
     if (app->plan->loader)
         return app->plan->loader->open_game_for(app, recording, by_title, error);

@@ -6,10 +6,7 @@
 /* For free(). A preview may outlast the world that is known. */
 static World *world_for(const Store *store, uint64_t id, const World *known, Error *error)
 {
-    if (!known || known->id != id)
-        return store_read_world(store, id, error);
-    World *copy = world_new(known->rules);
-    return copy ? memcpy(copy, known, sizeof *known + known->rules->world_size) : NULL;
+    return known && known->id == id ? world_copy(known) : store_read_world(store, id, error);
 }
 
 static void open_preview(Preview *preview, const Store *store, const SaveEntry *entry,

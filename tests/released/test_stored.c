@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "library/editions.h"
 #include "library/source.h"
 #include "play/saving.h"
 #include "play/sessions.h"
@@ -72,9 +73,11 @@ TEST(saves_open_with_their_state_their_screen_and_all_their_past)
     for (const Released *released = SAVES; released < SAVES + COUNT(SAVES); released++) {
         Source source;
         assert_true(source_open(&source, released->game, &error));
-        Session *session = endless_session(source.world);
         const Bytes file = contents_of(released_path(released->file));
         assert_true(save_read(&save, file.data, file.size, &error));
+        assert_int_equal(present_id(save.label.world_id), source.world->id);
+        World *edition = edition_open(save.label.world_id);
+        Session *session = endless_session(edition ? edition : source.world);
         assert_true(session_load(session, &save, &error));
         assert_int_equal(session->timeline.steps, released->steps);
         assert_int_equal(game_hash(&session->timeline.game), released->hash);
@@ -82,6 +85,7 @@ TEST(saves_open_with_their_state_their_screen_and_all_their_past)
         save_free(&save);
         free(file.data);
         session_free(session);
+        free(edition);
         source_close(&source);
     }
 }

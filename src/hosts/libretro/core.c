@@ -1,8 +1,10 @@
 /* A Session behind libretro's functions. They take no context, so there is one of everything. */
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "hosts/libretro/host.h"
+#include "library/editions.h"
 #include "library/source.h"
 #include "play/instant.h"
 #include "view/hues.h"
@@ -15,6 +17,7 @@ enum { FRAME_TSTATES = TSTATES_PER_SECOND / 60 + 1, SAMPLE_RATE = 48000 };
 static RetroHost host;
 static Source source;
 static Session *session;
+static World *edition; /* of the source's world, while the session goes on in it from a state */
 static uint32_t buttons;
 static uint8_t assists;
 static int32_t scale = 1;
@@ -79,6 +82,36 @@ void retro_get_system_av_info(struct retro_system_av_info *info)
         .timing = {(double)TSTATES_PER_SECOND / FRAME_TSTATES, SAMPLE_RATE}};
 }
 
+static Session *new_session(const World *world, Error *error)
+{
+    const StartOptions options = {.seed = (uint64_t)time(NULL)};
+    Session *made = session_new(world, &options, SAMPLE_RATE, error);
+    if (made)
+        made->loading_screen = source_loading_screen(&source);
+    if (made && session)
+        made->preferences = session->preferences;
+    return made;
+}
+
+static void replace_session(Session *next, World *its_edition)
+{
+    session_free(session);
+    free(edition);
+    session = next;
+    edition = its_edition;
+}
+
+/* A new game starts in the source's own edition. */
+static void show_title(void)
+{
+    Error without_memory;
+    Session *next = edition ? new_session(source.world, &without_memory) : NULL;
+    if (next)
+        replace_session(next, NULL);
+    else
+        session_show_title(session);
+}
+
 static bool open_session(const char *game, Error *error)
 {
     enum retro_pixel_format format = RETRO_PIXEL_FORMAT_XRGB8888;
@@ -86,10 +119,7 @@ static bool open_session(const char *game, Error *error)
         return refuse(error, "Flipscreen needs a front end that shows 32-bit colour");
     if (!source_open(&source, game, error))
         return false;
-    const StartOptions options = {.seed = (uint64_t)time(NULL)};
-    session = session_new(source.world, &options, SAMPLE_RATE, error);
-    if (session)
-        session->loading_screen = source_loading_screen(&source);
+    session = new_session(source.world, error);
     return session != NULL;
 }
 
@@ -113,8 +143,7 @@ bool retro_load_game(const struct retro_game_info *game)
 
 void retro_unload_game(void)
 {
-    session_free(session);
-    session = NULL;
+    replace_session(NULL, NULL);
     buttons = 0;
     source_close(&source);
 }
@@ -127,7 +156,7 @@ void retro_deinit(void)
 void retro_reset(void)
 {
     if (session)
-        session_show_title(session);
+        show_title();
 }
 
 static bool take_buttons(Error *error)
@@ -135,13 +164,15 @@ static bool take_buttons(Error *error)
     const uint32_t before = buttons;
     buttons = host_read_pad(&host);
     const uint32_t pressed = buttons & ~before;
+    if (edition && session->phase == PHASE_TITLE)
+        show_title();
     session_hold(session, buttons & INPUT_BUTTONS);
     if (session->phase == PHASE_TITLE && pressed & (BUTTON_START | INPUT_FIRE))
         return session_start(session, error);
     if (pressed & BUTTON_START)
         session_toggle_pause(session);
     else if (pressed & BUTTON_SELECT && session->phase == PHASE_PAUSED)
-        session_show_title(session);
+        show_title();
     return true;
 }
 
@@ -203,13 +234,28 @@ bool retro_serialize(void *data, size_t size)
     return true;
 }
 
+static bool thaw(Error *error)
+{
+    const uint64_t id = instant.before.world_id;
+    if (!is_other_edition(session->world, id))
+        return session_thaw(session, &instant, error);
+    World *other = id == source.world->id ? NULL : edition_open(id);
+    Session *next = new_session(other ? other : source.world, error);
+    if (next && session_thaw(next, &instant, error)) {
+        replace_session(next, other);
+        return true;
+    }
+    session_free(next);
+    free(other);
+    return false;
+}
+
 bool retro_unserialize(const void *data, size_t size)
 {
     if (!session || !data)
         return false;
     Error error = {"the state is cut short"};
-    if (size >= sizeof instant &&
-        session_thaw(session, memcpy(&instant, data, sizeof instant), &error)) {
+    if (size >= sizeof instant && memcpy(&instant, data, sizeof instant) && thaw(&error)) {
         buttons = instant.buttons;
         return true;
     }

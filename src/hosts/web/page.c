@@ -62,7 +62,7 @@ static bool plan_world(const uint8_t *world, size_t size, const char *start, con
 {
     AppPlan *plan = &page.plan;
     Recording options = {0};
-    plan->world = world_unpack(world, size, &page.error);
+    plan->world = page_unpack_editions(world, size, &page.error);
     plan->source = page.source;
     plan->showcase = *showcase ? &page.showcase : NULL;
     const bool read = plan->world && read_recording(&options, start) &&

@@ -9,5 +9,8 @@ bool page_notice(const Event *event);
 /* events.c, for the Host. */
 const char *page_key_label(KeyPlace key);
 
+/* editions.c. Takes packed worlds, each after its size, and returns the first; or NULL. */
+const World *page_unpack_editions(const uint8_t *bytes, size_t size, Error *error);
+
 /* screen.c */
 void page_show(const Frame *frame);

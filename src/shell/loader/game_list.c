@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "game/built_in.h"
+#include "library/editions.h"
 
 /* By then the hero has appeared, and has had no time to come to harm. */
 enum { SAMPLE_TSTATES = 11 * TSTATES_PER_SECOND / 2, LONGEST_OPENING = 2000 };
@@ -59,7 +60,7 @@ bool listed_game_reload(ListedGame *game, Error *error)
 int32_t game_list_find(const GameList *list, uint64_t world_id)
 {
     for (int32_t place = 0; place < list->count; place++)
-        if (list->games[place]->owner.world_id == world_id)
+        if (present_id(list->games[place]->owner.world_id) == present_id(world_id))
             return place;
     return -1;
 }

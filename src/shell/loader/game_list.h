@@ -23,7 +23,7 @@ typedef struct {
 bool game_list_fill(GameList *list, const Saves *saves, Error *error);
 void game_list_free(GameList *list);
 
-/* The place of the first game with this world, or -1. */
+/* The place of the first game with this world or another edition of it, or -1. */
 int32_t game_list_find(const GameList *list, uint64_t world_id);
 
 /* The place of the game that a save goes with, or -1. */

@@ -1,0 +1,25 @@
+#include "library/editions.h"
+
+#include "folder/folder.h"
+
+static const Base *edition_with(uint64_t id)
+{
+    for (const Base *base = BUILT_IN_SOURCES; base->name; base++)
+        if (!base->is_starter && base->id == id)
+            return base;
+    return NULL;
+}
+
+uint64_t present_id(uint64_t id)
+{
+    const Base *edition = edition_with(id);
+    return edition ? find_base(BUILT_IN_SOURCES, edition->name, false)->id : id;
+}
+
+World *edition_open(uint64_t id)
+{
+    const Base *edition = edition_with(id);
+    Error without_memory;
+    return edition ? folder_load_or_refuse(&edition->files, BUILT_IN_SOURCES, "", &without_memory)
+                   : NULL;
+}
