@@ -19,6 +19,8 @@ endif()
 add_library(support STATIC ${shared})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC FLIPSCREEN_PROGRAM="$<TARGET_FILE:flipscreen>")
+set_source_files_properties(support/test.c PROPERTIES
+  COMPILE_DEFINITIONS SOURCE_TREE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC solve desktop library sculpt PkgConfig::TESTING)
 
 foreach(program ${programs})

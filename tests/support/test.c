@@ -19,7 +19,6 @@ void assert_error_says(const Error *error, const char *words)
 const char *in_source_tree(const char *path)
 {
     static char whole[PATH_SIZE];
-    const int root = (int)(sizeof __FILE__ - sizeof "tests/support/test.c");
-    (void)snprintf(whole, sizeof whole, "%.*s%s", root, __FILE__, path);
+    (void)snprintf(whole, sizeof whole, "%s/%s", SOURCE_TREE, path);
     return whole;
 }
