@@ -36,6 +36,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_RECORD]  = {"record", "FILE", "write a recording", INTO(TAKES_OUTPUT, record)},
     [OPTION_WATCH]   = {"watch", "", "load GAME again whenever it is saved", FLAG},
     [OPTION_OUTPUT]  = {"output", "FILE", "write to this file; also -o", INTO(TAKES_OUTPUT, output)},
+    [OPTION_DENSITY] = {"density", "N", "draw in colour, at N times the size", INTO(TAKES_NUMBER, density)},
     [OPTION_TIME_LIMIT] = {"time-limit", "S", "give up after S seconds", INTO(TAKES_NUMBER, time_limit)},
     [OPTION_SEED]    = {"seed", "N", "decide chance by N", INTO(TAKES_NUMBER, start.seed)},
     [OPTION_HERO]    = {"hero", "NAME", "play as this hero", INTO(TAKES_NAME, start.hero)},

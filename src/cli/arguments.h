@@ -16,6 +16,7 @@ typedef enum {
     OPTION_RECORD,
     OPTION_WATCH,
     OPTION_OUTPUT,
+    OPTION_DENSITY,
     OPTION_TIME_LIMIT,
     OPTION_SEED,
     OPTION_HERO,
@@ -40,7 +41,7 @@ typedef struct {
     size_t operand_count;
 
     StartOptions start;
-    uint64_t steps, time_limit;
+    uint64_t steps, time_limit, density;
     const char *like;
     const char *view;
     const char *replay, *after, *record, *png, *gif, *wav, *output; /* paths, or NULL */

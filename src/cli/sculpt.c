@@ -7,7 +7,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 
-enum { KEY_SIZE = 2 * PATH_SIZE + 1 };
+enum { KEY_SIZE = 2 * PATH_SIZE + 1, MOST_FILES = 32 };
 
 /* Any name may be written between single quotes, in which a quote is doubled. */
 static const char *as_key(char key[KEY_SIZE], const char *name)
@@ -26,27 +26,27 @@ static const char *as_key(char key[KEY_SIZE], const char *name)
     return key;
 }
 
-/* A world knows a sheet by its path from the world's folder, if that is on the way to it. */
-static const char *name_in_world(const char *sheet)
+/* A world or a skin knows a sheet by its path from its own folder, if that is on the way to it. */
+static const char *name_in_folder(const char *sheet, const char *main_file)
 {
     for (size_t length = strlen(sheet); length--;) {
         char path[PATH_SIZE];
         Error ignored;
         const bool begins_a_part =
             length ? is_separator(sheet[length - 1]) : *sheet != '.' && !root_length(sheet);
-        if (begins_a_part &&
-            format_path(path, &ignored, "%.*s%s", (int)length, sheet, WORLD_YAML) &&
+        if (begins_a_part && format_path(path, &ignored, "%.*s%s", (int)length, sheet, main_file) &&
             path_exists(path))
             return sheet + length;
     }
     return path_name(sheet);
 }
 
-static void print_pictures(const Sculpture *sculpture, const char *sheet)
+static void print_pictures(const Sculpture *sculpture, const char *sheet, int32_t density)
 {
     char key[KEY_SIZE];
     char name[PATH_SIZE];
-    (void)snprintf(name, sizeof name, "%s", name_in_world(sheet));
+    (void)snprintf(name, sizeof name, "%s",
+                   name_in_folder(sheet, density == ONE_BIT ? WORLD_YAML : "skin.yaml"));
     use_slashes(name);
     say("pictures:");
     say("  %s:", as_key(key, name));
@@ -57,46 +57,76 @@ static void print_pictures(const Sculpture *sculpture, const char *sheet)
     }
 }
 
-static bool write_sheet(const WorldFile *models, const char *path, Error *error)
+static bool write_in_one_bit(const Sheet *sheet, const char *path, Error *error)
 {
-    Sculpture sculpture;
-    if (!sculpt(models, &sculpture, error))
-        return false;
     FileSet png = {0};
-    const bool done = sheet_encode(&sculpture.sheet, path, &png, error) &&
+    const bool done = sheet_encode(sheet, path, &png, error) &&
                       write_file(path, png.list->data, png.list->size, error);
-    if (done)
-        print_pictures(&sculpture, path);
     file_set_free(&png);
+    return done;
+}
+
+static bool write_in_colour(const Sheet *sheet, const char *path, Error *error)
+{
+    Bytes png = {0};
+    const bool done =
+        encode_png(&(RgbaImage){sheet->width, sheet->height, sheet->pixels}, &png, error) &&
+        write_file(path, png.data, png.size, error);
+    free(png.data);
+    return done;
+}
+
+static bool write_sheet(const WorldFile *files, const Arguments *arguments, Error *error)
+{
+    const char *path = arguments->output;
+    const int32_t density = (int32_t)arguments->density;
+    Sculpture sculpture;
+    if (!sculpt(files, arguments->operand_count, density, &sculpture, error))
+        return false;
+    const bool done =
+        (density == ONE_BIT ? write_in_one_bit : write_in_colour)(&sculpture.sheet, path, error);
+    if (done)
+        print_pictures(&sculpture, path, density);
     free(sculpture.sheet.pixels);
     return done;
 }
 
 static ExitCode run_sculpt(const Arguments *arguments, Error *error)
 {
-    const char *path = arguments->operands[0];
     if (!arguments->output) {
         refuse(error, "say where the sheet goes, with -o SHEET.png");
         return EXIT_REFUSED;
     }
-    Bytes text = {0};
-    const bool done =
-        arguments_check_outputs(arguments, path, NULL, error) &&
-        read_file(path, MAX_YAML_BYTES, &text, error) &&
-        write_sheet(&(WorldFile){path, text.data, text.size}, arguments->output, error);
-    free(text.data);
+    if (arguments->given & WITH(DENSITY) &&
+        (arguments->density < 1 || arguments->density > MAX_SCULPT_DENSITY)) {
+        refuse(error, "--density is from 1 to %d", MAX_SCULPT_DENSITY);
+        return EXIT_REFUSED;
+    }
+    Bytes texts[MOST_FILES] = {0};
+    WorldFile files[MOST_FILES];
+    bool done = true;
+    for (size_t i = 0; done && i < arguments->operand_count; i++) {
+        const char *path = arguments->operands[i];
+        done = arguments_check_outputs(arguments, path, NULL, error) &&
+               read_file(path, MAX_YAML_BYTES, &texts[i], error);
+        files[i] = (WorldFile){path, texts[i].data, texts[i].size};
+    }
+    done = done && write_sheet(files, arguments, error);
+    for (size_t i = 0; i < arguments->operand_count; i++)
+        free(texts[i].data);
     return done ? EXIT_DONE : EXIT_REFUSED;
 }
 
 const Command sculpt_command = {
     .name = "sculpt",
-    .operands = "MODELS",
+    .operands = "MODELS [MORE...]",
     .fewest_operands = 1,
-    .most_operands = 1,
-    .summary = "Draw solid models as a sheet of isometric sprites",
+    .most_operands = MOST_FILES,
+    .summary = "Draw solid models as a sheet of sprites",
     .details =
         "MODELS is a YAML file of boxes, balls and cylinders. The sheet goes to -o, and the\n"
-        "`pictures` section that cuts it up is printed, ready for a world folder.",
-    .options = WITH(OUTPUT),
+        "`pictures` section that cuts it up is printed, ready for a world folder, or with\n"
+        "--density for a skin. MORE files lend it their models and materials.",
+    .options = WITH(OUTPUT) | WITH(DENSITY),
     .run = run_sculpt,
 };

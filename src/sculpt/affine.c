@@ -47,11 +47,6 @@ Affine affine_within(Affine outer, Affine inner)
     return both;
 }
 
-static Triple cross(Triple a, Triple b)
-{
-    return (Triple){{a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}};
-}
-
 Affine affine_inverse(Affine affine)
 {
     const Triple *axes = affine.axes;
@@ -62,6 +57,6 @@ Affine affine_inverse(Affine affine)
         for (Axis column = X; column < AXES; column++)
             inverse.axes[column].on[row] = across.on[column] / volume;
     }
-    inverse.origin = along((Triple){0}, affine_direction(&inverse, affine.origin), -1);
+    inverse.origin = times(affine_direction(&inverse, affine.origin), -1);
     return inverse;
 }

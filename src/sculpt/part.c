@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "sculpt/render.h"
+#include "sculpt/measures.h"
 
-enum { PRECISION = 1000, FARTHEST = 1000, MOST_COPIES = 64 };
+enum { MOST_COPIES = 64 };
 
 typedef enum { BOX, BALL, CYLINDER, CONE, ROD, DECAL, CARD, USE, FORMS } Form;
 
@@ -15,8 +15,9 @@ static const Key form_keys[] = {OWN("box"),   OWN("ball"), OWN("cylinder"), OWN(
                                 OWN("decal"), OWN("card"), OWN("use"),      END_OF_KEYS};
 static const Key stance_keys[] = {
     OWN("at"), OWN("turn"), {"hidden", AS_FLAG, AT(Stance, hidden)}, END_OF_KEYS};
-static const Key placing_keys[] = {OWN("name"), OWN("scale"), OWN("repeat"), OWN("step"),
-                                   OWN("ring"), OWN("pair"),  END_OF_KEYS};
+static const Key placing_keys[] = {OWN("name"),     OWN("scale"), OWN("repeat"),
+                                   OWN("step"),     OWN("ring"),  OWN("pair"),
+                                   OWN("material"), OWN("only"),  END_OF_KEYS};
 static const Key surface_keys[] = {
     OWN("effect"),
     OWN("tone"),
@@ -28,7 +29,7 @@ static const Key surface_keys[] = {
 static const Key box_keys[] = {OWN("along"), OWN("top"), OWN("bevel"), END_OF_KEYS};
 static const Key round_keys[] = {OWN("along"), OWN("top"), END_OF_KEYS};
 static const Key rod_keys[] = {OWN("from"), OWN("to"), OWN("top"), END_OF_KEYS};
-static const Key pattern_keys[] = {OWN("face"), OWN("depth"), END_OF_KEYS};
+static const Key pattern_keys[] = {OWN("face"), OWN("depth"), OWN("pixel"), END_OF_KEYS};
 
 /* The keys that each form has beyond those of every part. */
 static const Key *const OWN_KEYS[FORMS][2] = {
@@ -43,27 +44,6 @@ static const Key *const OWN_KEYS[FORMS][2] = {
 
 static const char *const AXIS_NAMES[] = {"x", "y", "z", NULL};
 
-/* A part's map, as it is read. */
-typedef struct {
-    Reader *reader;
-    const Node *map;
-} Entries;
-
-static double measure(Reader *reader, const Node *node, double usual)
-{
-    int32_t value = 0;
-    return node && read_measure(reader, node, PRECISION, FARTHEST, &value)
-               ? (double)value / PRECISION
-               : usual;
-}
-
-static int32_t choice(Entries entries, const char *key, const char *const *words, int32_t usual)
-{
-    const Node *node = entry_of(entries.map, key);
-    const int32_t chosen = node ? read_name(entries.reader, node, names_of_words(key, words)) : -1;
-    return chosen < 0 ? usual : chosen;
-}
-
 static int32_t copies(Entries entries, const char *key)
 {
     const Node *node = entry_of(entries.map, key);
@@ -73,48 +53,20 @@ static int32_t copies(Entries entries, const char *key)
     return count;
 }
 
-/* Returns how many numbers there are, of which it reads the first three. */
-static size_t numbers(Entries entries, Node *node, Triple *values)
-{
-    size_t count = 0;
-    for (const Node *word = words_of(&entries.reader->tree, node); word; word = word->next, count++)
-        if (count < AXES)
-            values->on[count] = measure(entries.reader, word, 1);
-    return count;
-}
-
-static Triple triple(Entries entries, const char *key)
-{
-    Node *node = entry_of(entries.map, key);
-    Triple values = {0};
-    if (node && numbers(entries, node, &values) != AXES)
-        complain(entries.reader, node->at, "expected [x, y, z] here");
-    return values;
-}
-
-/* One number is for every side, and two are across and up. */
-static Triple sides(Entries entries, const char *key, double usual, bool may_be_zero)
-{
-    Node *node = entry_of(entries.map, key);
-    Triple given = {{usual, usual, usual}};
-    const size_t count = node ? numbers(entries, node, &given) : AXES;
-    const Triple size = {
-        {given.x, count == AXES ? given.y : given.x, given.on[count == 1 ? X : 1 + (count == 3)]}};
-    const double least = fmin(size.x, fmin(size.y, size.z));
-    if (node && (!count || count > AXES || least < 0 || (least == 0 && !may_be_zero)))
-        complain(entries.reader, node->at, "expected one to three sizes here, each %s",
-                 may_be_zero ? "0 or more" : "more than 0");
-    return size;
-}
-
 static void read_stance(Entries entries, Stance *stance)
 {
-    const Triple degrees = triple(entries, "turn");
-    stance->at = triple(entries, "at");
+    const Triple degrees = read_triple(entries, "turn");
+    stance->at = read_triple(entries, "at");
     stance->turn = affine_move((Triple){0});
     for (Axis axis = X; axis < AXES; axis++)
         stance->turn = affine_within(affine_turn(axis, degrees.on[axis]), stance->turn);
     read_known_keys(entries.reader, entries.map, stance_keys, stance);
+}
+
+bool is_drawn(Reader *reader, const Node *map, bool in_colour)
+{
+    static const char *const DEPTHS[] = {"one-bit", "colour", NULL};
+    return read_choice((Entries){reader, map}, "only", DEPTHS, in_colour) == in_colour;
 }
 
 bool read_posed_stance(Reader *reader, const Node *node, Stance *stance)
@@ -126,7 +78,7 @@ bool read_posed_stance(Reader *reader, const Node *node, Stance *stance)
 
 static Affine stretched(Affine placed, Triple size)
 {
-    return affine_within(placed, affine_scale(along((Triple){0}, size, 0.5)));
+    return affine_within(placed, affine_scale(times(size, 0.5)));
 }
 
 static void read_surface(Entries entries, Form form, ModelPart *part)
@@ -137,11 +89,11 @@ static void read_surface(Entries entries, Form form, ModelPart *part)
                                     TEXTURE_BARS};
     Solid *solid = &part->solid;
     const Node *top = entry_of(entries.map, "top");
-    const int32_t tone = choice(entries, "tone", TONE_NAMES, 0);
-    solid->effect = (Effect)choice(entries, "effect", EFFECTS, EFFECT_ADD);
+    const int32_t tone = read_choice(entries, "tone", TONE_NAMES, 0);
+    solid->effect = (Effect)read_choice(entries, "effect", EFFECTS, EFFECT_ADD);
     solid->tone = TONES[tone];
-    solid->shade = TONES[choice(entries, "shade", TONE_NAMES, tone)];
-    solid->top = measure(entries.reader, top, form == CONE ? 0 : 1);
+    solid->shade = TONES[read_choice(entries, "shade", TONE_NAMES, tone)];
+    solid->top = read_length(entries.reader, top, form == CONE ? 0 : 1);
     if (top && solid->top < 0)
         complain(entries.reader, top->at, "`top` is a share of the width; give 0 or more");
     solid->smooth = form == ROD;
@@ -150,21 +102,21 @@ static void read_surface(Entries entries, Form form, ModelPart *part)
 
 static void read_block(Entries entries, Form form, ModelPart *part)
 {
-    const Triple size = sides(entries, form_keys[form].name, 1, false);
-    const Triple bevel = sides(entries, "bevel", 0, true);
+    const Triple size = read_sides(entries, form_keys[form].name, 1, false);
+    const Triple bevel = read_sides(entries, "bevel", 0, true);
     const Affine upright[] = {affine_turn(Y, 90), affine_turn(X, 90), affine_turn(Z, 0)};
     static const Shape SHAPES[] = {SHAPE_BOX, SHAPE_BALL, SHAPE_CYLINDER, SHAPE_CYLINDER};
     part->solid.shape = SHAPES[form];
     for (Axis axis = X; axis < AXES; axis++)
         part->solid.bevel[axis] = 2 * bevel.on[axis] / size.on[axis];
-    part->form = stretched(upright[choice(entries, "along", AXIS_NAMES, Z)], size);
+    part->form = stretched(upright[read_choice(entries, "along", AXIS_NAMES, Z)], size);
 }
 
 static void read_rod(Entries entries, ModelPart *part)
 {
-    const Triple from = triple(entries, "from");
-    const Triple way = along(triple(entries, "to"), from, -1);
-    Triple size = sides(entries, "rod", 1, false);
+    const Triple from = read_triple(entries, "from");
+    const Triple way = along(read_triple(entries, "to"), from, -1);
+    Triple size = read_sides(entries, "rod", 1, false);
     size.z = sqrt(dot(way, way));
     if (size.z == 0)
         complain(entries.reader, entries.map->at, "give this rod a `from` and a `to` that differ");
@@ -204,16 +156,17 @@ static void read_pattern(Entries entries, Form form, PatternStore *store, ModelP
     for (; row && read_pattern_row(entries.reader, row, pattern.width, store); row = row->next)
         pattern.height++;
 
-    const int32_t face = choice(entries, "face", FACES, 0);
+    const int32_t face = read_choice(entries, "face", FACES, 0);
     const Affine facing = face == TOP ? affine_turn(X, -90) : affine_turn(Z, 90 * face);
-    const double depth = sides(entries, "depth", form == DECAL ? 2 : 0.1, false).x;
+    const double depth = read_sides(entries, "depth", form == DECAL ? 2 : 0.1, false).x;
+    const double pixel = read_sides(entries, "pixel", 1, false).x;
     part->faces_screen = face == SCREEN;
     part->solid = (Solid){.top = 1,
                           .effect = form == DECAL ? EFFECT_PAINT : EFFECT_ADD,
                           .pattern = pattern,
                           .smooth = true};
-    part->form = stretched(part->faces_screen ? SCREEN_AXES : facing,
-                           (Triple){{pattern.width, depth, pattern.height}});
+    part->form = stretched(part->faces_screen ? affine_move((Triple){0}) : facing,
+                           (Triple){{pattern.width * pixel, depth, pattern.height * pixel}});
 }
 
 /* FORMS unless the part has exactly one. */
@@ -244,11 +197,12 @@ bool read_model_part(Reader *reader, const Node *node, PatternStore *store, Mode
     const Node *name = entry_of(node, "name");
     *part = (ModelPart){.name = name ? name->text : NULL,
                         .use = entry_of(node, "use"),
-                        .scale = sides(entries, "scale", 1, false),
+                        .material = entry_of(node, "material"),
+                        .scale = read_sides(entries, "scale", 1, false),
                         .repeat = copies(entries, "repeat"),
                         .ring = copies(entries, "ring"),
-                        .step = triple(entries, "step"),
-                        .pair = choice(entries, "pair", AXIS_NAMES, -1)};
+                        .step = read_triple(entries, "step"),
+                        .pair = read_choice(entries, "pair", AXIS_NAMES, -1)};
     read_stance(entries, &part->stance);
     if (is_among(form, BLOCK_FORMS | ONLY(ROD)))
         read_surface(entries, form, part);

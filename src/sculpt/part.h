@@ -23,9 +23,11 @@ typedef struct {
     Stance stance;
     Triple scale;
     const char *name;
-    const Node *use; /* the name of the model that it is; if NULL, it is `solid` */
+    const Node *use;      /* the name of the model that it is; if NULL, it is `solid` */
+    const Node *material; /* or NULL */
     Solid solid;
-    Affine form; /* from the solid's own space to the part's */
+    Affine form; /* from the solid's own space to the part's, or if it faces the screen, the
+                    camera's */
     bool faces_screen;
     bool joined;
 
@@ -33,6 +35,9 @@ typedef struct {
     Triple step;
     int32_t pair; /* the Axis that it is mirrored along, or -1 */
 } ModelPart;
+
+/* Whether the `only` of a part or a sprite lets it be drawn this way. */
+bool is_drawn(Reader *reader, const Node *map, bool in_colour);
 
 /* Each reports what is wrong, and returns false if anything is. */
 bool read_model_part(Reader *reader, const Node *node, PatternStore *store, ModelPart *part);

@@ -125,15 +125,56 @@ bool solid_span(const Solid *solid, Ray ray, Span *span)
     return span->in.distance < span->out.distance;
 }
 
-static int32_t cell_of(double position, int32_t cells)
+Triple solid_rounded_normal(const Solid *solid, Triple point, Triple normal, double radius)
 {
-    return larger(smaller((int32_t)((position + 1) / 2 * cells), cells - 1), 0);
+    if (solid->shape == SHAPE_BALL || radius <= 0)
+        return normal;
+    const Triple at = affine_point(&solid->from_model, point);
+    const double middle = (1 + solid->top) / 2;
+    const double slope = (solid->top - 1) / 2;
+    const double from_axis = sqrt(at.x * at.x + at.y * at.y) + TINY;
+    const bool is_box = solid->shape == SHAPE_BOX;
+    /* The nearer end, and the nearer sides. */
+    const Triple faces[] = {
+        {.z = copysign(1, at.z)},
+        is_box ? (Triple){{copysign(1, at.x), 0, -slope}}
+               : (Triple){{at.x / from_axis, at.y / from_axis, -slope}},
+        {{0, copysign(1, at.y), -slope}},
+    };
+    Triple sum = normal;
+    for (size_t i = 0; i < (is_box ? 3U : 2U); i++) {
+        const Triple outwards = normal_in_model(solid, faces[i]);
+        const double length = sqrt(dot(outwards, outwards));
+        const double distance = ((i ? middle : 1) - dot(faces[i], at)) / length;
+        if (dot(outwards, normal) < 0.98 * length)
+            sum = along(sum, outwards, within(1 - distance / radius, 0, 1) / length);
+    }
+    return unit(sum);
+}
+
+static Texture tone_in_cell(const Pattern *pattern, double x, double y)
+{
+    return pattern->tones[(int32_t)within(y, 0, pattern->height - 1) * pattern->width +
+                          (int32_t)within(x, 0, pattern->width - 1)];
 }
 
 Texture solid_pattern_at(const Solid *solid, Triple point)
 {
     const Pattern *pattern = &solid->pattern;
     const Triple at = affine_point(&solid->from_model, point);
-    return pattern
-        ->tones[cell_of(-at.z, pattern->height) * pattern->width + cell_of(at.x, pattern->width)];
+    const double x = (at.x + 1) / 2 * pattern->width;
+    const double y = (1 - at.z) / 2 * pattern->height;
+    if (!pattern->rounded)
+        return tone_in_cell(pattern, x, y);
+    /* The four nearest cells vote. Holes count for less, so that a diagonal line stays whole. */
+    double votes[TEXTURES] = {0};
+    Texture winner = TEXTURE_NONE;
+    for (uint32_t corner = 0; corner < 4; corner++) {
+        const double column = floor(x - 0.5) + (corner & 1) + 0.5;
+        const double row = floor(y - 0.5) + (corner >> 1) + 0.5;
+        const Texture tone = tone_in_cell(pattern, column, row);
+        votes[tone] += (1 - fabs(column - x)) * (1 - fabs(row - y)) * (tone ? 1 : 0.8);
+        winner = votes[tone] > votes[winner] ? tone : winner;
+    }
+    return winner;
 }

@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
     uint16_t width, height;
     const uint8_t *tones; /* NULL for a plain solid */
+    bool rounded;         /* its steps are smoothed into slopes */
 } Pattern;
 
 /* In its own space, a solid fills the cube from -1 to 1, and a cylinder stands upright. */
@@ -32,6 +33,8 @@ typedef struct {
     Effect effect;
     Texture tone, shade; /* towards the light, and away from it */
     Pattern pattern;
+    const struct Material *material; /* NULL in one bit, and for a cut that shows what it cuts */
+    bool translucent;
     uint32_t first_affected; /* a cut or a paint works on the solids from this one up to itself */
     uint32_t piece;          /* no line parts two solids of one piece */
     bool smooth;             /* nor its own faces */
@@ -54,6 +57,9 @@ typedef struct {
 
 /* Returns whether the ray meets the solid. */
 bool solid_span(const Solid *solid, Ray ray, Span *span);
+
+/* The unit normal at a point of its surface, as if its edges were rounded off to a radius. */
+Triple solid_rounded_normal(const Solid *solid, Triple point, Triple normal, double radius);
 
 /* The pattern's tone at a point of the model. */
 Texture solid_pattern_at(const Solid *solid, Triple point);

@@ -18,7 +18,8 @@ static Sculpture sculpture;
 
 static bool sculpt_text(const char *text, Error *error)
 {
-    return sculpt(&(WorldFile){"m.yaml", (const uint8_t *)text, strlen(text)}, &sculpture, error);
+    return sculpt(&(WorldFile){"m.yaml", (const uint8_t *)text, strlen(text)}, 1, ONE_BIT,
+                  &sculpture, error);
 }
 
 /* The model `it`, made of `parts`, which may use a model `peg`. */

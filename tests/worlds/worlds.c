@@ -61,7 +61,7 @@ static void assert_sheet_is_sculpted(const char *folder, const char *path, Sculp
     const Bytes png = contents_of(in_source_tree(name));
     Sheet sheet = {0};
     Error error;
-    if (!sculpt(&(WorldFile){path, models.data, models.size}, &sculpture, &error) ||
+    if (!sculpt(&(WorldFile){path, models.data, models.size}, 1, ONE_BIT, &sculpture, &error) ||
         !sheet_decode(&sheet, &(WorldFile){name, png.data, png.size}, SIZE_MAX, &error))
         fail_msg("%s", error.text);
     assert_int_equal(sheet.width, sculpture.sheet.width);
