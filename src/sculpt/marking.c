@@ -58,7 +58,7 @@ static double courses(const Marking *marking, Lattice lattice, Axis facing)
     Triple at = lattice.at;
     at.on[facing] = 0;
     if (marking->type == MARKING_BRICKS)
-        at.on[across] += fmod(floor(at.on[up]), 2) / 2;
+        at.on[across] += fabs(fmod(floor(at.on[up]), 2)) / 2;
     double from_joint = INFINITY;
     for (Axis axis = X; axis < AXES; axis++)
         if (axis != facing && marking->size.on[axis] > 0)
