@@ -28,7 +28,7 @@ static void list_letter(QuotedLetters *listing, const char *letter, size_t lengt
                        quoted);
 }
 
-static void remark_on_text(Reader *reader, const Node *node)
+void remark_on_text(Reader *reader, const Node *node)
 {
     QuotedLetters lacking = {0};
     for (const char *next = node ? node->text : ""; *next;) {

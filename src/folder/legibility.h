@@ -3,6 +3,9 @@
 
 #include "folder/reader.h"
 
+/* Names those of a text that are not Latin. `node` may be NULL. */
+void remark_on_text(Reader *reader, const Node *node);
+
 /* Names those of the title, the author, the goal, the rooms and the kinds that are not Latin. */
 void remark_on_letters(Reader *reader);
 

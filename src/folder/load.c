@@ -5,6 +5,7 @@
 #include "folder/folder.h"
 #include "folder/hooks.h"
 #include "folder/legibility.h"
+#include "folder/says.h"
 #include "folder/sheets.h"
 #include "game/catalogue.h"
 
@@ -157,6 +158,15 @@ static void read_room_titles(Reader *reader, World *world)
     }
 }
 
+static void read_rooms_words(Reader *reader, const Node *rooms)
+{
+    const Node *entry = rooms->first;
+    for (uint32_t room = 0; entry && room < world_room_count(reader->world); room++) {
+        read_says(reader, entry, (Speech){.room = (uint16_t)(room + 1)});
+        entry = entry->next;
+    }
+}
+
 static World *read_world(Reader *reader, const FileSet *files, const Base *bases)
 {
     reader->top = parse_files(reader, files);
@@ -178,11 +188,13 @@ static World *read_world(Reader *reader, const FileSet *files, const Base *bases
         complain(reader, (Position){0}, "out of memory");
         return NULL;
     }
+    reader->world = world;
     About *about = (About *)world->data;
     (void)snprintf(about->title, sizeof about->title, "Untitled");
     read_known_keys(reader, reader->top, about_keys, about);
     format->read(reader, world->data);
     read_room_titles(reader, world);
+    read_rooms_words(reader, rooms);
     remark_on_letters(reader);
     remark_on_styles(reader);
     return world;

@@ -12,6 +12,7 @@ typedef struct Sheets Sheets;
 typedef struct {
     Tree tree;
     Node *top;
+    World *world; /* that is being filled */
     Findings *findings;
     Lexicon lexicon;
     Sheets *sheets;

@@ -8,12 +8,14 @@
 #include "game/catalogue.h"
 
 /*
- * A packed world is this header, then its fields. If it has room titles it has the later format, in
+ * A packed world is this header, then its fields. If it has words it has the later format, in
  * which they come between the two: their size, with the lowest byte first, and then their fields.
  */
 enum { PLAIN_FORMAT = 1, TITLED_FORMAT = 2, SIZE_BYTES = 4 };
 
-static const Field TITLE_FIELDS[] = {TEXTS(World, room_titles), END_OF_FIELDS};
+static const Field WORDS_FIELDS[] = {TEXTS(World, room_titles),
+                                     NUMBER_UP_TO(World, speech_count, MAX_SPEECHES),
+                                     GROUPS(World, speeches, speech_fields), END_OF_FIELDS};
 
 typedef struct {
     char magic[7];
@@ -50,9 +52,9 @@ bool world_seal(World *world, Error *error)
     return true;
 }
 
-static bool has_titles(const World *world)
+static bool has_words(const World *world)
 {
-    bool any = false;
+    bool any = world->speech_count > 0;
     for (size_t room = 0; room < MAX_TITLED_ROOMS; room++)
         any |= *world->room_titles[room] != '\0';
     return any;
@@ -62,7 +64,7 @@ size_t world_pack(const World *world, uint8_t *bytes, size_t capacity)
 {
     const Field *fields = world->rules->world_fields;
     Header header = CURRENT;
-    const size_t titles = has_titles(world) ? fields_pack(TITLE_FIELDS, world, NULL, 0) : 0;
+    const size_t titles = has_words(world) ? fields_pack(WORDS_FIELDS, world, NULL, 0) : 0;
     const size_t head = sizeof header + (titles ? SIZE_BYTES + titles : 0);
     if (!bytes || capacity < head)
         return head + fields_pack(fields, world->data, NULL, 0);
@@ -70,7 +72,7 @@ size_t world_pack(const World *world, uint8_t *bytes, size_t capacity)
     if (titles) {
         header.format = TITLED_FORMAT;
         store_low_first(bytes + sizeof header, titles, SIZE_BYTES);
-        fields_pack(TITLE_FIELDS, world, bytes + head - titles, titles);
+        fields_pack(WORDS_FIELDS, world, bytes + head - titles, titles);
     }
     memcpy(bytes, &header, sizeof header);
     return head + fields_pack(fields, world->data, bytes + head, capacity - head);
@@ -99,7 +101,7 @@ static const Rules *read_header(const uint8_t *bytes, size_t size, Error *error)
 }
 
 /* Returns where the world's own fields begin, or 0. */
-static size_t unpack_titles(World *world, const uint8_t *bytes, size_t size, Error *error)
+static size_t unpack_words(World *world, const uint8_t *bytes, size_t size, Error *error)
 {
     if (bytes[offsetof(Header, format)] == PLAIN_FORMAT)
         return sizeof(Header);
@@ -107,10 +109,13 @@ static size_t unpack_titles(World *world, const uint8_t *bytes, size_t size, Err
     const uint64_t titles = size < first ? 0 : load_low_first(bytes + sizeof(Header), SIZE_BYTES);
     if (!titles || titles > size - first)
         return refuse(error, "the packed world is cut short");
-    if (!fields_unpack(TITLE_FIELDS, world, bytes + first, (size_t)titles, error))
+    if (!fields_unpack(WORDS_FIELDS, world, bytes + first, (size_t)titles, error))
         return 0;
     for (size_t room = 0; room < MAX_TITLED_ROOMS; room++)
         make_printable(world->room_titles[room]);
+    for (size_t i = 0; i < world->speech_count; i++)
+        for (size_t line = 0; line < SPEECH_LINES; line++)
+            make_printable(world->speeches[i].lines[line]);
     return first + (size_t)titles;
 }
 
@@ -121,7 +126,7 @@ World *world_unpack(const uint8_t *bytes, size_t size, Error *error)
         return NULL;
     World *world = world_new(rules);
     const size_t head =
-        world ? unpack_titles(world, bytes, size, error) : refuse(error, "out of memory");
+        world ? unpack_words(world, bytes, size, error) : refuse(error, "out of memory");
     if (head && fields_unpack(rules->world_fields, world->data, bytes + head, size - head, error) &&
         world_seal(world, error))
         return world;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/rules.h"
+#include "game/speech.h"
 
 enum { MAX_TITLED_ROOMS = 256, ROOM_TITLE_SIZE = 48 };
 
@@ -10,6 +11,8 @@ typedef struct {
     uint64_t id; /* the hash of `data` in its packed form */
     /* The maker's, or empty; see atlas/room_title.h. They change no step, and so no id. */
     char room_titles[MAX_TITLED_ROOMS][ROOM_TITLE_SIZE];
+    uint8_t speech_count; /* nor do these */
+    Speech speeches[MAX_SPEECHES];
     max_align_t data[]; /* the rules' own world type, which begins with an About */
 } World;
 

@@ -347,6 +347,8 @@ bool session_run(Session *session, uint64_t tstates, Error *error)
     else
         show_run(show, left);
     set_volume(&show->samples, session->preferences.volume);
+    speaking_follow(&session->speaking, session->world, &session->enhanced.scene,
+                    session->timeline.time);
     return going;
 }
 

@@ -13,6 +13,7 @@
 
 #include "play/preferences.h"
 #include "play/show.h"
+#include "play/speaking.h"
 #include "play/timeline.h"
 #include "view/companion.h"
 #include "view/flash_limiter.h"
@@ -48,6 +49,7 @@ typedef struct {
     Tstates step_took; /* by the rules, whatever the pace that it is shown at */
     uint64_t clock;    /* the viewer's own time, which no pause stops */
     Enhanced enhanced;
+    Speaking speaking;
     FlashLimiter flash_limiter;
 } Session;
 

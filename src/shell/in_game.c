@@ -199,6 +199,7 @@ void game_screen(App *app, ShellPage *page, Press press)
         paint_banner(page, world_about(session->world)->goal, COLOUR_TEXT);
     else if (*app->live_reload.mistake.text && app->now >= app->notice_ends)
         paint_banner(page, app->live_reload.mistake.text, COLOUR_TROUBLE);
-    else if (in_room && (playing->room_left || session->phase == PHASE_PAUSED))
+    else if (in_room && !paint_speech(app, page, session) &&
+             (playing->room_left || session->phase == PHASE_PAUSED))
         name_room(page, session);
 }

@@ -257,6 +257,9 @@ void follow_race(App *app, Outcome before);
 /* game_prompts.c */
 void prompt_in_game(App *app, ShellPage *page);
 
+/* speech_banner.c. Returns whether it has taken the top of the page. */
+bool paint_speech(const App *app, ShellPage *page, const Session *session);
+
 /* seek_bar.c */
 void paint_seek_bar(ShellPage *page, const Session *session);
 /* To a share of the way along, from 0 to 1; and in a replay, by the directions that are held. */

@@ -161,6 +161,9 @@ static void follow_goal(GameOnScreen *playing, Session *session, uint64_t tstate
     const bool running = session->phase == PHASE_PLAYING;
     if (playing->goal == GOAL_WAITING && (running || session->wind != WIND_NONE))
         playing->goal = GOAL_READ;
+    /* The first room's words wait for their turn. */
+    if (playing->goal != GOAL_READ && !session->watching)
+        session->speaking = (Speaking){0};
     if (playing->goal != GOAL_DUE || !running || session->watching ||
         !session_status(session).in_play)
         return;

@@ -55,6 +55,27 @@ TEST(a_zipped_world_is_content_and_takes_no_other_worlds_state)
     assert_contains(front.message, "another world than \"Derelict\"");
 }
 
+TEST(a_rooms_words_are_wrapped_at_the_foot_of_the_screen)
+{
+#define HALL "flipscreen: 1\nrules: aticatac\nbase: plain\nrooms:\n  hall:\n    colour: red\n"
+    static const char *const WORLDS[] = {
+        HALL,
+        HALL "    says: Throw with {throw}, and take with {take}, whatever you may find here"};
+    static uint32_t silent[SCREEN_PIXELS];
+    set_option("flipscreen_view", "classic");
+    for (size_t i = 0; i < COUNT(WORLDS); i++) {
+        memcpy(silent, front.pixels, sizeof silent);
+        put_file("world.yaml", WORLDS[i], strlen(WORLDS[i]));
+        open_at_title("world.yaml");
+        run_frames(1, PAD(START));
+        run_frames(60, 0);
+    }
+    size_t first = 0;
+    while (first < SCREEN_PIXELS && silent[first] == front.pixels[first])
+        first++;
+    assert_in_range(first / SCREEN_WIDTH, SCREEN_HEIGHT - 16, SCREEN_HEIGHT - 12);
+}
+
 TEST(a_copy_is_content)
 {
     if (!original) {
@@ -212,6 +233,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_CORE(without_content_it_plays_the_chosen_built_in_world),
         WITH_CORE(a_zipped_world_is_content_and_takes_no_other_worlds_state),
+        WITH_CORE(a_rooms_words_are_wrapped_at_the_foot_of_the_screen),
         WITH_CORE(a_copy_is_content),
         WITH_CORE(bad_content_is_refused_with_its_cause),
         WITH_CORE(the_buttons_are_named_as_the_rules_have_them),

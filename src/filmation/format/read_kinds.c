@@ -1,5 +1,6 @@
 /* The `kinds` section, read. */
 #include "filmation/format/format.h"
+#include "folder/says.h"
 
 static const Key offset_keys[] = {
     {"right", AS_NUMBER, AT(Offset, x), FROM(-127, 127)},
@@ -24,6 +25,7 @@ const Key kind_spec_keys[] = {
     OWN("behaviour"),
     OWN("picture"),
     OWN("with"),
+    OWN("says"),
     {"with-at", AS_TUPLE, .keys = with_at_keys},
     {"size", AS_TUPLE, .keys = size_keys},
     {"pushable", AS_FLAG, AT(KindSpec, pushable)},
@@ -123,6 +125,15 @@ static void remark_on_spec(Reader *reader, const KindTable *kinds, const KindSpe
                spec->name);
 }
 
+static Speech speaker_of(const KindTable *kinds, const KindSpec *spec)
+{
+    Speech speaker = {0};
+    for (size_t row = FIRST_FREE_KIND; row < MAX_KINDS; row++)
+        put_bit(speaker.kinds, row,
+                *kinds->world->kinds[row].name && spec_of(kinds, (IsoKindId)row) == spec);
+    return speaker;
+}
+
 bool read_iso_kinds(Reader *reader, KindTable *kinds, IsoWorld *world)
 {
     const Node *first = entries_of(reader, entry_of(reader->top, "kinds"));
@@ -137,6 +148,7 @@ bool read_iso_kinds(Reader *reader, KindTable *kinds, IsoWorld *world)
     for (const Node *entry = first; entry; entry = entry->next, spec++) {
         read_companion(reader, kinds, entry_of(entry, "with"), spec);
         remark_on_spec(reader, kinds, spec);
+        read_says(reader, entry, speaker_of(kinds, spec));
     }
     list_placeables(kinds);
     return true;

@@ -5,9 +5,11 @@
 
 #include "filmation/format/rooms.h"
 #include "filmation/rules/build.h"
+#include "folder/says.h"
 
-static const Key room_keys[] = {OWN("style"),  OWN("doors"), OWN("layers"),
-                                OWN("things"), OWN("order"), END_OF_KEYS};
+static const Key room_keys[] = {OWN("style"), OWN("doors"), OWN("layers"), OWN("things"),
+                                OWN("order"), OWN("says"),  END_OF_KEYS};
+static const Key thing_keys[] = {OWN("kind"), OWN("at"), OWN("says"), END_OF_KEYS};
 
 typedef struct {
     Reader *reader;
@@ -131,7 +133,7 @@ static bool is_inside(const RoomReading *room, IsoKindId kind, const int32_t off
 }
 
 static void add_thing(RoomReading *room, const Node *name, const int32_t offsets[AXES],
-                      ThingOrigin from, Position origin)
+                      ThingOrigin from, Position origin, const Node *map)
 {
     const KindTable *kinds = room->grid->kinds;
     const int32_t index = read_name(room->grid->reader, name,
@@ -145,8 +147,12 @@ static void add_thing(RoomReading *room, const Node *name, const int32_t offsets
                "%d (from the west), a row from 0 to %d (from the south) and a layer from 0 to %d",
                placeable->name, room->grid->world->rooms[room->index].name,
                room->settings.cells[X] - 1, room->settings.cells[Y] - 1, MAX_LAYERS - 1);
-    RoomThing thing = {placeable->kind, placeable->mirrored, first_cell(kinds, &room->settings),
-                       from, origin};
+    RoomThing thing = {placeable->kind,
+                       placeable->mirrored,
+                       first_cell(kinds, &room->settings),
+                       from,
+                       origin,
+                       map};
     thing.at.z += height_of_lead(kinds, thing.kind);
     for (Axis axis = X; axis < AXES; axis++)
         thing.at.on[axis] = (uint8_t)(thing.at.on[axis] + offsets[axis]);
@@ -159,7 +165,7 @@ static void read_cell(RoomReading *room, char sign, const int32_t offsets[AXES],
     for (size_t i = 0; i < COUNT(room->sources) && !meaning; i++)
         meaning = entry_of(entry_of(room->sources[i], "legend"), (const char[]){sign, '\0'});
     if (meaning)
-        add_thing(room, meaning, offsets, FROM_LAYERS, at);
+        add_thing(room, meaning, offsets, FROM_LAYERS, at, NULL);
     else
         complain(room->grid->reader, at, "'%c' is not in the legend; add it there, or use '%c'",
                  (uint8_t)sign < 128 ? sign : '?', EMPTY_CELL);
@@ -233,21 +239,22 @@ static void read_layers(RoomReading *room, Node *node)
 static void read_thing(RoomReading *room, Node *item, ThingOrigin from)
 {
     Reader *reader = room->grid->reader;
-    const Node *name = words_of(&reader->tree, item);
-    const Node *word = name;
+    const Node *map = item->type == NODE_MAP ? item : NULL;
+    check_keys(reader, map, (const Key *const[]){thing_keys, NULL});
+    const Node *name = map ? entry_of(map, "kind") : words_of(&reader->tree, item);
+    const Node *word = name && !map ? name->next : words_of(&reader->tree, entry_of(map, "at"));
     int32_t offsets[AXES] = {0};
     Axis axis = X;
-    for (; word && word->next && axis < AXES; axis++) {
-        word = word->next;
+    for (; word && axis < AXES; axis++, word = word->next) {
         if (!read_measure(reader, word, axis == Z ? LAYER : CELL, CELL, &offsets[axis]))
             return;
     }
-    if (axis < Z || word->next)
+    if (!name || axis < Z || word)
         complain(reader, item->at,
                  "expected a kind, its column, its row and its layer, as in "
-                 "`- crate 3.5 0 1`");
+                 "`- crate 3.5 0 1` or `- {kind: crate, at: [3.5, 0, 1]}`");
     else
-        add_thing(room, name, offsets, from, item->at);
+        add_thing(room, name, offsets, from, item->at, map);
 }
 
 static void read_things(RoomReading *room, Node *list, ThingOrigin from)
@@ -333,6 +340,7 @@ static void add_spot(const RoomReading *room, const RoomThing *thing)
                  room->grid->kinds->format->item);
         return;
     }
+    remark_on_key(reader, thing->map, "says", false, "for what is there in every game");
     reader->origins.loose[world->spot_count] = thing->written;
     world->spots[world->spot_count++] = (Spot){room->index, thing->at};
 }
@@ -356,6 +364,9 @@ static void furnish(const RoomReading *room, const RoomThings *all, Position doo
             continue;
         if (!iso_place(grid->world, room->index, &prefab, one->at, &error))
             complain(reader, origin, "%s", error.text);
+        read_says(reader, one->map,
+                  (Speech){.room = (uint16_t)(room->index + 1),
+                           .identity = (uint32_t)(ROOM_SLOT + slots - prefab.count)});
         for (size_t slot = slots - prefab.count; slot < slots; slot++)
             reader->origins.contents[room->index][slot] = origin;
     }

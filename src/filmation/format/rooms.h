@@ -38,6 +38,7 @@ typedef struct {
     Point at;
     ThingOrigin from;
     Position written;
+    const Node *map; /* of its keys, if it is written with any */
 } RoomThing;
 
 enum { MAX_LISTED_THINGS = 2 * MAX_THINGS };

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "hosts/libretro/host.h"
+#include "hosts/libretro/speech_lines.h"
 #include "library/editions.h"
 #include "library/source.h"
 #include "play/instant.h"
@@ -189,6 +190,7 @@ static void take_options(void)
 static void paint_frame(const Surface *surface)
 {
     session_paint(session, surface);
+    paint_speech_lines(surface, session);
     if (session->phase == PHASE_PAUSED)
         paint_capitals(surface, dot_at(surface, SCREEN_WIDTH / 2.F, 8), "Paused", scale,
                        shade_of(WHITE, SHADE_PLAIN));

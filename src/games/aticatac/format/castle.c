@@ -27,6 +27,7 @@ static const Key room_keys[] = {
     OWN("items"),
     OWN("monsters"),
     OWN("order"),
+    OWN("says"),
     END_OF_KEYS,
 };
 

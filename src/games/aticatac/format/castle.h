@@ -1,9 +1,10 @@
 /* The parts of a world on Atic Atac's rules, as a maker writes them. */
 #pragma once
 
-#include "folder/reader.h"
+#include "folder/says.h"
 #include "folder/writer.h"
 #include "games/aticatac/rules/build.h"
+#include "games/aticatac/rules/scene.h"
 
 /* Among the walls: what lies on the floor is drawn as for the north wall. */
 enum { ON_FLOOR = ATIC_WEST + 1, NO_RANK = UINT16_MAX };

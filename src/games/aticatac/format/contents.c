@@ -7,7 +7,8 @@ enum { PATROL_HALF = 28 };
 #define HIDING(T) \
     {"rooms", AS_ROOM, COUNTED(T, hiding.rooms, hiding.count)}, \
     {"die", AS_NUMBER, AT(T, hiding.die), FROM(0, ATIC_DICE - 1)}, \
-    {"at", AS_TUPLE, AT(T, at), .keys = place_keys}
+    {"at", AS_TUPLE, AT(T, at), .keys = place_keys}, \
+    OWN("says")
 /* clang-format on */
 
 static const Key item_keys[] = {
@@ -91,6 +92,7 @@ static void read_item(Reader *reader, AticWorld *world, const Ranked *ranked)
     else if (is_somewhere(reader, map, &item.hiding) && !entry_of(map, "at"))
         item.at = free_place(world, &item.hiding);
     reader->origins.loose[world->item_count] = ranked->node->at;
+    read_says(reader, map, (Speech){.identity = ATIC_FIRST_ITEM + world->item_count});
     world->items[world->item_count++] = item;
 }
 
@@ -110,6 +112,9 @@ static void read_monster(Reader *reader, AticWorld *world, const Ranked *ranked)
     reader->origins.monsters[world->monster_count] = ranked->node->at;
     if (!entry_of(map, "patrol"))
         assume_patrol(world, monster.kind, monster.at, monster.patrol);
+    read_says(
+        reader, map,
+        (Speech){.identity = ATIC_FIRST_CREATURE + (uint32_t)world->crowd + world->monster_count});
     world->monsters[world->monster_count++] = monster;
 }
 

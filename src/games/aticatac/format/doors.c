@@ -63,6 +63,8 @@ static bool fit(DoorReading reading, AticRoomId room, FixtureStance stance, cons
         return complain(reader, at, "room '%s' has more than the limit of %d doors and furniture",
                         world->rooms[room].name, ATIC_MAX_FIXTURES);
     reader->origins.contents[room][place.fixture] = at;
+    read_says(reader, map,
+              (Speech){.room = room + 1, .identity = ATIC_FIRST_FIXTURE + place.fixture});
     if (end)
         *end = place;
     return true;
@@ -118,6 +120,7 @@ static void reorder(Reader *reader, AticWorld *world, AticRoomId index, Node *no
     Position origins[ATIC_MAX_FIXTURES];
     memcpy(origins, reader->origins.contents[index], sizeof origins);
     bool moved[ATIC_MAX_FIXTURES] = {0};
+    uint8_t places[ATIC_MAX_FIXTURES] = {0};
     uint8_t count = 0;
     for (size_t i = 0; i < (size_t)order.count + before.fixture_count; i++) {
         const size_t old = i < order.count ? order.list[i] : i - order.count;
@@ -130,10 +133,16 @@ static void reorder(Reader *reader, AticWorld *world, AticRoomId index, Node *no
             continue;
         const AticFixture *fixture = &before.fixtures[old];
         moved[old] = true;
+        places[old] = count;
         if (fixture->is_door)
             world->doors[fixture->door].ends[fixture->end].fixture = count;
         reader->origins.contents[index][count] = origins[old];
         world->rooms[index].fixtures[count++] = *fixture;
+    }
+    for (size_t i = 0; i < reader->world->speech_count; i++) {
+        Speech *speech = &reader->world->speeches[i];
+        if (speech->room == index + 1 && speech->identity)
+            speech->identity = ATIC_FIRST_FIXTURE + places[speech->identity - ATIC_FIRST_FIXTURE];
     }
 }
 

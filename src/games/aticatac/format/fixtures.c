@@ -41,6 +41,7 @@ const Key fixture_keys[] = {
     {"solid", AS_FLAG, AT(AticFixture, solid)},
     {"box", AS_TUPLE, AT(AticFixture, box), .keys = box_keys},
     {"arrival", AS_TUPLE, .keys = arrival_keys},
+    OWN("says"),
     END_OF_KEYS,
 };
 

@@ -43,7 +43,7 @@ static const char *const BEHAVIOUR_NAMES[ATIC_BEHAVIOURS] = {
 
 #define PORTABLE WANTS("portable", ONLY(ATIC_PORTABLE))
 
-static const Key common_keys[] = {OWN("behaviour"), OWN("picture"), END_OF_KEYS};
+static const Key common_keys[] = {OWN("behaviour"), OWN("picture"), OWN("says"), END_OF_KEYS};
 
 static const Key sprite_keys[] = {
     {"colour", AS_COLOUR, COUNTED(AticKind, colours, colour_count)},
@@ -254,6 +254,9 @@ void read_castle_kinds(Reader *reader, Castle *castle)
             continue;
         check_kind(reader, entry->key->at, world, (AticKindId)id);
         remark_on_traits(reader, entry, world, (AticKindId)id);
+        Speech speaker = {0};
+        put_bit(speaker.kinds, id, true);
+        read_says(reader, entry, speaker);
     }
 }
 

@@ -5,9 +5,6 @@
 /* A sprite's box is the square that touches, about its middle. */
 enum { TOUCH_MARGIN = 2, HALF_SPRITE = 8 };
 
-/* The first identity of each sort of thing. */
-enum { FIXTURES = 0x100, ITEMS = 0x200, CREATURES = 0x300, WEAPON = 0x400, HERO = 0x500 };
-
 Role atic_role(const AticWorld *world, AticKindId kind)
 {
     const uint8_t behaviour = world->kinds[kind].behaviour;
@@ -39,13 +36,13 @@ static void add_outline(Scene *scene, const AticShape *shape)
 }
 
 static void add_fixture(const AticWorld *world, const AticState *state, const AticFixture *fixture,
-                        Scene *scene)
+                        uint32_t identity, Scene *scene)
 {
     const AticKindId id = atic_fixture_kind(state, fixture);
     const AticKind *kind = &world->kinds[id];
     const AticBox box = fixture->box;
     const Figure figure = {
-        .identity = FIXTURES + scene->figure_count,
+        .identity = identity,
         .name = kind->name,
         .kind = id,
         .role = atic_role(world, id),
@@ -90,16 +87,16 @@ void atic_room_scene(const AticWorld *world, const AticState *state, uint32_t in
     const AticRoom *room = &world->rooms[index];
     scene_begin(scene, SETTING_OVERHEAD, index, room->name, room->colour & INK);
     add_outline(scene, &world->shapes[room->shape]);
-    for (size_t i = 0; i < room->fixture_count; i++)
-        add_fixture(world, state, &room->fixtures[i], scene);
+    for (uint32_t i = 0; i < room->fixture_count; i++)
+        add_fixture(world, state, &room->fixtures[i], ATIC_FIRST_FIXTURE + i, scene);
     for (uint32_t i = 0; i < world->item_count; i++)
         if (state->item_rooms[i] == index)
-            add_sprite(world, item_sprite(&state->items[i]), (Figure){.identity = ITEMS + i},
-                       scene);
+            add_sprite(world, item_sprite(&state->items[i]),
+                       (Figure){.identity = ATIC_FIRST_ITEM + i}, scene);
     for (uint32_t i = 0; i < (uint32_t)world->crowd + world->monster_count; i++)
         if (state->creatures[i].room == index)
             add_sprite(world, state->creatures[i].sprite,
-                       (Figure){.identity = CREATURES + i, .uneven = true}, scene);
+                       (Figure){.identity = ATIC_FIRST_CREATURE + i, .uneven = true}, scene);
 }
 
 static void add_hero(const AticWorld *world, const AticHero *hero, Scene *scene)
@@ -111,7 +108,7 @@ static void add_hero(const AticWorld *world, const AticHero *hero, Scene *scene)
         shown = hero->posture == ATIC_RISING ? (uint8_t)(hero->top_row + 1) : hero->top_row;
         sprite.colour = (uint8_t)(RED + shown % (WHITE - BLUE));
     }
-    const Figure figure = {.identity = HERO + (hero->posture == ATIC_SINKING),
+    const Figure figure = {.identity = ATIC_THE_HERO + (hero->posture == ATIC_SINKING),
                            .sunk = (uint8_t)larger(height - shown, 0)};
     if (shown)
         add_sprite(world, sprite, figure, scene);
@@ -146,7 +143,7 @@ void atic_scene(const void *any_world, const void *any_state, Scene *scene)
     } else if (state->phase == ATIC_PLAYING) {
         atic_room_scene(world, state, state->room, scene);
         if (state->weapon.room == state->room)
-            add_sprite(world, state->weapon.sprite, (Figure){.identity = WEAPON}, scene);
+            add_sprite(world, state->weapon.sprite, (Figure){.identity = ATIC_THE_WEAPON}, scene);
         add_hero(world, &state->hero, scene);
     } else {
         scene_begin(scene, SETTING_PAGE, 0, "", BLACK);

@@ -1,0 +1,144 @@
+#include "play/speaking.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "view/isometric.h"
+
+/* The widest gap between the hero and a thing that speaks, in the scene's units. */
+enum { NEAR = 12 };
+
+/* Rows of the screen. Between the two the words stay where they are, so that they do not flit. */
+enum { HIGH_ROW = 104, LOW_ROW = 128 };
+
+enum { LINE_TSTATES = 3 * TSTATES_PER_SECOND / 2, LETTER_TSTATES = TSTATES_PER_SECOND / 18 };
+
+/* Seen from above, much furniture has no box, so its picture stands for it. */
+static Extent extent_of(const Figure *figure, Setting setting)
+{
+    if (setting == SETTING_ISOMETRIC)
+        return figure->box;
+    const int32_t sides[] = {8 * figure->picture->columns, figure->picture->height};
+    const bool turned = figure->flips & FLIP_TRANSPOSED;
+    return (Extent){{figure->left, (int16_t)(figure->bottom - sides[!turned]), 0},
+                    {(int16_t)(figure->left + sides[turned]), figure->bottom, 0}};
+}
+
+static int32_t gap_between(const Figure *a, const Figure *b, Setting setting)
+{
+    const Extent p = extent_of(a, setting);
+    const Extent q = extent_of(b, setting);
+    const int32_t x = b->at.x - a->at.x;
+    const int32_t y = b->at.y - a->at.y;
+    const int32_t z = b->at.z - a->at.z;
+    return larger(larger(larger(x + q.low.x - p.high.x, p.low.x - x - q.high.x),
+                         larger(y + q.low.y - p.high.y, p.low.y - y - q.high.y)),
+                  larger(z + q.low.z - p.high.z, p.low.z - z - q.high.z));
+}
+
+static bool is_of_a_room(const Speech *speech)
+{
+    return speech->room && !speech->identity;
+}
+
+/* A thing's own words come before its kind's. With no figure, the room's. */
+static uint32_t speech_of(const World *world, const Scene *scene, const Figure *figure)
+{
+    uint32_t of_kind = 0;
+    for (uint32_t i = 0; i < world->speech_count; i++) {
+        const Speech *speech = &world->speeches[i];
+        if (speech->room && speech->room != scene->room + 1)
+            continue;
+        if (figure ? speech->identity && speech->identity == figure->identity
+                   : is_of_a_room(speech))
+            return i + 1;
+        if (figure && has_bit(speech->kinds, figure->kind))
+            of_kind = i + 1;
+    }
+    return of_kind;
+}
+
+static uint32_t nearest_speech(const World *world, const Scene *scene, const Figure *hero)
+{
+    uint32_t nearest = 0;
+    int32_t least = NEAR + 1;
+    for (const Figure *one = scene->figures; one < scene->figures + scene->figure_count; one++) {
+        const int32_t gap = gap_between(hero, one, scene->setting);
+        const uint32_t speech =
+            gap < least && one->role != ROLE_HERO ? speech_of(world, scene, one) : 0;
+        if (speech) {
+            nearest = speech;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
+/* Returns the speech that he is near. */
+static uint32_t follow_hero(Speaking *speaking, const World *world, const Scene *scene)
+{
+    const Figure *hero = scene->figures;
+    while (hero < scene->figures + scene->figure_count && hero->role != ROLE_HERO)
+        hero++;
+    if (hero == scene->figures + scene->figure_count)
+        return 0;
+    const Locus at = position_of(hero->at);
+    const float row = scene->setting == SETTING_ISOMETRIC
+                          ? project_dot(&(Surface){.scale = 1}, at.x, at.y, at.z).y
+                          : at.y;
+    speaking->hero_is_low = row > (speaking->hero_is_low ? HIGH_ROW : LOW_ROW);
+    return nearest_speech(world, scene, hero);
+}
+
+static void begin_speech(Speaking *speaking, uint32_t speech, uint64_t now)
+{
+    speaking->speech = speech;
+    speaking->since = now;
+}
+
+/* Each line stays for long enough to be read. */
+static void find_line(Speaking *speaking, const World *world, uint64_t now)
+{
+    speaking->line = NULL;
+    uint64_t until = speaking->since;
+    for (size_t i = 0; speaking->speech && i < SPEECH_LINES && !speaking->line; i++) {
+        const Speech *speech = &world->speeches[speaking->speech - 1];
+        if (!*speech->lines[i])
+            return;
+        until += LINE_TSTATES + (uint64_t)LETTER_TSTATES * strlen(speech->lines[i]);
+        speaking->line = now < until ? speech->lines[i] : NULL;
+        speaking->more = i + 1 < SPEECH_LINES && *speech->lines[i + 1];
+    }
+}
+
+void speaking_follow(Speaking *speaking, const World *world, const Scene *scene, uint64_t now)
+{
+    if (!world->speech_count ||
+        (scene->setting != SETTING_ISOMETRIC && scene->setting != SETTING_OVERHEAD)) {
+        *speaking = (Speaking){0};
+        return;
+    }
+    const uint32_t near = follow_hero(speaking, world, scene);
+    if (speaking->room != scene->room + 1)
+        begin_speech(speaking, speech_of(world, scene, NULL), now);
+    else if (near && near != speaking->near && near != speaking->speech)
+        begin_speech(speaking, near, now);
+    else if (now < speaking->since)
+        speaking->since = now;
+    speaking->room = scene->room + 1;
+    speaking->near = near;
+    find_line(speaking, world, now);
+    if (!speaking->line) {
+        begin_speech(speaking, near, now);
+        find_line(speaking, world, now);
+    }
+}
+
+FilledLine spoken_line(const Speaking *speaking, const ControlNames *names)
+{
+    FilledLine line = fill_in_controls(speaking->line ? speaking->line : "", names);
+    const size_t length = strlen(line.text);
+    if (length && speaking->more)
+        (void)snprintf(line.text + length, sizeof line.text - length, " >");
+    return line;
+}

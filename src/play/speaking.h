@@ -1,0 +1,23 @@
+/*
+ * Which of a world's speeches is being said. A room's begins as the hero enters, and a thing's as
+ * he comes near it. It goes on to its end unless he leaves the room or comes near another, and
+ * begins again if he is still near. A Speaking of zeros is ready.
+ */
+#pragma once
+
+#include "game/world.h"
+
+/* Rooms and speeches are one more than their numbers, and 0 for none. */
+typedef struct {
+    uint32_t room, near, speech;
+    uint64_t since;
+    const char *line; /* in the World, with its placeholders; NULL while nothing is said */
+    bool more;        /* another line follows */
+    bool hero_is_low; /* on the screen, so that words at its foot would hide him */
+} Speaking;
+
+/* Call whenever the scene or the game's time, in T-states, may have changed. */
+void speaking_follow(Speaking *speaking, const World *world, const Scene *scene, uint64_t now);
+
+/* The line as the player reads it. Empty if there is none. */
+FilledLine spoken_line(const Speaking *speaking, const ControlNames *names);
