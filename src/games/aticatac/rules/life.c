@@ -3,8 +3,6 @@
 
 enum { FRAMES_BEFORE_RISING = 104, BEFORE_FIRST_ROW = 255 };
 
-static const AticPlace RISING_PLACE = {96, 104};
-
 /* Life force wraps round: a bite out of none at all leaves 255, as in the original. */
 void atic_set_energy(Play *play, int32_t energy)
 {
@@ -16,8 +14,8 @@ void atic_begin_life(Play *play)
 {
     AticHero *hero = &play->state->hero;
     const AticKindId kind = play->world->heroes[play->state->opening.hero].kind;
-    hero->sprite =
-        (AticSprite){kind, ATIC_FACING_RIGHT + 3, RISING_PLACE, kind_of(play, kind)->colours[0]};
+    hero->sprite = (AticSprite){kind, ATIC_FACING_RIGHT + 3, ATIC_RISING_PLACE,
+                                kind_of(play, kind)->colours[0]};
     hero->posture = ATIC_RISING;
     hero->top_row = BEFORE_FIRST_ROW;
     hero->dx = hero->dy = 0;

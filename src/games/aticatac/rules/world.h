@@ -52,6 +52,9 @@ typedef struct {
     uint8_t x, y;
 } AticPlace;
 
+/* Where each life begins, in whichever room. */
+#define ATIC_RISING_PLACE ((AticPlace){96, 104})
+
 /* Each comment gives the frames that the behaviour shows, and the traits that it reads. */
 typedef enum {
     ATIC_NOTHING,

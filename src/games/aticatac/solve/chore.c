@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/aticatac/solve/chart.h"
+#include "games/aticatac/atlas/chart.h"
 
 /* Three presses empty the pockets, and three fill them in any order. */
 enum { MOST_PRESSES = 2 * ATIC_POCKETS, MOST_CHOICES = 8, MOST_TRIES = 100 };

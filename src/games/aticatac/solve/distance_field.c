@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/aticatac/solve/chart.h"
+#include "games/aticatac/atlas/chart.h"
 #include "solve/memory.h"
 #include "solve/queue.h"
 
@@ -100,7 +100,7 @@ DistanceField *distance_field_new(const AticWorld *world, const AticState *state
     DistanceField *field = claim(1, sizeof *field);
     uint8_t *ground = claim(FLOOR_CELLS, 1);
     memset(field->heights, UINT8_MAX, sizeof field->heights);
-    lay_floor(world, state->room, ground);
+    lay_floor(world, state->room, 0, ground);
     mark_risks(world, state, aim, ground);
     mark_goal(world, state, aim, field->goal);
     Queue queue = {0};

@@ -1,7 +1,7 @@
 /* One thing to do in a room, and how far it is from each cell of the floor. */
 #pragma once
 
-#include "games/aticatac/solve/floor.h"
+#include "games/aticatac/atlas/floor.h"
 
 typedef struct {
     enum {

@@ -1,7 +1,8 @@
 /* The game as the planner sees it, and the quickest ways from area to area. Costs are frames. */
 #pragma once
 
-#include "games/aticatac/solve/chart.h"
+#include "games/aticatac/atlas/chart.h"
+#include "games/aticatac/solve/work.h"
 
 /* A few of them can be added without overflow. */
 enum { NO_WAY = 1 << 28 };

@@ -15,7 +15,9 @@ enum {
 CastleSearch *search_new(const World *world, bool settles)
 {
     CastleSearch *search = claim(1, sizeof *search);
-    search->chart = chart_new((const AticWorld *)world->data);
+    const AticWorld *castle = (const AticWorld *)world->data;
+    search->chart = claim(1, chart_size(castle));
+    chart_begin(search->chart, castle);
     search->settles = settles;
     return search;
 }
@@ -24,7 +26,7 @@ void search_free(CastleSearch *search)
 {
     attempt_free(search->current);
     attempt_free(search->best);
-    chart_free(search->chart);
+    free(search->chart);
     free(search);
 }
 
@@ -95,7 +97,9 @@ bool search_slice(CastleSearch *search)
 {
     const uint64_t until = search->work.units + SLICE_WORK;
     while (search->work.units < until) {
-        if (chart_advance(search->chart, &search->work) == JOB_RUNNING)
+        const uint32_t charted = chart_advance(search->chart);
+        search->work.units += charted;
+        if (charted)
             continue;
         if (!search->current)
             return false;

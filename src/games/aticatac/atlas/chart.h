@@ -4,8 +4,7 @@
  */
 #pragma once
 
-#include "games/aticatac/solve/floor.h"
-#include "games/aticatac/solve/work.h"
+#include "games/aticatac/atlas/floor.h"
 
 enum {
     AREAS_PER_ROOM = 16,
@@ -39,13 +38,23 @@ typedef struct {
     uint8_t key_items[MAX_KEYS];
     KeySet keys_of_kind[ATIC_MAX_KINDS + 1];
 
-    uint8_t *labels[ATIC_MAX_ROOMS]; /* for each cell of a room, its area counted from 1 */
+    Flood flood;
+    uint8_t labels[][FLOOR_CELLS]; /* for each cell of each room, its area counted from 1 */
 } CastleChart;
 
-/* Of no use until chart_advance() says that it is done. */
-CastleChart *chart_new(const AticWorld *world);
-JobStatus chart_advance(CastleChart *chart, WorkCount *work);
-void chart_free(CastleChart *chart);
+/* Begins a chart in chart_size() bytes of zeros. */
+size_t chart_size(const AticWorld *world);
+void chart_begin(CastleChart *chart, const AticWorld *world);
+
+/* Does a little, and returns about how many steps' work that was. It is of no use until that is 0.
+ */
+uint32_t chart_advance(CastleChart *chart);
+
+/* The area that a hero can step into from a place, or NOWHERE if he is stuck there. */
+AreaId area_entered(const CastleChart *chart, AticRoomId room, AticPlace at);
+
+/* Whether any of a plot lies in an area. */
+bool area_meets(const CastleChart *chart, AreaId area, Plot plot);
 
 /* The area that comes nearest to a place, within touching distance, or NOWHERE. */
 AreaId area_near(const CastleChart *chart, AticRoomId room, AticPlace at);

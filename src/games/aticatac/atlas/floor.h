@@ -1,4 +1,4 @@
-/* A room's floor, pixel by pixel. It only guides the search: the rules say what really happens. */
+/* A room's floor, pixel by pixel, for the checks and the solver. */
 #pragma once
 
 #include "games/aticatac/rules/state.h"
@@ -48,5 +48,22 @@ static inline AticPlace arrival_at(const AticFixture *door)
                        (uint8_t)(door->at.y - door->arrival_up)};
 }
 
-/* Sets the cells that the hero can stand on with every door open to 1, and the rest to 0. */
-void lay_floor(const AticWorld *world, AticRoomId room, uint8_t cells[FLOOR_CELLS]);
+/*
+ * Sets the cells that the hero can stand on with every door open to 1, and the rest to 0. `without`
+ * has a bit for each fixture that is to be left out.
+ */
+void lay_floor(const AticWorld *world, AticRoomId room, uint32_t without,
+               uint8_t cells[FLOOR_CELLS]);
+
+/* The first cell that is not 0, of a place and those a stride away; or else the place's own. */
+FloorCell first_foothold(const uint8_t cells[FLOOR_CELLS], AticPlace at);
+
+typedef struct {
+    uint8_t unlabelled[FLOOR_CELLS]; /* at first, as lay_floor() leaves it */
+    FloorCell waiting[FLOOR_CELLS];
+} Flood;
+
+/* Labels every unlabelled cell that the hero can walk to from `seed`, if that is one. */
+void flood_floor(Flood *flood, FloorCell seed, uint8_t label, uint8_t labels[FLOOR_CELLS]);
+
+bool plot_has(Plot plot, uint8_t label, const uint8_t labels[FLOOR_CELLS]);

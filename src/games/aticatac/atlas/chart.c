@@ -1,46 +1,22 @@
-#include "games/aticatac/solve/chart.h"
-
-#include <stdlib.h>
-
-#include "solve/memory.h"
+#include "games/aticatac/atlas/chart.h"
 
 enum { ROOM_WORK = 2000, AREA_WORK = 100 };
 
-typedef struct {
-    uint8_t unlabelled[FLOOR_CELLS];
-    FloorCell waiting[FLOOR_CELLS];
-} Flood;
-
-static void add_area(CastleChart *chart, AticRoomId room, Flood *flood, FloorCell seed)
+static void add_area(CastleChart *chart, AticRoomId room, FloorCell seed)
 {
-    static const int32_t NEIGHBOURS[] = {-1, 1, -FLOOR_SIDE, FLOOR_SIDE};
-    uint8_t *labels = chart->labels[room];
     const int32_t label = chart->area_count - chart->first_area[room] + 1;
-    if (!flood->unlabelled[seed] || label > AREAS_PER_ROOM)
+    if (!chart->flood.unlabelled[seed] || label > AREAS_PER_ROOM)
         return;
     chart->room_of[chart->area_count++] = room;
-    size_t count = 0;
-    flood->waiting[count++] = seed;
-    flood->unlabelled[seed] = false;
-    while (count) {
-        const FloorCell cell = flood->waiting[--count];
-        labels[cell] = (uint8_t)label;
-        for (size_t i = 0; i < COUNT(NEIGHBOURS); i++) {
-            const FloorCell next = (FloorCell)(cell + NEIGHBOURS[i]);
-            if (flood->unlabelled[next])
-                flood->waiting[count++] = next;
-            flood->unlabelled[next] = false;
-        }
-    }
+    flood_floor(&chart->flood, seed, (uint8_t)label, chart->labels[room]);
 }
 
 static void add_areas(CastleChart *chart, AticRoomId id)
 {
-    Flood *flood = claim(1, sizeof *flood);
-    chart->labels[id] = claim(FLOOR_CELLS, 1);
+    Flood *flood = &chart->flood;
     const AticRoom *room = &chart->world->rooms[id];
     chart->first_area[id] = chart->area_count;
-    lay_floor(chart->world, id, flood->unlabelled);
+    lay_floor(chart->world, id, 0, flood->unlabelled);
     for (size_t i = 0; i < room->fixture_count; i++) {
         const AticPlace at = arrival_at(&room->fixtures[i]);
         const FloorCell cell = cell_at(at.x, at.y);
@@ -48,12 +24,12 @@ static void add_areas(CastleChart *chart, AticRoomId id)
         if (room->is_exit && !chart->labels[id][cell])
             flood->unlabelled[cell] = true;
         if (room->fixtures[i].is_door)
-            add_area(chart, id, flood, cell);
+            add_area(chart, id, cell);
     }
     const Plot inside = plot_of_room(chart->world, id);
-    for (int32_t i = 0; i < plot_size(inside); i++)
-        add_area(chart, id, flood, plot_cell(inside, i));
-    free(flood);
+    for (int32_t y = inside.top; y < inside.top + inside.height; y++)
+        for (int32_t x = inside.left; x < inside.left + inside.width; x++)
+            add_area(chart, id, cell_at(x, y));
 }
 
 AreaId area_near(const CastleChart *chart, AticRoomId room, AticPlace at)
@@ -76,14 +52,16 @@ const AticKind *kind_when_open(const AticWorld *world, AticKindId kind)
     return &world->kinds[shut ? world->kinds[kind].next : kind];
 }
 
-static bool can_walk_to(const CastleChart *chart, AreaId area, const AticFixture *door)
+AreaId area_entered(const CastleChart *chart, AticRoomId room, AticPlace at)
+{
+    const uint8_t label = chart->labels[room][first_foothold(chart->labels[room], at)];
+    return label ? (AreaId)(chart->first_area[room] + label - 1) : NOWHERE;
+}
+
+bool area_meets(const CastleChart *chart, AreaId area, Plot plot)
 {
     const AticRoomId room = chart->room_of[area];
-    const Plot reach = plot_of_reach(door, kind_when_open(chart->world, door->kind));
-    for (int32_t i = 0; i < plot_size(reach); i++)
-        if (chart->labels[room][plot_cell(reach, i)] == area - chart->first_area[room] + 1)
-            return true;
-    return false;
+    return plot_has(plot, (uint8_t)(area - chart->first_area[room] + 1), chart->labels[room]);
 }
 
 static void add_passages(CastleChart *chart, AreaId area)
@@ -92,10 +70,11 @@ static void add_passages(CastleChart *chart, AreaId area)
     const AticRoom *room = &world->rooms[chart->room_of[area]];
     for (uint8_t i = 0; i < room->fixture_count && !room->is_exit; i++) {
         const AticFixture *door = &room->fixtures[i];
-        if (!is_way_out(world, door) || !can_walk_to(chart, area, door))
+        if (!is_way_out(world, door) ||
+            !area_meets(chart, area, plot_of_reach(door, kind_when_open(world, door->kind))))
             continue;
         const AticDoorEnd far = atic_far_end(world, door);
-        const AreaId to = area_near(chart, far.room, arrival_at(atic_door_end(world, far)));
+        const AreaId to = area_entered(chart, far.room, arrival_at(atic_door_end(world, far)));
         if (to != NOWHERE && chart->passage_count < MAX_PASSAGES)
             chart->passages[chart->passage_count++] =
                 (AreaPassage){area, to, {chart->room_of[area], i}};
@@ -121,31 +100,25 @@ static void add_keys(CastleChart *chart)
     }
 }
 
-CastleChart *chart_new(const AticWorld *world)
+size_t chart_size(const AticWorld *world)
 {
-    CastleChart *chart = claim(1, sizeof *chart);
-    chart->world = world;
-    add_keys(chart);
-    return chart;
+    return sizeof(CastleChart) + (size_t)world->room_count * FLOOR_CELLS;
 }
 
-JobStatus chart_advance(CastleChart *chart, WorkCount *work)
+void chart_begin(CastleChart *chart, const AticWorld *world)
+{
+    chart->world = world;
+    add_keys(chart);
+}
+
+uint32_t chart_advance(CastleChart *chart)
 {
     if (chart->rooms_flooded < chart->world->room_count) {
         add_areas(chart, (AticRoomId)chart->rooms_flooded++);
-        work->units += ROOM_WORK;
-    } else if (chart->areas_joined < chart->area_count) {
-        add_passages(chart, chart->areas_joined++);
-        work->units += AREA_WORK;
-    } else {
-        return JOB_DONE;
+        return ROOM_WORK;
     }
-    return JOB_RUNNING;
-}
-
-void chart_free(CastleChart *chart)
-{
-    for (size_t room = 0; room < chart->rooms_flooded; room++)
-        free(chart->labels[room]);
-    free(chart);
+    if (chart->areas_joined == chart->area_count)
+        return 0;
+    add_passages(chart, chart->areas_joined++);
+    return AREA_WORK;
 }
