@@ -45,7 +45,7 @@ static const WorldFile *first_like(const Base *bases, const WorldFile *file)
     for (const Base *base = bases;; base++)
         for (size_t i = 0; i < base->files.count; i++) {
             const WorldFile *other = &base->files.list[i];
-            if (other->size == file->size &&
+            if (other->size == file->size && !is_in_skin_folder(other->name) &&
                 (!file->size || memcmp(other->data, file->data, file->size) == 0))
                 return other;
         }
@@ -66,7 +66,7 @@ static void put_files(FILE *out, const Base *bases)
     for (const Base *base = bases; base->name; base++)
         for (size_t i = 0; i < base->files.count; i++) {
             const WorldFile *file = &base->files.list[i];
-            if (first_like(bases, file) != file)
+            if (is_in_skin_folder(file->name) || first_like(bases, file) != file)
                 continue;
             (void)fprintf(out, "static const uint8_t FILE_%zu[] = ", number_of(bases, file));
             put_braced(out, file->data, file->size);
@@ -85,16 +85,20 @@ static bool write_sources(FILE *out, const Base *bases, const char *const *folde
             return false;
         (void)fputs("{", out);
         put_text(out, base->name);
-        (void)fprintf(out, "%d, {%zu, (WorldFile[]){\n", base->is_starter, base->files.count);
+        (void)fprintf(out, "%d, {.list = (WorldFile[]){\n", base->is_starter);
+        size_t count = 0;
         for (size_t i = 0; i < base->files.count; i++) {
             const WorldFile *file = &base->files.list[i];
+            if (is_in_skin_folder(file->name)) /* the packed world has those */
+                continue;
+            count++;
             (void)fputs("{", out);
             put_text(out, file->name);
             (void)fprintf(out, "FILE_%zu, %zu},\n", number_of(bases, first_like(bases, file)),
                           file->size);
         }
-        (void)fprintf(out, "}}, %" PRIu64 "U, %d},\n", base->is_starter ? 0 : world->id,
-                      base->is_earlier);
+        (void)fprintf(out, "}, .count = %zu}, %" PRIu64 "U, %d},\n", count,
+                      base->is_starter ? 0 : world->id, base->is_earlier);
         free(world);
     }
     (void)fputs("{0}};\n", out);

@@ -68,3 +68,21 @@ void finding_describe(const Remark *finding, const char *folder, Error *descript
     else
         refuse(description, "%s: %s: %s", folder, severity, finding->text);
 }
+
+void describe_errors(const Findings *findings, const char *folder, Error *error)
+{
+    enum { ERRORS_SHOWN = 3 };
+    size_t shown = 0;
+    Error line;
+    for (size_t i = 0; i < findings->count && shown < ERRORS_SHOWN; i++) {
+        if (findings->list[i].severity != AN_ERROR)
+            continue;
+        finding_describe(&findings->list[i], folder, &line);
+        error_add_line(error, &line);
+        shown++;
+    }
+    if (findings->errors > shown) {
+        refuse(&line, "and %zu more; `flipscreen check` lists them all", findings->errors - shown);
+        error_add_line(error, &line);
+    }
+}

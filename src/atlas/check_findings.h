@@ -39,3 +39,6 @@ void findings_sort(Findings *findings);
 
 /* "FOLDER/file:line:column: error: text", or "FOLDER: error: text" for one without a place. */
 void finding_describe(const Remark *finding, const char *folder, Error *description);
+
+/* Adds a line for each of the first few errors to a text that may be empty. */
+void describe_errors(const Findings *findings, const char *folder, Error *error);

@@ -30,6 +30,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_RANDOM]  = {"random", "", "hold random controls", FLAG},
     [OPTION_STEPS]   = {"steps", "N", "stop after N steps", INTO(TAKES_NUMBER, steps)},
     [OPTION_VIEW]    = {"view", "VIEW", "draw as classic or enhanced", INTO(TAKES_WORD, view)},
+    [OPTION_SKIN]    = {"skin", "DIR", "lay this skin, a folder or a zip, over the world's own", INTO(TAKES_WORD, skin)},
     [OPTION_PNG]     = {"png", "FILE", "write the last screen", INTO(TAKES_OUTPUT, png)},
     [OPTION_GIF]     = {"gif", "FILE", "write an animation", INTO(TAKES_OUTPUT, gif)},
     [OPTION_WAV]     = {"wav", "FILE", "write the sound", INTO(TAKES_OUTPUT, wav)},

@@ -10,6 +10,7 @@ typedef enum {
     OPTION_RANDOM,
     OPTION_STEPS,
     OPTION_VIEW,
+    OPTION_SKIN,
     OPTION_PNG,
     OPTION_GIF,
     OPTION_WAV,
@@ -43,7 +44,7 @@ typedef struct {
     StartOptions start;
     uint64_t steps, time_limit, density;
     const char *like;
-    const char *view;
+    const char *view, *skin;
     const char *replay, *after, *record, *png, *gif, *wav, *output; /* paths, or NULL */
 } Arguments;
 

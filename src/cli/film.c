@@ -10,6 +10,7 @@
 #include "files/wav_file.h"
 #include "play/show.h"
 #include "view/enhanced.h"
+#include "view/paint_cache.h"
 #include "view/pixels.h"
 
 enum { TSTATES_PER_TICK = TSTATES_PER_SECOND / GIF_TICKS_PER_SECOND };
@@ -19,6 +20,8 @@ enum { GIF_SCALE = 2, PNG_SCALE = 4, ENHANCED_TICKS = 2 };
 
 typedef struct {
     Enhanced view;
+    Skin *skin;
+    PaintCache cache;
     HuePalette palette;
     uint32_t pixels[SCREEN_PIXELS * PNG_SCALE * PNG_SCALE];
 } FilmView;
@@ -35,35 +38,51 @@ struct Film {
     ClassicBitmap classic;
 };
 
-static Bitmap take_enhanced_picture(Film *film, int32_t scale)
+static Surface paint_enhanced(Film *film, int32_t scale)
 {
     FilmView *camera = film->camera;
     const Show *show = &film->show;
-    const Surface surface = in_palette(
+    Surface surface = in_palette(
         screen_surface(camera->pixels, SCREEN_WIDTH * (size_t)scale, scale), film->palette);
+    surface.skin = camera->skin;
+    surface.cache = &camera->cache;
     const float progress = show_fraction(show);
     enhanced_paint(&camera->view, &(Moment){&show->canvas, show->now, progress, false}, &surface);
-    return bitmap_of_surface(&surface, &camera->palette);
+    return surface;
 }
 
 static Bitmap take_picture(Film *film, int32_t enhanced_scale)
 {
-    if (film->camera)
-        return take_enhanced_picture(film, enhanced_scale);
-    return bitmap_of_canvas(&film->show.canvas, film->show.now, film->palette, &film->classic);
+    if (!film->camera)
+        return bitmap_of_canvas(&film->show.canvas, film->show.now, film->palette, &film->classic);
+    const Surface surface = paint_enhanced(film, enhanced_scale);
+    return bitmap_of_surface(&surface, &film->camera->palette);
 }
 
-Film *film_new(const Arguments *arguments, const World *world, bool enhanced)
+static bool write_last_picture(Film *film, const char *path, Error *error)
+{
+    if (!film->camera) {
+        const Bitmap last = take_picture(film, 1);
+        return write_png(path, &last, error);
+    }
+    const Surface last = paint_enhanced(film, PNG_SCALE);
+    return write_true_colour_png(path, last.pixels, (uint32_t)last.width, (uint32_t)last.height,
+                                 error);
+}
+
+Film *film_new(const Arguments *arguments, const Inputs *inputs, bool enhanced)
 {
     Film *film = calloc(1, sizeof *film);
     if (!film)
         return NULL;
     film->arguments = arguments;
-    film->palette = world_palette(world);
+    film->palette = world_palette(inputs->source.world);
     show_init(&film->show, arguments->wav ? WAV_RATE : 0);
     film->camera = enhanced ? calloc(1, sizeof *film->camera) : NULL;
-    if (film->camera)
+    if (film->camera) {
         hue_palette_init(&film->camera->palette, film->palette);
+        film->camera->skin = load_skins(inputs);
+    }
     if (film->camera || !enhanced)
         return film;
     film_free(film);
@@ -76,6 +95,10 @@ void film_free(Film *film)
         return;
     gif_close(film->gif);
     draft_close(film->wav);
+    if (film->camera) {
+        skin_free(film->camera->skin);
+        paint_cache_free(&film->camera->cache);
+    }
     free(film->camera);
     free(film);
 }
@@ -180,8 +203,7 @@ bool film_finish(Film *film, Error *error)
 {
     const Arguments *arguments = film->arguments;
     assert(!arguments->wav || film->show.now == film->length);
-    const Bitmap last = take_picture(film, PNG_SCALE);
-    return (!arguments->png || write_png(arguments->png, &last, error)) &&
+    return (!arguments->png || write_last_picture(film, arguments->png, error)) &&
            (!arguments->gif || gif_finish(film->gif, error)) &&
            (!arguments->wav || draft_finish(film->wav, error));
 }

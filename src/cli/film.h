@@ -4,13 +4,13 @@
  */
 #pragma once
 
-#include "cli/arguments.h"
+#include "cli/inputs.h"
 #include "game/game.h"
 
 typedef struct Film Film;
 
 /* Draws every step, and writes what --png, --gif and --wav ask for. NULL without memory. */
-Film *film_new(const Arguments *arguments, const World *world, bool enhanced);
+Film *film_new(const Arguments *arguments, const Inputs *inputs, bool enhanced);
 
 /* Drops the files that were not finished. */
 void film_free(Film *film);

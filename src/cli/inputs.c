@@ -50,7 +50,8 @@ static bool open_inputs(Inputs *inputs, const char *game, const Arguments *argum
     if (source->copy && copy_is_modified(source->copy))
         tell("%s: a modified game: its data differs from that of %s as it was published",
              source->path, source->copy->original->title);
-    return (!arguments->replay || open_recording(inputs, arguments->replay, error)) &&
+    return (!arguments->skin || file_set_read_skin(&inputs->skin, arguments->skin, error)) &&
+           (!arguments->replay || open_recording(inputs, arguments->replay, error)) &&
            (!arguments->after || (open_recording(inputs, arguments->after, error) &&
                                   check_continuing(arguments, error))) &&
            arguments_check_outputs(arguments, source->path, source, error);
@@ -63,9 +64,19 @@ ExitCode with_inputs(Job *job, const char *game, const Arguments *arguments, Err
                               ? job(arguments, &inputs, error)
                               : EXIT_REFUSED;
     recording_free(&inputs.recording);
+    file_set_free(&inputs.skin);
     source_close(&inputs.source);
     free(inputs.named);
     return code;
+}
+
+Skin *load_skins(const Inputs *inputs)
+{
+    Error trouble;
+    Skin *skin = skin_for_world(inputs->source.world, &inputs->skin, &trouble);
+    if (*trouble.text)
+        tell_lines(trouble.text);
+    return skin;
 }
 
 uint64_t steps_to_take(const Arguments *arguments, const Inputs *inputs, uint64_t usual)

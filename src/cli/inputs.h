@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "folder/skin_load.h"
 #include "game/recording.h"
 #include "library/source.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Source source;       /* with the edition of its world that the recording was made in */
     Recording recording; /* empty without one */
     World *named;        /* the edition that GAME names, if that is another */
+    FileSet skin;        /* those of --skin */
 } Inputs;
 
 /* Where a player's new games start. */
@@ -21,6 +23,9 @@ typedef ExitCode Job(const Arguments *arguments, const Inputs *inputs, Error *er
 
 /* Opens the inputs, makes sure that no output would overwrite one, and does the job. */
 ExitCode with_inputs(Job *job, const char *game, const Arguments *arguments, Error *error);
+
+/* The world's skin with that of --skin over it, or NULL. Tells of whatever it leaves out. */
+Skin *load_skins(const Inputs *inputs);
 
 /* The steps to take: those of --steps, but no more than --replay has; else `usual`. */
 uint64_t steps_to_take(const Arguments *arguments, const Inputs *inputs, uint64_t usual);

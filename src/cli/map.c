@@ -4,19 +4,20 @@
 
 #include "cli/inputs.h"
 #include "files/png_file.h"
-#include "files/surface_bitmap.h"
+#include "view/paint_cache.h"
 
 enum { MOST_PIXELS = 100 * 1000 * 1000 };
 
 typedef struct {
     Game game;
     Map map;
-    HuePalette palette;
+    PaintCache cache;
 } Mapping;
 
-static bool write_map(Mapping *mapping, const Arguments *arguments, const World *world,
+static bool write_map(Mapping *mapping, const Arguments *arguments, const Inputs *inputs,
                       Error *error)
 {
+    const World *world = inputs->source.world;
     if (!map_open(&mapping->map, world, error) ||
         !game_start(&mapping->game, world, &arguments->start, error))
         return false;
@@ -36,19 +37,24 @@ static bool write_map(Mapping *mapping, const Arguments *arguments, const World 
     if (!surface.pixels)
         return refuse(error, "out of memory");
     surface.palette = *world_palette(world);
+    Skin *skin = load_skins(inputs);
+    surface.skin = skin;
+    surface.cache = &mapping->cache;
     paint_poster(&mapping->map, &mapping->game, &surface);
-    hue_palette_init(&mapping->palette, &surface.palette);
-    const Bitmap bitmap = bitmap_of_surface(&surface, &mapping->palette);
-    const bool written = write_png(arguments->output, &bitmap, error);
+    paint_cache_free(&mapping->cache);
+    skin_free(skin);
+    const bool written =
+        write_true_colour_png(arguments->output, surface.pixels, (uint32_t)surface.width,
+                              (uint32_t)surface.height, error);
     free(surface.pixels);
     return written;
 }
 
 static ExitCode draw_map(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
-    Mapping *mapping = malloc(sizeof *mapping);
-    const bool done = mapping ? write_map(mapping, arguments, inputs->source.world, error)
-                              : refuse(error, "out of memory");
+    Mapping *mapping = calloc(1, sizeof *mapping);
+    const bool done =
+        mapping ? write_map(mapping, arguments, inputs, error) : refuse(error, "out of memory");
     free(mapping);
     return done ? EXIT_DONE : EXIT_REFUSED;
 }
@@ -69,6 +75,6 @@ const Command map_command = {
     .summary = "Draw the whole world as one PNG",
     .details = "Shows every room as a game with this --seed begins: isometric rooms as one plan,\n"
                "others floor by floor. The name of the first room is yellow.",
-    .options = WITH(OUTPUT) | WITH(SEED),
+    .options = WITH(OUTPUT) | WITH(SKIN) | WITH(SEED),
     .run = run,
 };

@@ -25,14 +25,15 @@ static bool start(HeadlessRun *run, const Inputs *inputs, Error *error)
     const World *world = inputs->source.world;
     const StartOptions *options =
         arguments->replay ? &inputs->recording.options : &arguments->start;
-    run->enhanced = arguments->view && same_name(arguments->view, "enhanced");
+    run->enhanced =
+        arguments->view ? same_name(arguments->view, "enhanced") : arguments->skin != NULL;
     if (arguments->view && !run->enhanced && !same_name(arguments->view, "classic"))
         return refuse(error, "there is no view \"%s\"; use --view classic or --view enhanced",
                       arguments->view);
     if (arguments->record && run->steps > MAX_RECORDED_STEPS)
         return refuse(error, "a recording holds at most 20 million steps; take fewer");
     if (arguments->given & (WITH(VIEW) | WITH(PNG) | WITH(GIF) | WITH(WAV))) {
-        run->film = film_new(arguments, inputs->source.world, run->enhanced);
+        run->film = film_new(arguments, inputs, run->enhanced);
         if (!run->film)
             return refuse(error, "out of memory");
     }
@@ -144,7 +145,7 @@ const Command run_command = {
     .details = "Takes all the steps of --replay, or else 1000, holding nothing unless --random.\n"
                "A new game starts when one ends; the outcome is won if any game was.\n"
                "Exits with 1 if the game differs from a checksum in the recording.",
-    .options = WITH(REPLAY) | WITH(RANDOM) | WITH(STEPS) | WITH(VIEW) | WITH(PNG) | WITH(GIF) |
-               WITH(WAV) | WITH(RECORD) | START_OPTIONS | WITH(JSON),
+    .options = WITH(REPLAY) | WITH(RANDOM) | WITH(STEPS) | WITH(VIEW) | WITH(SKIN) | WITH(PNG) |
+               WITH(GIF) | WITH(WAV) | WITH(RECORD) | START_OPTIONS | WITH(JSON),
     .run = run,
 };

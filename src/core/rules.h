@@ -95,6 +95,11 @@ typedef struct {
     /* NULL past the last hero, and so for hero 0 where there is no choice. */
     const char *(*hero_name)(const void *world, uint32_t hero);
 
+    /* For skins. A kind that is not in use has an empty name. NULL where rooms have no shapes. */
+    const Gallery *(*gallery)(const void *world);
+    const char *(*kind_name)(const void *world, uint8_t kind);
+    const char *(*room_shape)(const void *world, uint32_t room);
+
     /* Fills a State that holds only its Clock. Refuses a name that the world does not have. */
     bool (*start)(const void *world, void *state, const StartOptions *options, Error *error);
     Tstates (*step)(const void *world, void *state, Input input, const Output *output);

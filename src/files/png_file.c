@@ -2,6 +2,7 @@
 
 #include <spng.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "files/png_chunks.h"
 
@@ -53,6 +54,18 @@ bool decode_png(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage 
         warn_of_png(error, "IDAT: incorrect data check");
     free(sifted.data);
     return done;
+}
+
+void peek_png_size(const uint8_t *data, size_t size, uint32_t *width, uint32_t *height)
+{
+    struct spng_ihdr header;
+    spng_ctx *decoder = spng_ctx_new(0);
+    const bool known = decoder && !spng_set_png_buffer(decoder, data, size) &&
+                       !spng_get_ihdr(decoder, &header) && header.width <= MAX_IMAGE_SIDE &&
+                       header.height <= MAX_IMAGE_SIDE;
+    *width = known ? header.width : 0;
+    *height = known ? header.height : 0;
+    spng_ctx_free(decoder);
 }
 
 /* The palette may be NULL. */
@@ -117,5 +130,23 @@ bool write_png(const char *path, const Bitmap *bitmap, Error *error)
                       write_file(path, png.data, png.size, error);
     free(png.data);
     free(halved.data);
+    return done;
+}
+
+bool write_true_colour_png(const char *path, uint32_t *pixels, uint32_t width, uint32_t height,
+                           Error *error)
+{
+    const Bytes rows = {(uint8_t *)pixels, (size_t)3 * width * height};
+    for (size_t i = 0; i < rows.size / 3; i++)
+        memcpy(
+            rows.data + 3 * i,
+            (uint8_t[]){(uint8_t)(pixels[i] >> 16), (uint8_t)(pixels[i] >> 8), (uint8_t)pixels[i]},
+            3);
+    const struct spng_ihdr header = {
+        .width = width, .height = height, .bit_depth = 8, .color_type = SPNG_COLOR_TYPE_TRUECOLOR};
+    Bytes png;
+    const bool done =
+        encode(header, NULL, rows, &png, error) && write_file(path, png.data, png.size, error);
+    free(png.data);
     return done;
 }

@@ -18,7 +18,14 @@ typedef struct {
 bool decode_png(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage *image,
                 Error *error);
 
+/* What its header says, or zeros if it has none that decode_png() would take. */
+void peek_png_size(const uint8_t *data, size_t size, uint32_t *width, uint32_t *height);
+
 /* Free the bytes. */
 bool encode_png(const RgbaImage *image, Bytes *png, Error *error);
 
 bool write_png(const char *path, const Bitmap *bitmap, Error *error);
+
+/* From 0xRRGGBB pixels without gaps between their rows, whose memory it uses up. */
+bool write_true_colour_png(const char *path, uint32_t *pixels, uint32_t width, uint32_t height,
+                           Error *error);

@@ -11,7 +11,13 @@
 enum { MAX_UNREAD = 100 };
 
 const char WORLD_YAML[] = "world.yaml";
+const char SKIN_FOLDER[] = "skin/", SKIN_YAML[] = "skin.yaml";
 static const char BESIDE[] = "../";
+
+bool is_in_skin_folder(const char *name)
+{
+    return strncasecmp(name, SKIN_FOLDER, strlen(SKIN_FOLDER)) == 0;
+}
 
 bool is_yaml(const char *name)
 {
@@ -120,6 +126,15 @@ const WorldFile *file_set_find(const FileSet *files, const char *name)
     return NULL;
 }
 
+const WorldFile *find_skin_yaml(const FileSet *files, const char *folder)
+{
+    char name[2 * NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%s%s", folder, SKIN_YAML);
+    const WorldFile *found = file_set_find(files, name);
+    (void)snprintf(name, sizeof name, "%sskin.yml", folder);
+    return found ? found : file_set_find(files, name);
+}
+
 static int by_name(const void *a, const void *b)
 {
     return strcasecmp(((const WorldFile *)a)->name, ((const WorldFile *)b)->name);
@@ -224,6 +239,14 @@ bool file_set_read_folder(FileSet *files, const char *folder, Error *error)
     return done && (file_set_find(files, WORLD_YAML) ||
                     refuse(error, "%s/%s: %s", folder, WORLD_YAML,
                            why_not_read(&(WorldFile){.name = WORLD_YAML})));
+}
+
+bool file_set_read_skin(FileSet *files, const char *path, Error *error)
+{
+    FolderWalk walk = {.visit = take_file, .prefix = strlen(path) + 1, .files = files};
+    const bool done = walk_folder(&walk, path, 0, error);
+    sort_files(files);
+    return done;
 }
 
 static bool add_to_fingerprint(FolderWalk *walk, const char *path, DiskEntry found, Error *error)

@@ -21,6 +21,10 @@ typedef struct {
 /* The file that every world has. */
 extern const char WORLD_YAML[];
 
+/* The folder of a world's own skin, with its slash, and the file that a skin may have. */
+extern const char SKIN_FOLDER[], SKIN_YAML[];
+
+bool is_in_skin_folder(const char *name);
 bool is_yaml(const char *name);
 bool is_png(const char *name);
 
@@ -37,11 +41,17 @@ void file_set_free(FileSet *files);
 /* One that is read, in any letter case. NULL if there is none. */
 const WorldFile *file_set_find(const FileSet *files, const char *name);
 
+/* A skin's one YAML file in a folder of the set, which is empty or ends in a slash; or NULL. */
+const WorldFile *find_skin_yaml(const FileSet *files, const char *folder);
+
 /* The files under a folder, but for notes, and names that begin with a dot or an underscore. */
 bool file_set_read_folder(FileSet *files, const char *folder, Error *error);
 
 /* The same from a zip, at whatever depth it has its world.yaml. Empty if it has none. */
 bool file_set_read_zip(FileSet *files, const uint8_t *data, size_t size, Error *error);
+
+/* The files of a skin's folder. */
+bool file_set_read_skin(FileSet *files, const char *path, Error *error);
 
 /* Makes the folder, and refuses one that has anything in it. A failure leaves nothing. */
 bool file_set_write(const FileSet *files, const char *folder, Error *error);

@@ -33,8 +33,15 @@ typedef enum {
     TO_CHECK, /* also finds what would spoil it, which does not keep it from loading */
 } Purpose;
 
-/* A sealed world, or NULL with at least one error among the findings. Any bytes are safe. */
+/*
+ * A sealed world, or NULL with at least one error among the findings. Any bytes are safe. The files
+ * of its skin go with it unread, unless they are to be checked.
+ */
 World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Findings *findings);
+
+/* The same, but every file is taken for the world's own. */
+World *load_bare_world(const FileSet *files, const Base *bases, Purpose purpose,
+                       Findings *findings);
 
 /* The same, with the first few errors as a text in which each file follows `folder`. */
 World *folder_load_or_refuse(const FileSet *files, const Base *bases, const char *folder,

@@ -12,16 +12,25 @@ static uint8_t pixel_of(const uint8_t rgba[4])
     return rgba[3] >= FAINT && light;
 }
 
-bool sheet_decode(Sheet *sheet, const WorldFile *file, size_t most_pixels, Error *error)
+bool sheet_decode_colours(Sheet *sheet, const WorldFile *file, size_t most_pixels, Error *error)
 {
     RgbaImage image;
     if (!decode_png(file->data, file->size, most_pixels, &image, error))
         return false;
-    const size_t count = (size_t)image.width * image.height;
-    *sheet = (Sheet){image.width, image.height, malloc(count)};
+    *sheet = (Sheet){image.width, image.height, image.rgba};
+    return true;
+}
+
+bool sheet_decode(Sheet *sheet, const WorldFile *file, size_t most_pixels, Error *error)
+{
+    if (!sheet_decode_colours(sheet, file, most_pixels, error))
+        return false;
+    uint8_t *rgba = sheet->pixels;
+    const size_t count = (size_t)sheet->width * sheet->height;
+    sheet->pixels = malloc(count);
     for (size_t i = 0; sheet->pixels && i < count; i++)
-        sheet->pixels[i] = pixel_of(image.rgba + 4 * i);
-    free(image.rgba);
+        sheet->pixels[i] = pixel_of(rgba + 4 * i);
+    free(rgba);
     return sheet->pixels || refuse(error, "out of memory");
 }
 

@@ -9,7 +9,7 @@
 #include "folder/sheets.h"
 #include "game/catalogue.h"
 
-enum { MAX_BASES = 3, ERRORS_SHOWN = 3 };
+enum { MAX_BASES = 3 };
 
 static const char *const RULES_LINES[GAME_COUNT + 1] = {
 #define GAME(name, title) "`rules: " #name "`",
@@ -167,6 +167,16 @@ static void read_rooms_words(Reader *reader, const Node *rooms)
     }
 }
 
+static void note_room_styles(const Reader *reader, World *world)
+{
+    for (const Node *entry = entry_of(reader->top, "rooms")->first; entry; entry = entry->next) {
+        const int32_t room = find_name(reader->lexicon.rooms, entry->key->text);
+        const Node *style = entry_of(entry, "style");
+        if (style && room >= 0 && room < MAX_TITLED_ROOMS)
+            (void)snprintf(world->room_styles[room], NAME_SIZE, "%s", style->text);
+    }
+}
+
 static World *read_world(Reader *reader, const FileSet *files, const Base *bases)
 {
     reader->top = parse_files(reader, files);
@@ -195,20 +205,13 @@ static World *read_world(Reader *reader, const FileSet *files, const Base *bases
     format->read(reader, world->data);
     read_room_titles(reader, world);
     read_rooms_words(reader, rooms);
+    note_room_styles(reader, world);
     remark_on_letters(reader);
     remark_on_styles(reader);
     return world;
 }
 
-static void remark_on_files(Reader *reader, const FileSet *files)
-{
-    for (size_t i = 0; i < files->count; i++)
-        if (!is_read(&files->list[i]))
-            remark(reader, A_WARNING, (Position){files->list[i].name, 1, 1},
-                   "this is not read, since %s", why_not_read(&files->list[i]));
-}
-
-World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Findings *findings)
+World *load_bare_world(const FileSet *files, const Base *bases, Purpose purpose, Findings *findings)
 {
     const size_t errors_before = findings->errors;
     Reader *reader = calloc(1, sizeof *reader);
@@ -216,14 +219,9 @@ World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Fin
         report(findings, AN_ERROR, (Position){0}, "out of memory");
         return NULL;
     }
-    reader->findings = findings;
-    reader->checking = purpose == TO_CHECK;
-    reader->sheets = sheets_new();
-    World *world = NULL;
-    if (tree_open(&reader->tree, findings) && reader->sheets)
-        world = read_world(reader, files, bases);
-    else
-        complain(reader, (Position){0}, "out of memory");
+    World *world = reader_open(reader, purpose == TO_CHECK, findings)
+                       ? read_world(reader, files, bases)
+                       : NULL;
 
     Error error;
     const bool sound =
@@ -235,32 +233,12 @@ World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Fin
     if (sound)
         remark_on_unused_pictures(reader);
     remark_on_files(reader, files);
-    findings_sort(findings);
-    sheets_free(reader->sheets);
-    tree_close(&reader->tree);
+    reader_close(reader);
     free(reader);
     if (sound)
         return world;
     free(world);
     return NULL;
-}
-
-static void describe_errors(const Findings *findings, const char *folder, Error *error)
-{
-    size_t shown = 0;
-    Error line;
-    error->text[0] = '\0';
-    for (size_t i = 0; i < findings->count && shown < ERRORS_SHOWN; i++) {
-        if (findings->list[i].severity != AN_ERROR)
-            continue;
-        finding_describe(&findings->list[i], folder, &line);
-        error_add_line(error, &line);
-        shown++;
-    }
-    if (findings->errors > shown) {
-        refuse(&line, "and %zu more; `flipscreen check` lists them all", findings->errors - shown);
-        error_add_line(error, &line);
-    }
 }
 
 World *folder_load_or_refuse(const FileSet *files, const Base *bases, const char *folder,
@@ -272,6 +250,7 @@ World *folder_load_or_refuse(const FileSet *files, const Base *bases, const char
         return NULL;
     }
     World *world = folder_load(files, bases, TO_PLAY, findings);
+    *error->text = '\0';
     if (!world)
         describe_errors(findings, folder, error);
     free(findings);

@@ -68,6 +68,26 @@ const char *after_name(const char *text, const char *name)
     return *name ? NULL : text;
 }
 
+int32_t find_respelt(Names names, const char *name)
+{
+    for (size_t i = 0; *name && i < names.count; i++) {
+        const char *rest = after_name(name_at(names, i), name);
+        if (rest && !*rest)
+            return (int32_t)i;
+    }
+    return -1;
+}
+
+void series_name(const char *name, char *series, size_t size)
+{
+    size_t length = strlen(name);
+    while (length && isdigit((uint8_t)name[length - 1]))
+        length--;
+    while (length && strchr("-_ .", name[length - 1]))
+        length--;
+    (void)snprintf(series, size, "%.*s", (int)length, name);
+}
+
 int32_t frame_number(const char *text, const char *name)
 {
     enum { MOST_DIGITS = 6 };
@@ -123,7 +143,7 @@ static void list_names(Names names, char *advice, size_t size)
 {
     size_t used = (size_t)snprintf(advice, size, "the world has none");
     for (size_t i = 0, listed = 0; i < names.count && listed <= MOST_LISTED && used < size; i++) {
-        if (!*name_at(names, i))
+        if (find_name(names, name_at(names, i)) != (int32_t)i)
             continue;
         used = listed ? used : 0;
         used += (size_t)snprintf(advice + used, size - used, "%s %s", listed ? "," : "choose from",

@@ -26,6 +26,9 @@ const char *name_at(Names names, size_t index);
 /* -1 if there is none. */
 int32_t find_name(Names names, const char *name);
 
+/* The same for a file's name, whose accents some systems store apart from their letters. */
+int32_t find_respelt(Names names, const char *name);
+
 /* The one called `name`, or those called name-1, name-2 and so on. Returns how many. */
 size_t find_series(Names names, const char *name, uint16_t found[MAX_FRAMES]);
 
@@ -34,6 +37,9 @@ const char *after_name(const char *text, const char *name);
 
 /* The number that `text` has after `name`, as in "bat_07" or "bat7", or -1. */
 int32_t frame_number(const char *text, const char *name);
+
+/* A name without the frame's number at its end: "bat" for "bat_07". */
+void series_name(const char *name, char *series, size_t size);
 
 /* A series as paint programs number it: from 0, with leading zeros, or with gaps. */
 size_t find_loose_series(Names names, const char *name, uint16_t found[MAX_FRAMES]);

@@ -12,6 +12,22 @@ enum { MOST_KEYS = 64 };
 
 const char IN_THE_BASE[] = "(base)";
 
+bool reader_open(Reader *reader, bool checking, Findings *findings)
+{
+    reader->findings = findings;
+    reader->checking = checking;
+    reader->sheets = sheets_new();
+    return (tree_open(&reader->tree, findings) && reader->sheets) ||
+           complain(reader, (Position){0}, "out of memory");
+}
+
+void reader_close(Reader *reader)
+{
+    findings_sort(reader->findings);
+    sheets_free(reader->sheets);
+    tree_close(&reader->tree);
+}
+
 bool complain(Reader *reader, Position at, const char *format, ...)
 {
     va_list arguments;
@@ -41,6 +57,14 @@ void remark_on_key(Reader *reader, const Node *map, const char *key, bool applie
                "`%s` does nothing here, since it counts only %s; remove it", key, when);
 }
 
+void remark_on_files(Reader *reader, const FileSet *files)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (!is_read(&files->list[i]))
+            remark(reader, A_WARNING, (Position){files->list[i].name, 1, 1},
+                   "this is not read, since %s", why_not_read(&files->list[i]));
+}
+
 static bool expect_map(Reader *reader, const Node *node)
 {
     return is_blank(node) || node->type == NODE_MAP ||
@@ -59,16 +83,21 @@ Node *entries_of(Reader *reader, const Node *map)
     return !is_blank(map) && expect_map(reader, map) ? map->first : NULL;
 }
 
-bool read_own_name(Reader *reader, const Node *entry, char name[NAME_SIZE])
+bool check_own_name(Reader *reader, const Node *entry, int32_t longest)
 {
     const char *text = entry->key->text;
-    bool sound = *text && strlen(text) < NAME_SIZE && !strpbrk(text, " ,");
+    bool sound = *text && strlen(text) <= (size_t)longest && !strpbrk(text, " ,");
     for (const char *letter = text; *letter; letter++)
         sound = sound && (uint8_t)*letter > ' ';
-    (void)snprintf(name, NAME_SIZE, "%s", text);
     return sound || complain(reader, entry->key->at,
-                             "a name is 1 to %d letters, without spaces or commas; rename '%s'",
-                             NAME_SIZE - 1, name);
+                             "a name is 1 to %d letters, without spaces or commas; rename '%.*s'",
+                             longest, longest, text);
+}
+
+bool read_own_name(Reader *reader, const Node *entry, char name[NAME_SIZE])
+{
+    (void)snprintf(name, NAME_SIZE, "%s", entry->key->text);
+    return check_own_name(reader, entry, NAME_SIZE - 1);
 }
 
 static bool is_reported(const Findings *findings, Position at, const char *noun)
@@ -171,8 +200,7 @@ static bool read_rgb(Reader *reader, const Node *node, uint32_t *colour)
             "expected six hexadecimal digits, as in 40c080; with a #, put them in quotes");
     *colour = (uint32_t)strtoul(digits, NULL, 16);
     return *colour ||
-           complain(reader, node->at,
-                    "an ink cannot be black, which is the paper's colour; make it lighter");
+           complain(reader, node->at, "an ink or a light cannot be black; make it lighter");
 }
 
 /* Reads whatever comes to a number. */

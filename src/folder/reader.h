@@ -26,6 +26,10 @@ typedef struct {
 /* Stands for a base's files in a finding, so that they are not taken for the world's own. */
 extern const char IN_THE_BASE[];
 
+/* Readies a Reader of zeros. Close it even if this fails. Closing sorts the findings. */
+bool reader_open(Reader *reader, bool checking, Findings *findings);
+void reader_close(Reader *reader);
+
 /* Reports an error, and returns false. */
 bool complain(Reader *reader, Position at, const char *format, ...) PRINTF_LIKE(3, 4);
 
@@ -36,6 +40,9 @@ void remark(Reader *reader, Severity severity, Position at, const char *format, 
 /* Warns if the map has a key that does not apply here. `when` ends "it counts only ...". */
 void remark_on_key(Reader *reader, const Node *map, const char *key, bool applies,
                    const char *when);
+
+/* Warns of each file that is not read. */
+void remark_on_files(Reader *reader, const FileSet *files);
 
 static inline bool is_inherited(const Node *node)
 {
@@ -50,6 +57,9 @@ static inline Position heading_of(const Node *node)
 
 /* The first entry of what must be a map, if it is there at all. */
 Node *entries_of(Reader *reader, const Node *map);
+
+/* Whether the key of a map's entry will do as a name. */
+bool check_own_name(Reader *reader, const Node *entry, int32_t longest);
 
 /* Copies the key of a map's entry as the name of what it describes. */
 bool read_own_name(Reader *reader, const Node *entry, char name[NAME_SIZE]);

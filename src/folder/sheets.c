@@ -13,8 +13,8 @@ enum { MAX_SHEET_PIXELS = 2 * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE };
 static const Key cut_keys[] = {
     {"x", AS_NUMBER, AT(Cut, x), FROM(0, MAX_IMAGE_SIDE)},
     {"y", AS_NUMBER, AT(Cut, y), FROM(0, MAX_IMAGE_SIDE)},
-    {"width", AS_NUMBER, AT(Cut, width), FROM(1, SCREEN_WIDTH)},
-    {"height", AS_NUMBER, AT(Cut, height), FROM(1, SCREEN_HEIGHT)},
+    {"width", AS_NUMBER, AT(Cut, width), FROM(1, MAX_IMAGE_SIDE)},
+    {"height", AS_NUMBER, AT(Cut, height), FROM(1, MAX_IMAGE_SIDE)},
     END_OF_KEYS,
 };
 
@@ -42,9 +42,9 @@ void sheets_free(Sheets *sheets)
     free(sheets);
 }
 
-static Names cut_names(const Sheets *sheets)
+static int32_t longest_name(const Sheets *sheets)
 {
-    return NAMES_IN("picture", sheets->cuts, sheets->cut_count);
+    return (sheets->in_colour ? CUT_NAME_SIZE : NAME_SIZE) - 1;
 }
 
 /* Cuts from `first_own` on are those of the same world, which must not share a name. */
@@ -71,15 +71,17 @@ static void add_cut(Reader *reader, Cut cut, size_t first_own)
 static void add_strip(Reader *reader, Node *entry, SheetFile *source, size_t first_own)
 {
     Strip strip = {.first = {.at = entry->key->at, .source = source, .frames = 1}};
-    char name[NAME_SIZE];
-    if (!read_own_name(reader, entry, name) ||
+    const char *name = entry->key->text;
+    const int32_t longest = longest_name(reader->sheets);
+    if (!check_own_name(reader, entry, longest) ||
         !(entry->type == NODE_MAP ? read_keys(reader, entry, strip_keys, &strip)
                                   : read_key(reader, entry, strip_keys, &strip)))
         return;
     Cut cut = strip.first;
+    const int stem = (int)strcspn(name, reader->sheets->in_colour ? "@" : "");
     for (int32_t frame = 1; frame <= cut.frames; frame++) {
-        if (snprintf(cut.name, NAME_SIZE, cut.frames > 1 ? "%s-%d" : "%s", name, frame) >=
-            NAME_SIZE) {
+        if (snprintf(cut.name, sizeof cut.name, cut.frames > 1 ? "%.*s-%d%s" : "%.*s",
+                     cut.frames > 1 ? stem : longest, name, frame, name + stem) > longest) {
             complain(reader, cut.at, "'%s' leaves no room for a frame's number; shorten it", name);
             return;
         }
@@ -92,24 +94,13 @@ static void add_whole_file(Reader *reader, SheetFile *source, size_t first_own)
 {
     const char *name = path_name(source->file->name);
     Cut cut = {.at = {source->file->name, 1, 1}, .source = source};
-    if (snprintf(cut.name, NAME_SIZE, "%.*s", (int)(strlen(name) - strlen(".png")), name) <
-        NAME_SIZE)
+    if (snprintf(cut.name, sizeof cut.name, "%.*s", (int)(strlen(name) - strlen(".png")), name) <=
+        longest_name(reader->sheets))
         add_cut(reader, cut, first_own);
     else
         remark(reader, A_WARNING, cut.at,
                "this file is not used, since a picture's name is at most %d letters; shorten it",
-               NAME_SIZE - 1);
-}
-
-/* Some systems store the accents of a file's name apart from their letters. -1 if there is none. */
-static int32_t find_respelt(Names names, const char *name)
-{
-    for (size_t i = 0; *name && i < names.count; i++) {
-        const char *rest = after_name(name_at(names, i), name);
-        if (rest && !*rest)
-            return (int32_t)i;
-    }
-    return -1;
+               longest_name(reader->sheets));
 }
 
 static int32_t read_file_name(Reader *reader, const Node *node, Names names)
@@ -157,7 +148,8 @@ static void unpack_sheet(Reader *reader, SheetFile *source)
     const Position at = {source->file->name, 1, 1};
     Sheet *sheet = &source->sheet;
     Error error;
-    if (!sheet_decode(sheet, source->file, MAX_SHEET_PIXELS - reader->sheets->pixels, &error))
+    if (!(reader->sheets->in_colour ? sheet_decode_colours : sheet_decode)(
+            sheet, source->file, MAX_SHEET_PIXELS - reader->sheets->pixels, &error))
         complain(reader, at, "%s", error.text);
     else if (*error.text)
         remark(reader, A_WARNING, at, "%s", error.text);
@@ -165,8 +157,7 @@ static void unpack_sheet(Reader *reader, SheetFile *source)
     source->tried = true;
 }
 
-/* Unpacks the cut's sheet, and makes sure that the cut lies on it. */
-static bool open_cut(Reader *reader, Cut *cut)
+bool open_cut(Reader *reader, Cut *cut)
 {
     SheetFile *source = cut->source;
     const Sheet *sheet = &source->sheet;

@@ -1,19 +1,10 @@
 /* Guessing why nothing shows a picture. */
-#include <ctype.h>
-#include <stdio.h>
-#include <string.h>
-
 #include "folder/cuts.h"
 
 /* The picture in use that has the same name but for a frame's number, or NULL. */
 static const Cut *find_sibling(const Sheets *sheets, const char *name, char stem[NAME_SIZE])
 {
-    size_t length = strlen(name);
-    while (length && isdigit((uint8_t)name[length - 1]))
-        length--;
-    while (length && strchr("-_ .", name[length - 1]))
-        length--;
-    (void)snprintf(stem, NAME_SIZE, "%.*s", (int)length, name);
+    series_name(name, stem, NAME_SIZE);
     for (const Cut *cut = sheets->cuts; cut < sheets->cuts + sheets->cut_count; cut++)
         if (cut->used && (same_word(cut->name, stem) || frame_number(cut->name, stem) >= 0))
             return cut;
@@ -25,8 +16,7 @@ static void remark_on_unused(Reader *reader, const Cut *cut)
     const Gallery *gallery = reader->lexicon.gallery;
     char stem[NAME_SIZE];
     const Cut *sibling = find_sibling(reader->sheets, cut->name, stem);
-    const char *meant =
-        closest_name(NAMES_IN("picture", gallery->pictures, gallery->count + 1U), cut->name);
+    const char *meant = closest_name(picture_names(gallery), cut->name);
     if (sibling)
         remark(
             reader, A_WARNING, cut->at,

@@ -8,14 +8,15 @@
 #include "game/catalogue.h"
 
 /*
- * A packed world is this header, then its fields. If it has words it has the later format, in
- * which they come between the two: their size, with the lowest byte first, and then their fields.
+ * A packed world is this header, then its fields. If it has looks it has the later format, in which
+ * two parts come between them: the fields of its looks, and its skin's files. Each part begins with
+ * its size, with the lowest byte first.
  */
-enum { PLAIN_FORMAT = 1, TITLED_FORMAT = 2, SIZE_BYTES = 4 };
+enum { PLAIN_FORMAT = 1, LOOKS_FORMAT = 2, SIZE_BYTES = 4 };
 
-static const Field WORDS_FIELDS[] = {TEXTS(World, room_titles),
-                                     NUMBER_UP_TO(World, speech_count, MAX_SPEECHES),
-                                     GROUPS(World, speeches, speech_fields), END_OF_FIELDS};
+static const Field LOOKS_FIELDS[] = {
+    TEXTS(World, room_titles), NUMBER_UP_TO(World, speech_count, MAX_SPEECHES),
+    GROUPS(World, speeches, speech_fields), TEXTS(World, room_styles), END_OF_FIELDS};
 
 typedef struct {
     char magic[7];
@@ -36,8 +37,17 @@ World *world_new(const Rules *rules)
 
 World *world_copy(const World *world)
 {
-    World *copy = world_new(world->rules);
-    return copy ? memcpy(copy, world, sizeof *world + world->rules->world_size) : NULL;
+    World *copy = malloc(world_size(world));
+    return copy ? memcpy(copy, world, world_size(world)) : NULL;
+}
+
+World *world_make_room_for_skin(World *world, size_t size)
+{
+    world->skin_size = size;
+    World *moved = realloc(world, world_size(world));
+    if (!moved)
+        free(world);
+    return moved;
 }
 
 bool world_seal(World *world, Error *error)
@@ -52,11 +62,11 @@ bool world_seal(World *world, Error *error)
     return true;
 }
 
-static bool has_words(const World *world)
+static bool has_looks(const World *world)
 {
-    bool any = world->speech_count > 0;
+    bool any = world->skin_size || world->speech_count;
     for (size_t room = 0; room < MAX_TITLED_ROOMS; room++)
-        any |= *world->room_titles[room] != '\0';
+        any |= *world->room_titles[room] || *world->room_styles[room];
     return any;
 }
 
@@ -64,15 +74,18 @@ size_t world_pack(const World *world, uint8_t *bytes, size_t capacity)
 {
     const Field *fields = world->rules->world_fields;
     Header header = CURRENT;
-    const size_t titles = has_words(world) ? fields_pack(WORDS_FIELDS, world, NULL, 0) : 0;
-    const size_t head = sizeof header + (titles ? SIZE_BYTES + titles : 0);
+    const size_t looks = has_looks(world) ? fields_pack(LOOKS_FIELDS, world, NULL, 0) : 0;
+    const size_t skin_at = sizeof header + SIZE_BYTES + looks + SIZE_BYTES;
+    const size_t head = has_looks(world) ? skin_at + world->skin_size : sizeof header;
     if (!bytes || capacity < head)
         return head + fields_pack(fields, world->data, NULL, 0);
     strncpy(header.rules, world->rules->name, sizeof header.rules - 1);
-    if (titles) {
-        header.format = TITLED_FORMAT;
-        store_low_first(bytes + sizeof header, titles, SIZE_BYTES);
-        fields_pack(WORDS_FIELDS, world, bytes + head - titles, titles);
+    if (has_looks(world)) {
+        header.format = LOOKS_FORMAT;
+        store_low_first(bytes + sizeof header, looks, SIZE_BYTES);
+        fields_pack(LOOKS_FIELDS, world, bytes + sizeof header + SIZE_BYTES, looks);
+        store_low_first(bytes + skin_at - SIZE_BYTES, world->skin_size, SIZE_BYTES);
+        memcpy(bytes + skin_at, world_skin_files(world), world->skin_size);
     }
     memcpy(bytes, &header, sizeof header);
     return head + fields_pack(fields, world->data, bytes + head, capacity - head);
@@ -92,7 +105,7 @@ static const Rules *read_header(const uint8_t *bytes, size_t size, Error *error)
     }
     memcpy(&header, bytes, sizeof header);
     header.rules[sizeof header.rules - 1] = '\0';
-    const Rules *rules = header.format == PLAIN_FORMAT || header.format == TITLED_FORMAT
+    const Rules *rules = header.format == PLAIN_FORMAT || header.format == LOOKS_FORMAT
                              ? rules_named(header.rules)
                              : NULL;
     if (!rules)
@@ -100,23 +113,33 @@ static const Rules *read_header(const uint8_t *bytes, size_t size, Error *error)
     return rules;
 }
 
-/* Returns where the world's own fields begin, or 0. */
-static size_t unpack_words(World *world, const uint8_t *bytes, size_t size, Error *error)
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} PackedPart;
+
+/* Takes a part off the front of `rest`. */
+static bool take_part(PackedPart *rest, PackedPart *part, Error *error)
 {
-    if (bytes[offsetof(Header, format)] == PLAIN_FORMAT)
-        return sizeof(Header);
-    const size_t first = sizeof(Header) + SIZE_BYTES;
-    const uint64_t titles = size < first ? 0 : load_low_first(bytes + sizeof(Header), SIZE_BYTES);
-    if (!titles || titles > size - first)
+    if (rest->size < SIZE_BYTES ||
+        load_low_first(rest->bytes, SIZE_BYTES) > rest->size - SIZE_BYTES)
         return refuse(error, "the packed world is cut short");
-    if (!fields_unpack(WORDS_FIELDS, world, bytes + first, (size_t)titles, error))
-        return 0;
+    *part = (PackedPart){rest->bytes + SIZE_BYTES, (size_t)load_low_first(rest->bytes, SIZE_BYTES)};
+    *rest = (PackedPart){part->bytes + part->size, rest->size - SIZE_BYTES - part->size};
+    return true;
+}
+
+static bool unpack_looks(World *world, PackedPart looks, PackedPart skin, Error *error)
+{
+    if (!fields_unpack(LOOKS_FIELDS, world, looks.bytes, looks.size, error))
+        return false;
     for (size_t room = 0; room < MAX_TITLED_ROOMS; room++)
         make_printable(world->room_titles[room]);
     for (size_t i = 0; i < world->speech_count; i++)
         for (size_t line = 0; line < SPEECH_LINES; line++)
             make_printable(world->speeches[i].lines[line]);
-    return first + (size_t)titles;
+    memcpy((uint8_t *)world_skin_files(world), skin.bytes, skin.size);
+    return true;
 }
 
 World *world_unpack(const uint8_t *bytes, size_t size, Error *error)
@@ -124,11 +147,20 @@ World *world_unpack(const uint8_t *bytes, size_t size, Error *error)
     const Rules *rules = read_header(bytes, size, error);
     if (!rules)
         return NULL;
+    PackedPart rest = {bytes + sizeof(Header), size - sizeof(Header)};
+    PackedPart looks = {0};
+    PackedPart skin = {0};
+    if (bytes[offsetof(Header, format)] == LOOKS_FORMAT &&
+        !(take_part(&rest, &looks, error) && take_part(&rest, &skin, error)))
+        return NULL;
     World *world = world_new(rules);
-    const size_t head =
-        world ? unpack_words(world, bytes, size, error) : refuse(error, "out of memory");
-    if (head && fields_unpack(rules->world_fields, world->data, bytes + head, size - head, error) &&
-        world_seal(world, error))
+    if (world)
+        world = world_make_room_for_skin(world, skin.size);
+    if (!world)
+        refuse(error, "out of memory");
+    else if ((!looks.bytes || unpack_looks(world, looks, skin, error)) &&
+             fields_unpack(rules->world_fields, world->data, rest.bytes, rest.size, error) &&
+             world_seal(world, error))
         return world;
     free(world);
     return NULL;

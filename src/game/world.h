@@ -9,10 +9,14 @@ enum { MAX_TITLED_ROOMS = 256, ROOM_TITLE_SIZE = 48 };
 typedef struct {
     const Rules *rules;
     uint64_t id; /* the hash of `data` in its packed form */
-    /* The maker's, or empty; see atlas/room_title.h. They change no step, and so no id. */
-    char room_titles[MAX_TITLED_ROOMS][ROOM_TITLE_SIZE];
-    uint8_t speech_count; /* nor do these */
+
+    /* Its looks, which change no step, and so no id. */
+    char room_titles[MAX_TITLED_ROOMS][ROOM_TITLE_SIZE]; /* or empty; see atlas/room_title.h */
+    char room_styles[MAX_TITLED_ROOMS][NAME_SIZE];       /* or empty; a skin's areas go by them */
+    uint8_t speech_count;
     Speech speeches[MAX_SPEECHES];
+    size_t skin_size; /* of its own skin's files, which follow `data`; see folder/own_skin.h */
+
     max_align_t data[]; /* the rules' own world type, which begins with an About */
 } World;
 
@@ -21,6 +25,9 @@ World *world_new(const Rules *rules);
 
 /* Likewise. */
 World *world_copy(const World *world);
+
+/* Moves a world to where it has room for so many bytes of skin. Without memory, frees it: NULL. */
+World *world_make_room_for_skin(World *world, size_t size);
 
 /* Checks a filled world and gives it its id. No step may run on a world that is not sealed. */
 bool world_seal(World *world, Error *error);
@@ -33,6 +40,17 @@ bool world_is_packed(const uint8_t *bytes, size_t size);
 
 /* A sealed world, or NULL. */
 World *world_unpack(const uint8_t *bytes, size_t size, Error *error);
+
+static inline const uint8_t *world_skin_files(const World *world)
+{
+    return (const uint8_t *)world->data + world->rules->world_size;
+}
+
+/* All of it, for a copy. */
+static inline size_t world_size(const World *world)
+{
+    return sizeof *world + world->rules->world_size + world->skin_size;
+}
 
 static inline const About *world_about(const World *world)
 {

@@ -17,20 +17,12 @@ void raster_free(Raster *raster)
     *raster = (Raster){0};
 }
 
-bool raster_from_rgba(Raster *raster, const uint8_t *rgba, size_t stride, int32_t width,
-                      int32_t height)
+void pixels_from_rgba(uint32_t *pixels, const uint8_t *rgba, size_t count)
 {
-    if (!raster_new(raster, width, height))
-        return false;
-    for (int32_t y = 0; y < height; y++) {
-        const uint8_t *from = rgba + 4 * stride * (size_t)y;
-        uint32_t *row = raster_row(raster, y);
-        for (int32_t x = 0; x < width; x++, from += 4) {
-            const uint32_t colour = (uint32_t)(from[0] << 16 | from[1] << 8 | from[2]);
-            row[x] = mix_pixels(0, OPAQUE_BLACK | colour, from[3] + (from[3] >> 7U));
-        }
+    for (size_t i = 0; i < count; i++, rgba += 4) {
+        const uint32_t colour = (uint32_t)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
+        pixels[i] = mix_pixels(0, OPAQUE_BLACK | colour, rgba[3] + (rgba[3] >> 7U));
     }
-    return true;
 }
 
 /* One new pixel of a line that goes from `old` pixels, `step` apart, to `count`. */

@@ -23,9 +23,8 @@ static inline uint32_t *raster_row(const Raster *raster, int32_t y)
     return raster->pixels + (size_t)y * (size_t)raster->width;
 }
 
-/* From 4 bytes a pixel, red first and not multiplied, with `stride` pixels from row to row. */
-bool raster_from_rgba(Raster *raster, const uint8_t *rgba, size_t stride, int32_t width,
-                      int32_t height);
+/* From 4 bytes a pixel, red first and not multiplied. */
+void pixels_from_rgba(uint32_t *pixels, const uint8_t *rgba, size_t count);
 
 /* Any picture at any size. Each new pixel is the mean of what it covers, so squares stay sharp. */
 bool raster_resize(const Raster *from, int32_t width, int32_t height, Raster *to);

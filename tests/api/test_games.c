@@ -200,14 +200,6 @@ static void assert_draws_as_program(FlipGame *game, FlipView view, size_t scale,
     static uint32_t pixels[SCREEN_PIXELS * 16];
     assert_int_equal(flipscreen(words)->code, 0);
     assert_true(flip_draw(game, view, (uint32_t)scale, pixels, COUNT(pixels)));
-    /* The program's file has a palette. */
-    static HuePalette palette;
-    hue_palette_init(&palette, &(Palette){0});
-    for (size_t i = 0; view == FLIP_ENHANCED && i < COUNT(pixels); i++) {
-        uint8_t index = 0;
-        hue_palette_index(&palette, &pixels[i], 1, &index);
-        pixels[i] = palette.colours[index];
-    }
     assert_true(png_shows("screen.png", pixels, FLIP_WIDTH * scale, FLIP_HEIGHT * scale));
 }
 

@@ -135,6 +135,16 @@ uint32_t iso_room_count(const void *world)
     return ((const IsoWorld *)world)->room_count;
 }
 
+const Gallery *iso_gallery(const void *world)
+{
+    return &((const IsoWorld *)world)->looks.gallery;
+}
+
+const char *iso_kind_name(const void *world, uint8_t kind)
+{
+    return ((const IsoWorld *)world)->kinds[kind].name;
+}
+
 const char *iso_room_name(const void *world, uint32_t room)
 {
     return ((const IsoWorld *)world)->rooms[room].name;

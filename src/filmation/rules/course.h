@@ -18,6 +18,8 @@ Tstates iso_pause(const Output *output);
 uint32_t iso_room_count(const void *world);
 const char *iso_room_name(const void *world, uint32_t room);
 const char *iso_hero_name(const void *world, uint32_t hero);
+const Gallery *iso_gallery(const void *world);
+const char *iso_kind_name(const void *world, uint8_t kind);
 bool iso_has_visited(const void *state, uint32_t room);
 
 /* Tops up the lives, if they are endless. Returns whether a game is on, for other assists. */

@@ -22,6 +22,22 @@ static uint32_t room_count(const void *world)
     return ((const AticWorld *)world)->room_count;
 }
 
+static const Gallery *gallery(const void *world)
+{
+    return &((const AticWorld *)world)->gallery;
+}
+
+static const char *kind_name(const void *world, uint8_t kind)
+{
+    return ((const AticWorld *)world)->kinds[kind].name;
+}
+
+static const char *room_shape(const void *any_world, uint32_t room)
+{
+    const AticWorld *world = any_world;
+    return world->shapes[world->rooms[room].shape].name;
+}
+
 static const char *room_name(const void *world, uint32_t room)
 {
     return ((const AticWorld *)world)->rooms[room].name;
@@ -156,6 +172,9 @@ const Rules aticatac_rules = {
     .room_count = room_count,
     .room_name = room_name,
     .hero_name = hero_name,
+    .gallery = gallery,
+    .kind_name = kind_name,
+    .room_shape = room_shape,
     .start = start,
     .step = step,
     .assist = assist,

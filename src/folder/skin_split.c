@@ -1,0 +1,112 @@
+/*
+ * Tells a world's files from those of its skin.
+ *
+ * The first release took every file in a world's folder for the world's own, so a world may have
+ * pictures or rooms in a folder that happens to be called skin/. It must keep them, and its id.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "folder/own_skin.h"
+#include "folder/skin_images.h"
+
+/* Sets that only point into the whole. */
+typedef struct {
+    FileSet world, skin;
+} FileSplit;
+
+/* Whether skin.yaml has the key `skin`, which no world's file could have; or cannot be read. */
+static bool is_declared(const FileSet *files, Findings *ignored)
+{
+    const WorldFile *yaml = find_skin_yaml(files, SKIN_FOLDER);
+    Tree tree = {0};
+    const Node *top = yaml && tree_open(&tree, ignored) ? tree_parse(&tree, yaml) : NULL;
+    const bool declared = yaml && (!top || entry_of(top, "skin"));
+    tree_close(&tree);
+    return declared;
+}
+
+/* Whether it is 2 to 4 times the size of the world's picture of its name. */
+static bool is_enlargement(const WorldFile *file, const World *world)
+{
+    const Gallery *gallery = world->rules->gallery(world->data);
+    const char *name = path_name(file->name);
+    char stem[NAME_SIZE];
+    (void)snprintf(stem, sizeof stem, "%.*s", (int)(path_ending(name) - name), name);
+    const int32_t id = find_name(picture_names(gallery), stem);
+    if (id < 0 || !is_in_skin_folder(file->name) || !is_read(file))
+        return false;
+    uint32_t width = 0;
+    uint32_t height = 0;
+    peek_png_size(file->data, file->size, &width, &height);
+    return density_for(gallery, &gallery->pictures[id], (int32_t)width, (int32_t)height) > 1;
+}
+
+/* Whether the world would be another without what is in skin/, apart from enlargements. */
+static bool needs_skin_folder(const FileSet *files, const FileSplit *split, const Base *bases)
+{
+    Findings *ignored = calloc(1, sizeof *ignored);
+    FileSet rest = {.list = calloc(files->count, sizeof(WorldFile))};
+    bool needed = false;
+    if (ignored && rest.list && !is_declared(files, ignored)) {
+        World *without = load_bare_world(&split->world, bases, TO_PLAY, ignored);
+        for (size_t i = 0; i < files->count; i++)
+            if (!without || !is_enlargement(&files->list[i], without))
+                rest.list[rest.count++] = files->list[i];
+        *ignored = (Findings){0};
+        World *with = load_bare_world(&rest, bases, TO_PLAY, ignored);
+        needed = with && (!without || with->id != without->id);
+        free(with);
+        free(without);
+    }
+    free(rest.list);
+    free(ignored);
+    return needed;
+}
+
+static void split_files(const FileSet *files, FileSplit *split)
+{
+    for (size_t i = 0; i < files->count; i++) {
+        WorldFile file = files->list[i];
+        FileSet *set = is_in_skin_folder(file.name) ? &split->skin : &split->world;
+        file.name += set == &split->skin ? strlen(SKIN_FOLDER) : 0;
+        set->list[set->count++] = file;
+    }
+}
+
+static World *load_with_skin(const FileSplit *split, const Base *bases, Purpose purpose,
+                             Findings *findings)
+{
+    World *world = load_bare_world(&split->world, bases, purpose, findings);
+    if (!world || !split->skin.count)
+        return world;
+    if (purpose == TO_CHECK)
+        skin_check(&split->skin, world, SKIN_FOLDER, findings);
+    world = with_own_skin(world, &split->skin);
+    if (!world)
+        report(findings, AN_ERROR, (Position){0}, "out of memory");
+    return world;
+}
+
+World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Findings *findings)
+{
+    WorldFile *lists = calloc(2 * files->count + 1, sizeof *lists);
+    if (!lists) {
+        report(findings, AN_ERROR, (Position){0}, "out of memory");
+        return NULL;
+    }
+    FileSplit split = {{.list = lists}, {.list = lists + files->count}};
+    split_files(files, &split);
+    if (split.skin.count && needs_skin_folder(files, &split, bases)) {
+        if (purpose == TO_CHECK)
+            report(findings, A_WARNING, (Position){0},
+                   "%s is not taken for a skin, since the world needs files in it; rename the "
+                   "folder, or if it is a skin, give it a %s that says `skin: %d`",
+                   SKIN_FOLDER, SKIN_YAML, SKIN_VERSION);
+        split = (FileSplit){.world = *files};
+    }
+    World *world = load_with_skin(&split, bases, purpose, findings);
+    free(lists);
+    return world;
+}
