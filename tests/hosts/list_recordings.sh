@@ -1,6 +1,6 @@
 #!/bin/bash
-# Prints GAME, RECORDING and HASH, with tabs between, for each line of recordings.txt that can be
-# played here. GAME is a built-in world's name, or the full path of a folder, a zip or a copy.
+# Prints GAME, RECORDING, HASH and KIND, with tabs between, for each line of recordings.txt that can
+# be played here. GAME is a built-in world's name, or the full path of a folder, a zip or a copy.
 # Usage: list_recordings.sh NATIVE_PROGRAM
 set -euo pipefail
 shopt -s nullglob
@@ -24,5 +24,5 @@ grep -v '^#' "$root/tests/hosts/recordings.txt" | while read -r kind game record
         echo "no copy of $game in $originals; see FLIPSCREEN_ORIGINALS" >&2
         continue
     fi
-    printf '%s\t%s\t%s\n' "$game" "$root/$recording" "$hash"
+    printf '%s\t%s\t%s\t%s\n' "$game" "$root/$recording" "$hash" "$kind"
 done

@@ -11,7 +11,7 @@ trap 'rm -rf "$XDG_DATA_HOME"' EXIT
 
 passed=0
 failed=0
-while IFS=$'\t' read -r game recording hash; do
+while IFS=$'\t' read -r game recording hash _; do
     command=()
     for word in "$@"; do
         case $word in

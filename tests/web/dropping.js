@@ -3,11 +3,9 @@ import assert from "node:assert/strict";
 import {
     copyFileSync,
     cpSync,
-    existsSync,
     mkdirSync,
     readFileSync,
     readdirSync,
-    statSync,
     truncateSync,
     writeFileSync,
 } from "node:fs";
@@ -74,8 +72,8 @@ async function gamesListed(page) {
 }
 
 const copies = recordings()
-    .map(({ game }) => game)
-    .filter((game) => existsSync(game) && statSync(game).isFile());
+    .filter(({ kind }) => kind === "original")
+    .map(({ game }) => game);
 
 /** @param {string} game */
 const titleOf = (game) => /^title: (.*)$/m.exec(flipscreen("info", game))?.[1] ?? "";

@@ -62,7 +62,7 @@ export const recordings = () =>
         .trim()
         .split("\n")
         .map((line) => line.split("\t"))
-        .map(([game, recording, hash]) => ({ game, recording, hash }));
+        .map(([game, recording, hash, kind]) => ({ game, recording, hash, kind }));
 
 export const server = createServer((request, response) => {
     const name = /^\/([\w.-]+\.html)$/.exec(request.url ?? "")?.[1];
