@@ -112,13 +112,10 @@ void paint_entry(const Surface *surface, const ManualEntry *entry)
         smaller(surface->width / (right - left + 2), surface->height / (bottom - top + 2));
     const int32_t scale = fitted.scale = larger(smaller(surface->scale, fits), 1);
     for (const Figure *part = entry->parts; part < end; part++) {
-        Cutout cutout;
-        cut_out(part, &cutout);
-        paint_cutout(&fitted, part, &cutout,
-                     (surface->width + (2 * part->left - left - right) * scale) / 2,
+        paint_figure(&fitted, part, (surface->width + (2 * part->left - left - right) * scale) / 2,
                      (surface->height +
                       (2 * (part->bottom - part->picture->height) - top - bottom) * scale) /
                          2,
-                     &(Lighting){.hue = part->hue, .shade = SHADE_PLAIN});
+                     &(Appearance){.shading = {.hue = part->hue, .shade = SHADE_PLAIN}});
     }
 }

@@ -164,20 +164,17 @@ static void paint_overhead_room(const MapPainter *painter, const Scene *scene)
 static void paint_icon(const MapPainter *painter, const Figure *figure, Dot middle)
 {
     const int8_t shade = figure->mark == MARK_WANTED ? SHADE_PLAIN - 4 : SHADE_PLAIN;
-    Cutout cutout;
-    cut_out(figure, &cutout);
     Surface small = *painter->surface;
-    small.scale = (int32_t)(painter->size * 0.62F) / cutout.width;
+    small.scale = (int32_t)(painter->size * 0.62F) / figure_width(figure);
     if (!small.scale) {
         paint_line(&small, middle, middle, thickness(painter, 0.3F) + 2, 0);
         paint_line(&small, middle, middle, thickness(painter, 0.3F), shade_of(figure->hue, shade));
         return;
     }
     small.scale = (small.scale + 1) / 2 + small.scale / 4;
-    paint_cutout(&small, figure, &cutout,
-                 pixel_from(middle.x) - (cutout.width / 2 - cutout.margin) * small.scale,
-                 pixel_from(middle.y) - (cutout.height / 2 - cutout.margin) * small.scale,
-                 &(Lighting){.hue = figure->hue, .shade = shade});
+    paint_figure(&small, figure, pixel_from(middle.x) - figure_width(figure) / 2 * small.scale,
+                 pixel_from(middle.y) - figure_height(figure) / 2 * small.scale,
+                 &(Appearance){.shading = {.hue = figure->hue, .shade = shade}});
 }
 
 static void paint_items(const MapPainter *painter, const Scene *scene)

@@ -99,14 +99,27 @@ typedef enum {
     PAGE_NAMES
 } PageName;
 
+/* What a room is floored with, unless its names or a skin say otherwise. */
+typedef enum {
+    GROUND_FLAGSTONES,
+    GROUND_PLATES,
+    GROUND_TILES,
+    GROUND_BOARDS,
+    GROUND_EARTH,
+    GROUND_GRASS,
+    GROUNDS
+} Ground;
+
 typedef struct {
     Setting setting;
     uint32_t room;
     const char *room_name;
+    const char *shape_name; /* or NULL */
+    Ground ground;
     uint8_t hue;
     bool lit;         /* what the room waited for has been brought to it */
     bool fresh;       /* the room has just been set out: nothing came to where it is */
-    uint32_t flashes; /* that have marked a success without a change of hue */
+    uint32_t flashes; /* that have marked a success without lighting the room */
     Tstates pace;     /* a step's steady duration, or 0 where the rules keep time themselves */
 
     uint32_t floor_count, stroke_count, figure_count;

@@ -1,7 +1,6 @@
 #include "view/companion.h"
 
-#include "view/isometric.h"
-#include "view/overhead.h"
+#include "view/room.h"
 
 static bool shares_room(const Scene *scene, const Companion *other)
 {
@@ -66,8 +65,5 @@ void paint_companion_alone(const Enhanced *view, const Companion *other, const S
         return;
     scene_begin(&scene, view->scene.setting, view->scene.room, "", view->scene.hue);
     add_guest(view, &scene, positions, other);
-    if (scene.setting == SETTING_ISOMETRIC)
-        paint_isometric(surface, &scene, positions, scene.hue);
-    else if (scene.setting == SETTING_OVERHEAD)
-        paint_overhead_figures(surface, &scene, positions, true);
+    paint_room_figures(surface, &(RoomShot){&scene, positions, .less_flashing = true});
 }

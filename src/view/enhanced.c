@@ -4,9 +4,8 @@
 #include <string.h>
 
 #include "view/hues.h"
-#include "view/isometric.h"
-#include "view/overhead.h"
 #include "view/page_painting.h"
+#include "view/room.h"
 
 /* Nothing in any game moves this far in a step, but by being put there. */
 enum { LONGEST_MOVE = 16, RELIGHTING_INKS = 12 };
@@ -32,12 +31,12 @@ void enhanced_follow(Enhanced *view, const Rules *rules, const void *world, cons
     const Setting setting = scene->setting;
     const uint32_t room = scene->room;
     const uint32_t count = scene->figure_count;
-    const uint8_t hue = scene->hue;
+    const bool lit = scene->lit;
     const uint32_t flashes = scene->flashes;
     memcpy(view->earlier, view->trails, count * sizeof(FigureTrail));
     rules->scene(world, state, scene);
     const bool goes_on = scene->setting == setting && scene->room == room && !scene->fresh;
-    view->relit = goes_on && (scene->hue != hue || scene->flashes > flashes);
+    view->relit = goes_on && (scene->lit != lit || scene->flashes > flashes);
     view->steady = setting != SETTING_PAGE && scene->pace;
     for (uint32_t i = 0; i < scene->figure_count; i++) {
         const Figure *figure = &scene->figures[i];
@@ -111,15 +110,6 @@ Locus enhanced_position(const Enhanced *view, uint32_t figure, float progress)
     return position;
 }
 
-static void paint_room(const Surface *surface, const Scene *scene, const Locus *positions,
-                       uint8_t hue, bool less_flashing)
-{
-    if (scene->setting == SETTING_ISOMETRIC)
-        paint_isometric(surface, scene, positions, hue);
-    else if (scene->setting == SETTING_OVERHEAD)
-        paint_overhead(surface, scene, positions, less_flashing);
-}
-
 void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *surface)
 {
     const Scene *scene = &view->scene;
@@ -132,13 +122,11 @@ void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *s
 void enhanced_paint_as(const Enhanced *view, const Moment *moment, const Scene *scene,
                        const Locus *positions, const Surface *surface)
 {
-    uint8_t hue = scene->hue;
+    RoomShot shot = {scene, positions, moment->now, moment->less_flashing, BLACK};
     if (view->relit && !moment->less_flashing && moment->progress < 1)
-        hue = (uint8_t)(BLUE + (int32_t)(moment->progress * RELIGHTING_INKS) % (WHITE - BLUE));
-    paint_all(surface, 0);
-    paint_room(surface, scene, positions, hue, moment->less_flashing);
-    if (scene->setting == SETTING_SHAFT)
-        paint_shaft(surface, scene, moment->now);
+        shot.flash =
+            (uint8_t)(BLUE + (int32_t)(moment->progress * RELIGHTING_INKS) % (WHITE - BLUE));
+    paint_room(surface, &shot);
     paint_page_or_panel(view, moment, surface);
 }
 
@@ -147,5 +135,5 @@ void paint_scene(const Surface *surface, const Scene *scene)
     Locus positions[MAX_FIGURES];
     for (uint32_t i = 0; i < scene->figure_count; i++)
         positions[i] = position_of(scene->figures[i].at);
-    paint_room(surface, scene, positions, scene->hue, true);
+    paint_room_over(surface, &(RoomShot){scene, positions, .less_flashing = true});
 }

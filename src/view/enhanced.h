@@ -23,7 +23,7 @@ typedef struct {
     Scene scene;
     FigureTrail trails[MAX_FIGURES]; /* one for each figure */
     FigureTrail earlier[MAX_FIGURES];
-    bool relit;  /* the room changed its hue in the last step, or flashed */
+    bool relit;  /* the room was lit in the last step, or flashed */
     bool steady; /* the last step began and ended in a room */
     Canvas panel;
 } Enhanced;

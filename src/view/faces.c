@@ -6,12 +6,13 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "view/hues.h"
 
 /* A more tangled outline is filled as far as these go. */
 enum { MAX_PIECES = 1024, MAX_CROSSINGS = 24 };
-enum { WALL_SHADE = 5, HERO_WIDTH = 16 };
+enum { HERO_WIDTH = 16 };
 
 static const float NEARLY = 0.25F;
 
@@ -170,18 +171,49 @@ static void weigh(Face *face, const Dot corners[4], const Extent *floor)
         face->walkable += area;
 }
 
+static bool is_floor(const Face *face)
+{
+    return !face->open && 2 * face->walkable >= face->area;
+}
+
 /* The light is at the bottom left. A wall that goes all the way round faces no way. */
 static int32_t shade_of_face(const Face *face)
 {
-    if (2 * face->walkable >= face->area)
+    if (is_floor(face))
         return GROUND_SHADE;
     const float length = fmaxf(hypotf(face->moment.x, face->moment.y), face->area * HERO_WIDTH);
     const float facing = (face->moment.x - 2 * face->moment.y) / fmaxf(length, NEARLY);
     return pixel_from(WALL_SHADE + 0.4F + facing * 0.7F);
 }
 
-void paint_faces(const Surface *surface, const Scene *scene, const Outline *outline, Dot corner,
-                 float zoom)
+/* The wedge's pieces run outward from `first`. Returns the first of the next wedge. */
+static uint32_t visit_wedge(Fan *fan, const Face *faces, uint32_t first, FaceVisitor *visit,
+                            const void *with)
+{
+    FacePiece piece = {.middle = fan->middle};
+    uint32_t end = first;
+    for (; end < fan->count && fan->pieces[end].wedge == fan->pieces[first].wedge; end++) {
+        const Face *face = &faces[face_of(fan, end)];
+        if (face->open)
+            continue;
+        corners_of(fan, &fan->pieces[end], piece.corners);
+        memcpy(piece.top, piece.corners + 1, sizeof piece.top);
+        if (end == first || is_floor(face))
+            memcpy(piece.foot, piece.top, sizeof piece.foot);
+    }
+    for (uint32_t i = first; i < end; i++) {
+        const Face *face = &faces[face_of(fan, i)];
+        if (face->open)
+            continue;
+        corners_of(fan, &fan->pieces[i], piece.corners);
+        piece.is_floor = is_floor(face);
+        piece.shade = shade_of_face(face);
+        visit(with, &piece);
+    }
+    return end;
+}
+
+void visit_faces(const Scene *scene, const Outline *outline, FaceVisitor *visit, const void *with)
 {
     const Extent *floor = &scene->floors[0];
     /* A little off the middle, so that no line of the outline lies along a ray. */
@@ -201,15 +233,35 @@ void paint_faces(const Surface *surface, const Scene *scene, const Outline *outl
         else
             weigh(face, corners, floor);
     }
-    for (uint32_t i = 0; i < fan.count; i++) {
-        const Face *face = &faces[face_of(&fan, i)];
-        if (face->open)
-            continue;
-        corners_of(&fan, &fan.pieces[i], corners);
-        for (size_t j = 0; j < 4; j++)
-            corners[j] = (Dot){corner.x + (fan.middle.x + 0.5F + corners[j].x) * zoom,
-                               corner.y + (fan.middle.y + 0.5F + corners[j].y) * zoom};
-        paint_polygon(surface, corners, 4,
-                      shade_in(&surface->palette, scene->hue, shade_of_face(face)));
-    }
+    for (uint32_t first = 0; first < fan.count;)
+        first = visit_wedge(&fan, faces, first, visit, with);
+}
+
+void place_piece(const FacePiece *piece, Dot corner, float zoom, Dot corners[4])
+{
+    for (size_t i = 0; i < 4; i++)
+        corners[i] = (Dot){corner.x + (piece->middle.x + 0.5F + piece->corners[i].x) * zoom,
+                           corner.y + (piece->middle.y + 0.5F + piece->corners[i].y) * zoom};
+}
+
+typedef struct {
+    const Surface *surface;
+    uint8_t hue;
+    Dot corner;
+    float zoom;
+} FlatFill;
+
+static void fill_piece(const void *with, const FacePiece *piece)
+{
+    const FlatFill *fill = with;
+    Dot corners[4];
+    place_piece(piece, fill->corner, fill->zoom, corners);
+    paint_polygon(fill->surface, corners, 4,
+                  shade_in(&fill->surface->palette, fill->hue, piece->shade));
+}
+
+void paint_faces(const Surface *surface, const Scene *scene, const Outline *outline, Dot corner,
+                 float zoom)
+{
+    visit_faces(scene, outline, fill_piece, &(FlatFill){surface, scene->hue, corner, zoom});
 }

@@ -1,4 +1,4 @@
-/* An isometric scene: its floor, its figures from the farthest, and their shadows. */
+/* The isometric projection, and the order in which it shows boxes. */
 #pragma once
 
 #include "view/figures.h"
@@ -28,7 +28,3 @@ void project_level(const Surface *surface, const Cuboid *solid, float z, Dot cor
 
 /* Fills `order` with the solids' numbers, each before any that may hide it. */
 void order_by_depth(const Cuboid *solids, uint32_t count, uint8_t order[MAX_SOLIDS]);
-
-/* `positions` has one for each figure, and `hue` stands in for the scene's own. */
-void paint_isometric(const Surface *surface, const Scene *scene, const Locus *positions,
-                     uint8_t hue);

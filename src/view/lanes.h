@@ -80,3 +80,16 @@ static inline WideQuad factors_of(uint32_t tint, uint32_t opacity)
     return (WideQuad){(ChannelLanes)((PixelQuad){0} + (red << 16 | blue)),
                       (ChannelLanes)((PixelQuad){0} + (opacity << 16 | green))};
 }
+
+/* Paints a Raster's pixels, times the factors, over a Surface's. */
+static inline void cover_quad(uint32_t *to, const uint32_t *from, int32_t count, WideQuad factors)
+{
+    const PixelQuad quad = load_quad(from, count);
+    if (is_clear_quad(quad))
+        return;
+    const WideQuad over = scale_quad(widen_quad(quad), factors);
+    const PixelQuad rest = 256 - ((PixelQuad)over.high >> 16);
+    const ChannelLanes both = (ChannelLanes)(rest | rest << 16);
+    const WideQuad under = scale_quad(widen_quad(load_quad(to, count)), (WideQuad){both, both});
+    store_quad(to, count, (narrow_quad(over) + narrow_quad(under)) & 0xFFFFFF);
+}

@@ -46,6 +46,6 @@ const Raster *cached_raster(PaintCache *cache, uint64_t key, RasterMaker *make, 
 
 void paint_cache_free(PaintCache *cache)
 {
-    for (size_t i = 0; i < CACHED_RASTERS; i++)
+    for (size_t i = 0; i < CACHED_RASTERS && cache->uses; i++)
         drop(cache, i);
 }

@@ -28,3 +28,10 @@ const Raster *cached_raster(PaintCache *cache, uint64_t key, RasterMaker *make, 
 
 /* Leaves it ready. */
 void paint_cache_free(PaintCache *cache);
+
+/* Lends one to a surface that has none. */
+static inline Surface with_cache(Surface surface, PaintCache *spare)
+{
+    surface.cache = surface.cache ? surface.cache : spare;
+    return surface;
+}

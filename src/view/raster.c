@@ -75,18 +75,6 @@ bool raster_flip(const Raster *from, uint8_t flips, Raster *to)
     return true;
 }
 
-static inline void cover_quad(uint32_t *to, const uint32_t *from, int32_t count, WideQuad factors)
-{
-    const PixelQuad quad = load_quad(from, count);
-    if (is_clear_quad(quad))
-        return;
-    const WideQuad over = scale_quad(widen_quad(quad), factors);
-    const PixelQuad rest = 256 - ((PixelQuad)over.high >> 16);
-    const ChannelLanes both = (ChannelLanes)(rest | rest << 16);
-    const WideQuad under = scale_quad(widen_quad(load_quad(to, count)), (WideQuad){both, both});
-    store_quad(to, count, (narrow_quad(over) + narrow_quad(under)) & WHITE_LIGHT);
-}
-
 void paint_raster(const Surface *surface, const Raster *raster, int32_t x, int32_t y, uint32_t tint,
                   uint32_t opacity)
 {

@@ -35,3 +35,13 @@ bool raster_flip(const Raster *from, uint8_t flips, Raster *to);
 /* `x` and `y` are the pixel of its top left corner. `tint` is 0xRRGGBB; `opacity` is in 256ths. */
 void paint_raster(const Surface *surface, const Raster *raster, int32_t x, int32_t y, uint32_t tint,
                   uint32_t opacity);
+
+/* A Raster to paint on, which stands in for another surface. Painting leaves alpha at 0. */
+static inline Surface surface_on(const Raster *raster, Surface like)
+{
+    like.pixels = raster->pixels;
+    like.stride = (size_t)raster->width;
+    like.width = raster->width;
+    like.height = raster->height;
+    return like;
+}

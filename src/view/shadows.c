@@ -2,10 +2,17 @@
 
 #include <math.h>
 
+#include "core/key.h"
+#include "view/hues.h"
+#include "view/lanes.h"
+#include "view/paint_cache.h"
+
 /* Part of a row of pixels; empty unless `from` is less than `to`. */
 typedef struct {
     int32_t from, to;
 } Stretch;
+
+enum { DARKNESS = 160 /* in 256ths */, LEAST_BLUR = 2, HIGH_UP = 18 };
 
 static const float TOUCHING = 0.25F;
 
@@ -28,24 +35,10 @@ static bool covers(const Cuboid *solid, const Cuboid *other)
 }
 
 /* A row of pixels crosses a level where x - y is `slant`. */
-static Stretch stretch_under(const Surface *surface, const Cuboid *solid, bool round, float slant)
+static Stretch stretch_of_top(const Surface *surface, const Cuboid *solid, float slant)
 {
-    float from = 0;
-    float to = 0;
-    if (round) {
-        const float radius =
-            (solid->high.x - solid->low.x + solid->high.y - solid->low.y) * 0.21F + 1;
-        const float off = slant - (solid->low.x + solid->high.x - solid->low.y - solid->high.y) / 2;
-        const float squared = 2 * radius * radius - off * off;
-        const float half = squared > 0 ? sqrtf(squared) : 0;
-        from = (solid->low.x + solid->high.x + solid->low.y + solid->high.y) / 2 - half;
-        to = from + 2 * half;
-    } else {
-        const Dot by_x = {2 * solid->low.x - slant, 2 * solid->high.x - slant};
-        const Dot by_y = {2 * solid->low.y + slant, 2 * solid->high.y + slant};
-        from = by_x.x > by_y.x ? by_x.x : by_y.x;
-        to = by_x.y < by_y.y ? by_x.y : by_y.y;
-    }
+    const float from = fmaxf(2 * solid->low.x - slant, 2 * solid->low.y + slant);
+    const float to = fminf(2 * solid->high.x - slant, 2 * solid->high.y + slant);
     return (Stretch){pixel_from(project_dot(surface, from, 0, 0).x),
                      pixel_from(project_dot(surface, to, 0, 0).x)};
 }
@@ -65,25 +58,63 @@ static Stretch stretch_of_picture(const Painted *painted, int32_t scale, int32_t
                      painted->x + (64 - __builtin_ctzll(body)) * scale};
 }
 
-/* Darkens whatever any of the stretches covers, once. */
-static void darken_union(const Surface *surface, int32_t y, Stretch *stretches, uint32_t count)
+/* In whole units, so that few are ever made. */
+typedef struct {
+    int32_t half_x, half_y, blur;
+    bool round;
+    int32_t scale;
+} ShadowShape;
+
+/* From 1 well inside an edge to 0 well outside it. */
+static float softly_within(float outside, int32_t blur)
 {
-    for (uint32_t i = 1; i < count; i++) {
-        const Stretch moving = stretches[i];
-        uint32_t at = i;
-        for (; at && stretches[at - 1].from > moving.from; at--)
-            stretches[at] = stretches[at - 1];
-        stretches[at] = moving;
+    const float share = within_unit(0.5F - outside / (float)(2 * blur));
+    return share * share * (3 - 2 * share);
+}
+
+static bool make_shadow(const void *recipe, Raster *raster)
+{
+    const ShadowShape *shape = recipe;
+    const int32_t reach = (shape->half_x + shape->half_y + 2 * shape->blur) * shape->scale;
+    if (!raster_new(raster, 2 * reach, reach))
+        return false;
+    for (int32_t row = 0; row < reach; row++) {
+        for (int32_t column = 0; column < 2 * reach; column++) {
+            const float sum = ((float)(column - reach) + 0.5F) / (float)shape->scale;
+            const float slant = (float)(2 * row + 1 - reach) / (float)shape->scale;
+            const float x = fabsf(sum + slant) / 2;
+            const float y = fabsf(sum - slant) / 2;
+            const float radius = (float)(shape->half_x + shape->half_y) / 2;
+            const float cover = shape->round
+                                    ? softly_within(sqrtf(x * x + y * y) - radius, shape->blur)
+                                    : softly_within(x - (float)shape->half_x, shape->blur) *
+                                          softly_within(y - (float)shape->half_y, shape->blur);
+            raster_row(raster, row)[column] =
+                mix_pixels(0, OPAQUE_BLACK | SHADOW, (uint32_t)(cover * DARKNESS));
+        }
     }
-    int32_t done = INT32_MIN;
-    for (uint32_t i = 0; i < count; i++) {
-        darken_span(surface, y, larger(stretches[i].from, done), stretches[i].to);
-        done = larger(done, stretches[i].to);
-    }
+    return true;
+}
+
+/* The higher a thing is, the softer its shadow. A box on the ground darkens it all round. */
+static const Raster *shadow_of(const Shadows *shadows, uint32_t index, const Cuboid *ground)
+{
+    const Cuboid *solid = &shadows->solids[index];
+    const float height = solid->low.z - ground->high.z;
+    const bool round = is_round(&shadows->figures[index]);
+    const int32_t spread = !round && height < TOUCHING;
+    const ShadowShape shape = {pixel_from((solid->high.x - solid->low.x) / 2) + spread,
+                               pixel_from((solid->high.y - solid->low.y) / 2) + spread,
+                               LEAST_BLUR + spread + (height > HIGH_UP), round,
+                               shadows->surface->scale};
+    SearchKey key = EMPTY_KEY;
+    KEY_ADD_EACH(&key, 's', (uint8_t)shape.half_x, (uint8_t)shape.half_y, (uint8_t)shape.blur,
+                 round, (uint8_t)shape.scale);
+    return cached_raster(shadows->surface->cache, key_value(&key), make_shadow, &shape);
 }
 
 /* What a block rests on or hangs over has its shadow, and so needs none from what is above it. */
-static bool casts_on(const Shadows *shadows, uint32_t index, const Cuboid *ground)
+static bool casts_on(const Shadows *shadows, uint32_t index, const Cuboid *ground, bool is_floor)
 {
     const Cuboid *solid = &shadows->solids[index];
     if (!is_solid_to_light(&shadows->figures[index]) || !is_over(solid, ground))
@@ -94,33 +125,38 @@ static bool casts_on(const Shadows *shadows, uint32_t index, const Cuboid *groun
             is_over(between, ground) && covers(between, solid))
             return false;
     }
-    return is_round(&shadows->figures[index]) || solid->low.z > ground->high.z + TOUCHING;
+    return is_floor || is_round(&shadows->figures[index]) ||
+           solid->low.z > ground->high.z + TOUCHING;
+}
+
+static void cast_shadow(const Shadows *shadows, uint32_t index, const Cuboid *ground,
+                        const Painted *painted)
+{
+    const Surface *surface = shadows->surface;
+    const Cuboid *solid = &shadows->solids[index];
+    const Raster *shadow = shadow_of(shadows, index, ground);
+    const Dot middle = project_dot(surface, (solid->low.x + solid->high.x) / 2,
+                                   (solid->low.y + solid->high.y) / 2, ground->high.z);
+    const int32_t left = pixel_from(middle.x) - shadow->width / 2;
+    const int32_t top = pixel_from(middle.y) - shadow->height / 2;
+    const float level = project_dot(surface, 0, 0, ground->high.z).y;
+    for (int32_t row = 0; row < shadow->height; row++) {
+        const int32_t y = top + row;
+        const float slant = ((float)y + 0.5F - level) * 2 / (float)surface->scale;
+        Stretch lit =
+            common(stretch_of_top(surface, ground, slant), (Stretch){left, left + shadow->width});
+        if (painted)
+            lit = common(lit, stretch_of_picture(painted, surface->scale, y));
+        if (lit.from >= lit.to)
+            continue;
+        const Raster part = {lit.to - lit.from, 1, raster_row(shadow, row) + (lit.from - left)};
+        paint_raster(surface, &part, lit.from, y, WHITE_LIGHT, FULL_OPACITY);
+    }
 }
 
 void cast_shadows(const Shadows *shadows, const Cuboid *ground, const Painted *painted)
 {
-    const Surface *surface = shadows->surface;
-    uint8_t casters[MAX_SOLIDS];
-    uint32_t count = 0;
     for (uint32_t i = 0; i < shadows->count; i++)
-        if (casts_on(shadows, i, ground))
-            casters[count++] = (uint8_t)i;
-    Dot corners[4];
-    project_level(surface, ground, ground->high.z, corners);
-    const float level = project_dot(surface, 0, 0, ground->high.z).y;
-    for (int32_t y = pixel_from(corners[1].y); count && y < pixel_from(corners[3].y); y++) {
-        const float slant = ((float)y + 0.5F - level) * 2 / (float)surface->scale;
-        Stretch lit = stretch_under(surface, ground, false, slant);
-        if (painted)
-            lit = common(lit, stretch_of_picture(painted, surface->scale, y));
-        Stretch stretches[MAX_SOLIDS];
-        uint32_t found = 0;
-        for (uint32_t i = 0; i < count; i++) {
-            const bool round = is_round(&shadows->figures[casters[i]]);
-            stretches[found] =
-                common(lit, stretch_under(surface, &shadows->solids[casters[i]], round, slant));
-            found += stretches[found].from < stretches[found].to;
-        }
-        darken_union(surface, y, stretches, found);
-    }
+        if (casts_on(shadows, i, ground, !painted))
+            cast_shadow(shadows, i, ground, painted);
 }

@@ -18,7 +18,9 @@ typedef struct {
 
 static inline bool is_solid_to_light(const Figure *figure)
 {
-    return !is_among(figure->role, BOUNDING_ROLES | ONLY(ROLE_SPARKLE));
+    const Vector size = figure->box.high;
+    return !is_among(figure->role, BOUNDING_ROLES | ONLY(ROLE_SPARKLE)) && size.x && size.y &&
+           size.z;
 }
 
 /*

@@ -1,8 +1,7 @@
 #include "view/silhouette.h"
 
 #include "view/hues.h"
-
-enum { ROW_BITS = 64 };
+#include "view/smoothing.h"
 
 /* A corner of him behind a block is no mystery, and a line there would only be noise. */
 enum { LEAST_HIDDEN_PERCENT = 25 };
@@ -35,6 +34,14 @@ void silhouette_follow(Silhouette *hero, const Surface *surface, const Figure *f
     }
 }
 
+static void draw_hidden_row(const Silhouette *hero, int32_t y, uint32_t colour, uint32_t *row)
+{
+    const uint64_t *body = &hero->body[y];
+    const uint64_t inner = body[-1] & body[1] & *body << 1 & *body >> 1;
+    for (uint64_t rest = hero->hidden[y] & ~inner; rest; rest &= rest - 1)
+        row[ROW_BITS - 1 - __builtin_ctzll(rest)] = colour;
+}
+
 void paint_hidden_outline(const Surface *surface, const Silhouette *hero)
 {
     int32_t whole = 0;
@@ -45,13 +52,22 @@ void paint_hidden_outline(const Surface *surface, const Silhouette *hero)
     }
     if (100 * hidden <= LEAST_HIDDEN_PERCENT * whole)
         return;
-    const int32_t scale = surface->scale;
-    const uint32_t colour = shade_in(&surface->palette, WHITE, SHADES - 1);
-    for (int32_t y = 1; y < SILHOUETTE_ROWS - 1; y++) {
-        const uint64_t *body = &hero->body[y];
-        const uint64_t inner = body[-1] & body[1] & *body << 1 & *body >> 1;
-        for (uint64_t rest = hero->hidden[y] & ~inner; rest; rest &= rest - 1)
-            paint_box(surface, hero->x + (ROW_BITS - 1 - __builtin_ctzll(rest)) * scale,
-                      hero->y + y * scale, scale, scale, colour);
+    int32_t top = 1;
+    int32_t end = SILHOUETTE_ROWS - 1;
+    while (top < end && !hero->hidden[top])
+        top++;
+    while (end > top && !hero->hidden[end - 1])
+        end--;
+    Raster small;
+    Raster large = {0};
+    if (raster_new(&small, ROW_BITS, end - top + 2)) {
+        const uint32_t colour = OPAQUE_BLACK | shade_in(&surface->palette, WHITE, SHADES - 1);
+        for (int32_t y = top; y < end; y++)
+            draw_hidden_row(hero, y, colour, raster_row(&small, y - top + 1));
+        if (raster_enlarge(&small, surface->scale, !surface->square_pixels, &large))
+            paint_raster(surface, &large, hero->x, hero->y + (top - 1) * surface->scale,
+                         WHITE_LIGHT, FULL_OPACITY);
     }
+    raster_free(&small);
+    raster_free(&large);
 }

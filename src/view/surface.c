@@ -5,7 +5,7 @@
 
 #include "view/hues.h"
 
-enum { BLOCK = 4, LIGHT_IN_SHADOW = 112, SHARE_OF_GHOST = 184 };
+enum { BLOCK = 4 };
 
 /* In blocks, of which any compiler makes single stores. The last may overlap the one before. */
 static inline void fill_pixels(uint32_t *pixels, int32_t count, uint32_t colour)
@@ -61,7 +61,8 @@ static int32_t follow_side(Side *side, const Dot *corners, size_t count, int32_t
     return pixel_from(side->from.x + ((float)y + 0.5F - side->from.y) * side->slope);
 }
 
-void paint_polygon(const Surface *surface, const Dot *corners, size_t count, uint32_t colour)
+void paint_spans(const Surface *surface, const Dot *corners, size_t count, SpanPainter *paint,
+                 const void *with)
 {
     if (count < 3)
         return;
@@ -77,14 +78,22 @@ void paint_polygon(const Surface *surface, const Dot *corners, size_t count, uin
     for (int32_t y = larger(pixel_from(corners[top].y), 0); y < bottom; y++) {
         const int32_t a = follow_side(&one, corners, count, y);
         const int32_t b = follow_side(&other, corners, count, y);
-        fill_span(surface, y, smaller(a, b), larger(a, b), colour);
+        const int32_t from = larger(smaller(a, b), 0);
+        const int32_t to = smaller(larger(a, b), surface->width);
+        if (from < to)
+            paint(with, surface_row(surface, y), y, from, to);
     }
 }
 
-static float within_unit(float value)
+static void fill_plainly(const void *colour, uint32_t *row, int32_t y, int32_t from, int32_t to)
 {
-    const float positive = value > 0 ? value : 0;
-    return positive < 1 ? positive : 1;
+    (void)y;
+    fill_pixels(row + from, to - from, *(const uint32_t *)colour);
+}
+
+void paint_polygon(const Surface *surface, const Dot *corners, size_t count, uint32_t colour)
+{
+    paint_spans(surface, corners, count, fill_plainly, &colour);
 }
 
 void paint_line(const Surface *surface, Dot from, Dot to, float width, uint32_t colour)
@@ -93,6 +102,7 @@ void paint_line(const Surface *surface, Dot from, Dot to, float width, uint32_t 
     const float squared = way.x * way.x + way.y * way.y;
     const float per_squared = squared > 0 ? 1 / squared : 0;
     const float per_row = way.y != 0 ? 1 / way.y : 0;
+    const float opacity = (float)(256 - (colour >> 24));
     const float reach = width / 2 + 0.5F;
     const int32_t bottom = smaller(pixel_from(fmaxf(from.y, to.y) + reach), surface->height);
     for (int32_t y = larger(pixel_from(fminf(from.y, to.y) - reach), 0); y < bottom; y++) {
@@ -107,7 +117,7 @@ void paint_line(const Surface *surface, Dot from, Dot to, float width, uint32_t 
             const float along = within_unit((right * way.x + down * way.y) * per_squared);
             const Dot off = {right - along * way.x, down - along * way.y};
             const float cover = within_unit(reach - sqrtf(off.x * off.x + off.y * off.y));
-            row[x] = mix_colours(row[x], colour, (uint32_t)(cover * 256));
+            row[x] = mix_colours(row[x], colour, (uint32_t)(cover * opacity));
         }
     }
 }
@@ -153,25 +163,15 @@ void paint_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *col
     }
 }
 
-void blend_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *colours, int32_t count)
+Surface surface_within(const Surface *surface, int32_t x, int32_t y, int32_t width, int32_t height)
 {
-    const int32_t end = smaller(x + count * surface->scale, surface->width);
-    for (int32_t down = larger(y, 0); down < smaller(y + surface->scale, surface->height); down++) {
-        uint32_t *row = surface_row(surface, down);
-        for (int32_t across = larger(x, 0); across < end; across++) {
-            const uint32_t colour = colours[(across - x) / surface->scale];
-            if (colour != SEE_THROUGH)
-                row[across] = mix_colours(row[across], colour, SHARE_OF_GHOST);
-        }
-    }
-}
-
-void darken_span(const Surface *surface, int32_t y, int32_t from, int32_t to)
-{
-    if (y < 0 || y >= surface->height)
-        return;
-    uint32_t *row = surface_row(surface, y);
-    const int32_t end = smaller(to, surface->width);
-    for (int32_t x = larger(from, 0); x < end; x++)
-        row[x] = mix_colours(SHADOW, row[x], LIGHT_IN_SHADOW);
+    const int32_t left = smaller(larger(x, 0), surface->width);
+    const int32_t top = smaller(larger(y, 0), surface->height);
+    Surface part = *surface;
+    part.width = larger(smaller(x + width, surface->width) - left, 0);
+    part.height = larger(smaller(y + height, surface->height) - top, 0);
+    part.pixels = part.height ? surface_row(surface, top) + left : surface->pixels;
+    part.left -= left;
+    part.top -= top;
+    return part;
 }

@@ -57,6 +57,12 @@ static inline int32_t pixel_from(float coordinate)
     return whole - ((float)whole > coordinate + 0.5F);
 }
 
+static inline float within_unit(float value)
+{
+    const float positive = value > 0 ? value : 0;
+    return positive < 1 ? positive : 1;
+}
+
 static inline uint32_t *surface_row(const Surface *surface, int32_t y)
 {
     return surface->pixels + (size_t)y * surface->stride;
@@ -69,7 +75,15 @@ void paint_all(const Surface *surface, uint32_t colour);
 /* The corners of a convex shape, in order. Shapes that share a side leave no gap. */
 void paint_polygon(const Surface *surface, const Dot *corners, size_t count, uint32_t colour);
 
-/* With smooth edges and round ends; a disc, if it has no length. */
+/* The same with a function for the pixels of each row, from `from` up to `to`. */
+typedef void SpanPainter(const void *with, uint32_t *row, int32_t y, int32_t from, int32_t to);
+void paint_spans(const Surface *surface, const Dot *corners, size_t count, SpanPainter *paint,
+                 const void *with);
+
+/*
+ * With smooth edges and round ends; a disc, if it has no length. The colour's highest byte is how
+ * much shows through it.
+ */
 void paint_line(const Surface *surface, Dot from, Dot to, float width, uint32_t colour);
 
 /* Lines from each corner to the next, and back to the first. */
@@ -80,9 +94,5 @@ void paint_loop(const Surface *surface, const Dot *corners, size_t count, float 
 void paint_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *colours,
                int32_t count);
 
-/* The same, with what was there showing through. */
-void blend_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *colours,
-               int32_t count);
-
-/* Puts the pixels from `from` up to `to` in shadow. */
-void darken_span(const Surface *surface, int32_t y, int32_t from, int32_t to);
+/* The part of a surface within a box. The Spectrum's screen stays on the same pixels. */
+Surface surface_within(const Surface *surface, int32_t x, int32_t y, int32_t width, int32_t height);

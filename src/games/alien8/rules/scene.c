@@ -18,6 +18,12 @@ static IsoKindId wanted_by(const IsoWorld *world, const IsoKind *socket)
     return KIND_NONE;
 }
 
+static void fit_out(const Alien8State *state, Scene *scene)
+{
+    scene->ground = GROUND_PLATES;
+    scene->lit = has_bit(state->lit, scene->room);
+}
+
 void a8_room_scene(const void *any_world, const void *any_state, uint32_t room, Scene *scene)
 {
     const IsoWorld *world = any_world;
@@ -30,7 +36,8 @@ void a8_room_scene(const void *any_world, const void *any_state, uint32_t room, 
             parts[i].kind = has_bit(state->lit, room) ? KIND_NONE : wanted_by(world, before);
     }
     iso_room_scene(&(SceneMaker){&alien8_profile, world, &state->iso, scene}, room,
-                   a8_room_ink(any_world, state, room), parts, count);
+                   world->rooms[room].ink, parts, count);
+    fit_out(state, scene);
 }
 
 /* The rules draw their own panel, in a copy of the game whose clock is one roll behind. */
@@ -50,7 +57,9 @@ void a8_scene(const void *any_world, const void *any_state, Scene *scene)
 {
     const Alien8World *world = any_world;
     const Alien8State *state = any_state;
-    if (iso_scene(&(SceneMaker){&alien8_profile, &world->iso, &state->iso, scene},
-                  a8_room_ink(world, state, state->iso.game.room), STEADY_TURN))
-        add_panel(world, state, scene);
+    if (!iso_scene(&(SceneMaker){&alien8_profile, &world->iso, &state->iso, scene},
+                   world->iso.rooms[state->iso.game.room].ink, STEADY_TURN))
+        return;
+    fit_out(state, scene);
+    add_panel(world, state, scene);
 }

@@ -5,6 +5,10 @@
 /* A sprite's box is the square that touches, about its middle. */
 enum { TOUCH_MARGIN = 2, HALF_SPRITE = 8 };
 
+/* Warm colours suit wood, and cold ones marble. The rest have flagstones. */
+static const Ground GROUNDS_BY_INK[INK + 1] = {
+    [RED] = GROUND_BOARDS, [YELLOW] = GROUND_BOARDS, [CYAN] = GROUND_TILES, [WHITE] = GROUND_TILES};
+
 Role atic_role(const AticWorld *world, AticKindId kind)
 {
     const uint8_t behaviour = world->kinds[kind].behaviour;
@@ -87,6 +91,8 @@ void atic_room_scene(const AticWorld *world, const AticState *state, uint32_t in
     const AticRoom *room = &world->rooms[index];
     scene_begin(scene, SETTING_OVERHEAD, index, room->name, room->colour & INK);
     add_outline(scene, &world->shapes[room->shape]);
+    scene->shape_name = world->shapes[room->shape].name;
+    scene->ground = GROUNDS_BY_INK[room->colour & INK];
     for (uint32_t i = 0; i < room->fixture_count; i++)
         add_fixture(world, state, &room->fixtures[i], ATIC_FIRST_FIXTURE + i, scene);
     for (uint32_t i = 0; i < world->item_count; i++)

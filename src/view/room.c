@@ -1,0 +1,143 @@
+#include "view/room.h"
+
+#include <string.h>
+
+#include "core/key.h"
+#include "view/materials.h"
+#include "view/paint_cache.h"
+#include "view/room_parts.h"
+
+/* How far past the Spectrum's screen a room may reach. */
+enum { OVERHANG = 48 };
+
+typedef struct {
+    const Surface *surface;
+    const Scene *scene;
+} BareRoom;
+
+static bool has_room(const Scene *scene)
+{
+    return scene->setting == SETTING_ISOMETRIC || scene->setting == SETTING_OVERHEAD;
+}
+
+static void paint_ground(const Surface *surface, const Scene *scene)
+{
+    if (scene->setting == SETTING_ISOMETRIC)
+        paint_isometric_ground(surface, scene);
+    else
+        paint_overhead_ground(surface, scene);
+}
+
+static void paint_figures(const Surface *surface, const RoomShot *shot, const RoomLight *light)
+{
+    if (shot->scene->setting == SETTING_ISOMETRIC)
+        paint_isometric_figures(surface, shot, light);
+    else
+        paint_overhead_figures(surface, shot, light);
+}
+
+static void keep_from_light(const Raster *raster)
+{
+    for (uint32_t *pixel = raster->pixels; pixel < raster_row(raster, raster->height); pixel++)
+        *pixel |= UNLIT;
+}
+
+static void paint_backdrop(const Surface *surface, const SkinImage *image)
+{
+    const int32_t scale = surface->scale;
+    const Raster frame = skin_frame(image, 0);
+    const Surface screen = surface_within(surface, surface->left, surface->top,
+                                          SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale);
+    Raster tile;
+    if (!raster_resize(&frame, larger(frame.width * scale / image->density, 1),
+                       larger(frame.height * scale / image->density, 1), &tile))
+        return;
+    for (int32_t y = screen.top; y < screen.height; y += tile.height)
+        for (int32_t x = screen.left; x < screen.width; x += tile.width)
+            paint_raster(&screen, &tile, x, y, WHITE_LIGHT, FULL_OPACITY);
+    raster_free(&tile);
+}
+
+static bool make_bare_room(const void *recipe, Raster *raster)
+{
+    const BareRoom *room = recipe;
+    if (!raster_new(raster, room->surface->width, room->surface->height))
+        return false;
+    const Surface surface = surface_on(raster, *room->surface);
+    const SkinImage backdrop = skin_decor(surface.skin, whereabouts_of(room->scene)).backdrop;
+    if (backdrop.frames.pixels) {
+        paint_backdrop(&surface, &backdrop);
+        keep_from_light(raster);
+    }
+    paint_ground(&surface, room->scene);
+    return true;
+}
+
+static uint64_t bare_room_key(const Surface *surface, const Scene *scene)
+{
+    SearchKey key = EMPTY_KEY;
+    KEY_ADD_BYTES(&key, ((const int32_t[]){surface->width, surface->height, surface->scale,
+                                           surface->left, surface->top, (int32_t)scene->room}));
+    KEY_ADD_BYTES(&key, surface->palette);
+    KEY_ADD_EACH(&key, (uint8_t)scene->setting, (uint8_t)ground_of(scene), scene->hue, scene->lit);
+    key_add(&key, skin_fingerprint(surface->skin));
+    key_add_bytes(&key, scene->floors, scene->floor_count * sizeof *scene->floors);
+    key_add_bytes(&key, scene->strokes, scene->stroke_count * sizeof *scene->strokes);
+    for (const Figure *post = scene->figures; post < scene->figures + scene->figure_count; post++)
+        if (post->role == ROLE_DOOR)
+            KEY_ADD_BYTES(&key, post->at);
+    return key_value(&key);
+}
+
+void paint_room(const Surface *surface, const RoomShot *shot)
+{
+    if (!has_room(shot->scene)) {
+        paint_all(surface, 0);
+        if (shot->scene->setting == SETTING_SHAFT)
+            paint_shaft(surface, shot->scene, shot->now);
+        return;
+    }
+    PaintCache spare = {0};
+    const Surface cached = with_cache(*surface, &spare);
+    RoomLight light = light_room(&cached, shot);
+    const Raster *bare = cached_raster(cached.cache, bare_room_key(surface, shot->scene),
+                                       make_bare_room, &(BareRoom){&cached, shot->scene});
+    paint_lit_ground(&cached, &light, bare);
+    paint_figures(&cached, shot, &light);
+    raster_free(&light.map);
+    paint_cache_free(&spare);
+}
+
+void paint_room_over(const Surface *surface, const RoomShot *shot)
+{
+    PaintCache spare = {0};
+    const int32_t scale = surface->scale;
+    const Surface near = with_cache(surface_within(surface, surface->left - OVERHANG * scale,
+                                                   surface->top - OVERHANG * scale,
+                                                   (SCREEN_WIDTH + 2 * OVERHANG) * scale,
+                                                   (SCREEN_HEIGHT + 2 * OVERHANG) * scale),
+                                    &spare);
+    Raster bare;
+    if (!has_room(shot->scene) || !raster_new(&bare, near.width, near.height))
+        return;
+    for (int32_t y = 0; y < near.height; y++)
+        memcpy(raster_row(&bare, y), surface_row(&near, y), (size_t)near.width * sizeof(uint32_t));
+    keep_from_light(&bare);
+    const Surface on_bare = surface_on(&bare, near);
+    paint_ground(&on_bare, shot->scene);
+    RoomLight light = light_room(&near, shot);
+    paint_lit_ground(&near, &light, &bare);
+    paint_figures(&near, shot, &light);
+    raster_free(&bare);
+    raster_free(&light.map);
+    paint_cache_free(&spare);
+}
+
+void paint_room_figures(const Surface *surface, const RoomShot *shot)
+{
+    PaintCache spare = {0};
+    const Surface cached = with_cache(*surface, &spare);
+    if (has_room(shot->scene))
+        paint_figures(&cached, shot, &(RoomLight){.shot = shot});
+    paint_cache_free(&spare);
+}
