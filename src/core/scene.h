@@ -42,6 +42,9 @@ typedef enum {
     MARK_DELIVERED, /* the thing, once it is there */
 } Mark;
 
+/* How furniture is placed, in a room seen from above. */
+typedef enum { STANDING, HUNG_ON_WALL, FLAT_ON_FLOOR } Mounting;
+
 typedef struct {
     int16_t x, y, z;
 } Vector;
@@ -60,6 +63,7 @@ typedef struct {
     uint8_t kind;      /* and the world's number for that */
     Role role;
     Mark mark;
+    Mounting mounting;
     Vector at;
     Extent box;   /* what it collides with, from `at` */
     bool ghostly; /* what is behind it shows through */

@@ -87,7 +87,7 @@ void cut_out(const Figure *figure, Cutout *cutout)
         if (picture->masked && figure->role != ROLE_SPARKLE)
             cutout->body[y] |= read_row(figure, 1, y);
     }
-    if (!picture->masked && figure->role == ROLE_SCENERY)
+    if (figure->mounting == HUNG_ON_WALL && figure->role == ROLE_SCENERY)
         drop_wall_line(figure, cutout);
     if (!picture->masked && figure->role != ROLE_SPARKLE)
         infer_body(figure, cutout);

@@ -35,10 +35,10 @@ static uint64_t shaded_key(const FigureRecipe *recipe)
     const Shading *shading = recipe->shading;
     SearchKey key = EMPTY_KEY;
     KEY_ADD_EACH(&key, picture->columns, picture->height, picture->masked, figure->flips,
-                 (uint8_t)figure->role, recipe->surface->square_pixels, shading->hue,
-                 (uint8_t)shading->shade, shading->gleaming, shading->boxy, (uint8_t)shading->top,
-                 (uint8_t)shading->left, (uint8_t)shading->right, (uint8_t)shading->corner_x,
-                 (uint8_t)shading->corner_y);
+                 (uint8_t)figure->role, (uint8_t)figure->mounting, recipe->surface->square_pixels,
+                 shading->hue, (uint8_t)shading->shade, shading->gleaming, shading->boxy,
+                 (uint8_t)shading->top, (uint8_t)shading->left, (uint8_t)shading->right,
+                 (uint8_t)shading->corner_x, (uint8_t)shading->corner_y);
     key_add(&key, (uint64_t)recipe->surface->scale);
     KEY_ADD_BYTES(&key, recipe->surface->palette);
     key_add_bytes(&key, figure->bits,
@@ -90,8 +90,10 @@ Likeness likeness_of(const Surface *surface, const Figure *figure, const Appeara
     Shading shading = appearance->shading;
     if (figure->ghostly)
         shading.shade = GHOST_SHADE;
+    /* Two flames do not burn in step. */
+    const uint64_t now = appearance->now + scramble(figure->identity) % (4 * TSTATES_PER_SECOND);
     const FigureRecipe recipe = {surface, figure, &shading,
-                                 image ? skin_frame(image, appearance->now) : (Raster){0}};
+                                 image ? skin_frame(image, now) : (Raster){0}};
     const uint64_t key = image ? skinned_key(&recipe) : shaded_key(&recipe);
     Likeness likeness = {
         *cached_raster(surface->cache, key, image ? make_skinned : make_shaded, &recipe),

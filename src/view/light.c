@@ -12,7 +12,7 @@
 enum { MOST_LAMPS = 40 };
 
 /* Where no skin gives the light. 0x808080 leaves a colour as it is. */
-enum { USUAL_LIGHT = 0x5C6070, DARK_CHAMBER = 0x484C64, LIT_CHAMBER = 0xD8C8A0 };
+enum { USUAL_LIGHT = 0x6A6E7A, DARK_CHAMBER = 0x50546C, LIT_CHAMBER = 0xD8C8A0 };
 enum { OVERHEAD_LAMP = 0xC0B8A8, HERO_LAMP = 0xFFF0D0 };
 enum { OVERHEAD_RADIUS = 110, HERO_RADIUS = 48, THING_RADIUS = 24 };
 

@@ -38,7 +38,7 @@ static const struct {
 };
 
 /* In 256ths, of a pattern's white. */
-enum { FLOOR_BRIGHTNESS = 104, WALL_BRIGHTNESS = 176, GREY_IN_WALLS = 56 };
+enum { FLOOR_BRIGHTNESS = 120, WALL_BRIGHTNESS = 200, GREY_IN_WALLS = 56 };
 
 /* GROUNDS if no word of the name tells. */
 static Ground ground_named(const char *name)

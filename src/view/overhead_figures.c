@@ -19,7 +19,7 @@ void paint_overhead_figures(const Surface *surface, const RoomShot *shot, const 
                                  .shade = SHADE_PLAIN,
                                  .boxy = fixed};
         const float half_width = (float)(figure_width(figure) * scale) / 2;
-        if (figure->role == ROLE_SCENERY) {
+        if (figure->role == ROLE_SCENERY && figure->mounting != FLAT_ON_FLOOR) {
             const Likeness likeness = likeness_of(
                 surface, figure, &(Appearance){shading, whereabouts_of(shot->scene), shot->now});
             paint_raster(surface, &likeness.raster, x + scale / 2, y + scale, 0, DROP_SHADOW);

@@ -68,7 +68,8 @@ static Texel map_wall(const void *with, Dot place)
     const Dot normal = face->foot.normal;
     const float height =
         covering->skinned ? (float)covering->raster.height / covering->density : PATTERN_HEIGHT;
-    return (Texel){(at.y * normal.x - at.x * normal.y) * face->foot.distance * foot,
+    const float centre = (float)covering->raster.width / covering->density / 2;
+    return (Texel){centre + (at.y * normal.x - at.x * normal.y) * face->foot.distance * foot,
                    0.5F + (height - 1) * (1 - up), face->brightness * (1 - 0.3F * up * up), 1};
 }
 

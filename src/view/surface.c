@@ -5,7 +5,7 @@
 
 #include "view/hues.h"
 
-enum { BLOCK = 4 };
+enum { BLOCK = 4, LIGHT_IN_SHADOW = 112 };
 
 /* In blocks, of which any compiler makes single stores. The last may overlap the one before. */
 static inline void fill_pixels(uint32_t *pixels, int32_t count, uint32_t colour)
@@ -161,6 +161,16 @@ void paint_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *col
             paint_run(surface, x + first * surface->scale, top, bottom, colours + first,
                       end - first);
     }
+}
+
+void darken_span(const Surface *surface, int32_t y, int32_t from, int32_t to)
+{
+    if (y < 0 || y >= surface->height)
+        return;
+    uint32_t *row = surface_row(surface, y);
+    const int32_t end = smaller(to, surface->width);
+    for (int32_t x = larger(from, 0); x < end; x++)
+        row[x] = mix_colours(SHADOW, row[x], LIGHT_IN_SHADOW);
 }
 
 Surface surface_within(const Surface *surface, int32_t x, int32_t y, int32_t width, int32_t height)

@@ -94,5 +94,8 @@ void paint_loop(const Surface *surface, const Dot *corners, size_t count, float 
 void paint_row(const Surface *surface, int32_t x, int32_t y, const uint32_t *colours,
                int32_t count);
 
+/* Puts the pixels from `from` up to `to` in shadow. */
+void darken_span(const Surface *surface, int32_t y, int32_t from, int32_t to);
+
 /* The part of a surface within a box. The Spectrum's screen stays on the same pixels. */
 Surface surface_within(const Surface *surface, int32_t x, int32_t y, int32_t width, int32_t height);

@@ -39,13 +39,24 @@ static void add_outline(Scene *scene, const AticShape *shape)
                  {(int16_t)(x + shape->half_width), (int16_t)(y + shape->half_height), 0}};
 }
 
+static Mounting mounting_of(const AticFixture *fixture, const Picture *picture, const Extent *floor)
+{
+    const bool sideways = atic_is_side_wall(fixture->wall);
+    const int32_t x = fixture->at.x + (sideways ? picture->height / 2 : 4 * picture->columns);
+    const int32_t y = fixture->at.y - (sideways ? 4 * picture->columns : picture->height / 2);
+    if (x < floor->low.x - HALF_SPRITE || x > floor->high.x + HALF_SPRITE ||
+        y < floor->low.y - HALF_SPRITE || y > floor->high.y + HALF_SPRITE)
+        return HUNG_ON_WALL;
+    return fixture->solid ? STANDING : FLAT_ON_FLOOR;
+}
+
 static void add_fixture(const AticWorld *world, const AticState *state, const AticFixture *fixture,
                         uint32_t identity, Scene *scene)
 {
     const AticKindId id = atic_fixture_kind(state, fixture);
     const AticKind *kind = &world->kinds[id];
     const AticBox box = fixture->box;
-    const Figure figure = {
+    Figure figure = {
         .identity = identity,
         .name = kind->name,
         .kind = id,
@@ -63,7 +74,9 @@ static void add_fixture(const AticWorld *world, const AticState *state, const At
         .steady_hue = scene->hue,
         .cells = kind->cells,
     };
-    scene_add(scene, figure, &world->gallery, atic_picture(world, id, 0));
+    const Picture *picture = atic_picture(world, id, 0);
+    figure.mounting = mounting_of(fixture, picture, &scene->floors[0]);
+    scene_add(scene, figure, &world->gallery, picture);
 }
 
 /* `figure` has whatever is particular to the sprite. */
