@@ -43,7 +43,7 @@ typedef enum {
 } Mark;
 
 /* How furniture is placed, in a room seen from above. */
-typedef enum { STANDING, HUNG_ON_WALL, FLAT_ON_FLOOR } Mounting;
+typedef enum { FREE_STANDING, HUNG_ON_WALL, FLAT_ON_FLOOR } Mounting;
 
 typedef struct {
     int16_t x, y, z;

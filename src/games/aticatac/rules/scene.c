@@ -47,7 +47,7 @@ static Mounting mounting_of(const AticFixture *fixture, const Picture *picture, 
     if (x < floor->low.x - HALF_SPRITE || x > floor->high.x + HALF_SPRITE ||
         y < floor->low.y - HALF_SPRITE || y > floor->high.y + HALF_SPRITE)
         return HUNG_ON_WALL;
-    return fixture->solid ? STANDING : FLAT_ON_FLOOR;
+    return fixture->solid ? FREE_STANDING : FLAT_ON_FLOOR;
 }
 
 static void add_fixture(const AticWorld *world, const AticState *state, const AticFixture *fixture,
