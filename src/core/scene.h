@@ -121,7 +121,7 @@ typedef struct {
     const char *shape_name; /* or NULL */
     Ground ground;
     uint8_t hue;
-    bool lit;         /* what the room waited for has been brought to it */
+    bool dark, lit;   /* it waits for something to be brought to it; that has been */
     bool fresh;       /* the room has just been set out: nothing came to where it is */
     uint32_t flashes; /* that have marked a success without lighting the room */
     Tstates pace;     /* a step's steady duration, or 0 where the rules keep time themselves */

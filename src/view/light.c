@@ -8,13 +8,13 @@
 #include "view/lanes.h"
 #include "view/paint_cache.h"
 
-/* A pixel of the map is a square of the surface's, QUAD a side. Past MOST_LAMPS they only show. */
+/* A pixel of the map is a square of the surface's, QUAD a side. Further lamps give no light. */
 enum { MOST_LAMPS = 40 };
 
 /* Where no skin gives the light. 0x808080 leaves a colour as it is. */
-enum { USUAL_LIGHT = 0x6A6E7A, DARK_CHAMBER = 0x50546C, LIT_CHAMBER = 0xD8C8A0 };
-enum { OVERHEAD_LAMP = 0xC0B8A8, HERO_LAMP = 0xFFF0D0 };
-enum { OVERHEAD_RADIUS = 110, HERO_RADIUS = 48, THING_RADIUS = 24 };
+enum { USUAL_LIGHT = 0x6A6E7A, DARK_ROOM = 0x50546C, LIT_ROOM = 0xD8C8A0 };
+enum { CEILING_LAMP = 0xC0B8A6, HERO_LAMP = 0xFFF0D0 };
+enum { CEILING_RADIUS = 110, HERO_RADIUS = 48, THING_RADIUS = 24 };
 
 /* In 256ths. What matters to the player keeps so much of its own colour, however dark the room. */
 enum { LAMP_STRENGTH = 176, HALO_STRENGTH = 72, GHOST_OPACITY = 184 };
@@ -98,10 +98,18 @@ static void shine(const Surface *map, Setting setting, Dot middle, Lamp lamp, ui
 
 static uint32_t usual_light(const Scene *scene)
 {
-    for (uint32_t i = 0; i < scene->figure_count && !scene->lit; i++)
-        if (scene->figures[i].mark == MARK_GOAL && scene->ground == GROUND_PLATES)
-            return DARK_CHAMBER;
-    return scene->lit ? LIT_CHAMBER : USUAL_LIGHT;
+    if (scene->lit)
+        return LIT_ROOM;
+    return scene->dark ? DARK_ROOM : USUAL_LIGHT;
+}
+
+static Dot middle_of_floor(const Surface *surface, const Scene *scene)
+{
+    const Extent *floor = &scene->floors[0];
+    const float x = (float)(floor->low.x + floor->high.x) / 2;
+    const float y = (float)(floor->low.y + floor->high.y) / 2;
+    return scene->setting == SETTING_ISOMETRIC ? project_dot(surface, x, y, floor->high.z)
+                                               : dot_at(surface, x, y);
 }
 
 RoomLight light_room(const Surface *surface, const RoomShot *shot)
@@ -118,16 +126,9 @@ RoomLight light_room(const Surface *surface, const RoomShot *shot)
         return light;
     }
     paint_all(&map, given ? mix_colours(0x010101, given, 129) : usual_light(scene));
-    if (!given && !scene->lit) {
-        const Extent *floor = &scene->floors[0];
-        const Locus middle = {(float)(floor->low.x + floor->high.x) / 2,
-                              (float)(floor->low.y + floor->high.y) / 2, floor->high.z};
-        shine(
-            &map, scene->setting,
-            scene->setting == SETTING_ISOMETRIC ? project_dot(surface, middle.x, middle.y, middle.z)
-                                                : dot_at(surface, middle.x, middle.y),
-            (Lamp){OVERHEAD_LAMP, OVERHEAD_RADIUS, 0}, usual_light(scene) == USUAL_LIGHT ? 256 : 0);
-    }
+    if (!given && !scene->lit && !scene->dark)
+        shine(&map, scene->setting, middle_of_floor(surface, scene),
+              (Lamp){CEILING_LAMP, CEILING_RADIUS, 0}, 256);
     for (uint32_t i = 0, lamps = 0; i < scene->figure_count && lamps < MOST_LAMPS; i++) {
         const Figure *figure = &scene->figures[i];
         const Lamp lamp = lamp_of(surface, &light, figure);

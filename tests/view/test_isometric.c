@@ -270,14 +270,9 @@ TEST(random_play_paints_the_whole_surface_and_no_more_and_changes_no_state)
     assert_true(game_start(&game, world, &(StartOptions){.room = "c"}, &error));
     RandomPlayer player = {.sequence = 4};
     for (int step = 0; step < 200; step++) {
-        const Surface surface = {watching.pixels + STRIDE,
-                                 STRIDE,
-                                 WIDTH,
-                                 HEIGHT,
-                                 1 + step % 3,
-                                 30 - step,
-                                 20 - step / 2,
-                                 {{0}}};
+        const Surface surface = {
+            watching.pixels + STRIDE, STRIDE, WIDTH, HEIGHT, 1 + step % 3, 30 - step,
+            .top = 20 - step / 2};
         game_step(&game, random_input(&player), NULL);
         const uint64_t hash = game_hash(&game);
         memset(watching.pixels, 0x7F, sizeof(uint32_t) * STRIDE * (HEIGHT + 2));

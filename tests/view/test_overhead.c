@@ -191,7 +191,7 @@ TEST(any_tangle_of_lines_is_painted_within_the_surface)
     uint64_t sequence = 8;
     Scene *scene = &watching.view.scene;
     const Surface surface = {
-        watching.pixels + WATCH_WIDTH, WATCH_WIDTH, 200, 150, 1, -9, -9, {{0}}};
+        watching.pixels + WATCH_WIDTH, WATCH_WIDTH, 200, 150, 1, -9, .top = -9};
     memset(watching.pixels, 0, sizeof watching.pixels);
     for (int round = 0; round < 60; round++) {
         scene_begin(scene, SETTING_OVERHEAD, 0, "", GREEN);

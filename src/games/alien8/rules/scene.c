@@ -22,6 +22,8 @@ static void fit_out(const Alien8State *state, Scene *scene)
 {
     scene->ground = GROUND_PLATES;
     scene->lit = has_bit(state->lit, scene->room);
+    for (uint32_t i = 0; i < scene->figure_count; i++)
+        scene->dark |= scene->figures[i].mark == MARK_GOAL && !scene->lit;
 }
 
 void a8_room_scene(const void *any_world, const void *any_state, uint32_t room, Scene *scene)
