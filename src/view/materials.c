@@ -12,7 +12,7 @@
 #include "view/paint_cache.h"
 #include "view/patterns.h"
 
-/* A mapping is asked once for so many pixels, and what lies between is taken to be even. */
+/* A TexelFinder is asked once for so many pixels, and what lies between is taken to be even. */
 enum { MAPPED_RUN = 16, FRACTION = 16 };
 
 static const struct {
@@ -27,7 +27,7 @@ static const struct {
 /* A floor's own colour, which the room's hue only tinges, and its share in 256ths. */
 static const struct {
     uint32_t colour, share;
-    Pattern floor, walls;
+    GreyPattern floor, walls;
 } FINISHES[GROUNDS] = {
     [GROUND_FLAGSTONES] = {0xA0A0AA, 110, PATTERN_FLAGSTONES, PATTERN_BRICKS},
     [GROUND_PLATES] = {0x8898B8, 110, PATTERN_PLATES, PATTERN_PANELS},
@@ -68,7 +68,7 @@ Ground ground_of(const Scene *scene)
 
 typedef struct {
     const SkinImage *image;
-    Pattern pattern;
+    GreyPattern pattern;
     int32_t density;
 } CoveringRecipe;
 
@@ -84,7 +84,7 @@ static bool make_covering(const void *any, Raster *raster)
 }
 
 /* It has no finer detail than the surface can show, which would only glitter. */
-static Covering covering_of(const Surface *surface, const SkinImage *image, Pattern pattern,
+static Covering covering_of(const Surface *surface, const SkinImage *image, GreyPattern pattern,
                             uint32_t colour)
 {
     const bool skinned = image->frames.pixels;
@@ -119,7 +119,7 @@ Covering wall_covering(const Surface *surface, const Scene *scene)
 
 typedef struct {
     const Covering *covering;
-    Mapping *mapping;
+    TexelFinder *find;
     const void *with;
 } CoveredShape;
 
@@ -180,19 +180,19 @@ static void cover_run(const Covering *covering, Texel first, Texel last, uint32_
 static void cover_span(const void *with, uint32_t *row, int32_t y, int32_t from, int32_t to)
 {
     const CoveredShape *shape = with;
-    Texel first = shape->mapping(shape->with, (Dot){(float)from + 0.5F, (float)y + 0.5F});
+    Texel first = shape->find(shape->with, (Dot){(float)from + 0.5F, (float)y + 0.5F});
     for (int32_t x = from; x < to; x += MAPPED_RUN) {
         const int32_t count = smaller(to - x, MAPPED_RUN);
         const Texel last =
-            shape->mapping(shape->with, (Dot){(float)(x + count) + 0.5F, (float)y + 0.5F});
+            shape->find(shape->with, (Dot){(float)(x + count) + 0.5F, (float)y + 0.5F});
         cover_run(shape->covering, first, last, row + x, count);
         first = last;
     }
 }
 
 void paint_covered(const Surface *surface, const Dot corners[4], const Covering *covering,
-                   Mapping *mapping, const void *with)
+                   TexelFinder *find, const void *with)
 {
     if (covering->raster.pixels)
-        paint_spans(surface, corners, 4, cover_span, &(CoveredShape){covering, mapping, with});
+        paint_spans(surface, corners, 4, cover_span, &(CoveredShape){covering, find, with});
 }

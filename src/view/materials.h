@@ -25,8 +25,8 @@ typedef struct {
 } Texel;
 
 /* Says what is seen at a place on the surface. */
-typedef Texel Mapping(const void *with, Dot place);
+typedef Texel TexelFinder(const void *with, Dot place);
 
 /* Fills a convex shape, as paint_polygon() does. */
 void paint_covered(const Surface *surface, const Dot corners[4], const Covering *covering,
-                   Mapping *mapping, const void *with);
+                   TexelFinder *find, const void *with);

@@ -104,12 +104,12 @@ typedef struct {
     Dot off;      /* from its point, in squares of the grid */
     float inside; /* about how far from its edge, likewise */
     float chance;
-} Patch;
+} Blotch;
 
-static Patch patch_at(Dot at, int32_t count)
+static Blotch blotch_at(Dot at, int32_t count)
 {
     const Dot place = {at.x * (float)count / PATTERN_SIDE, at.y * (float)count / PATTERN_SIDE};
-    Patch patch = {0};
+    Blotch blotch = {0};
     float least = 9;
     float second = 9;
     for (int32_t i = 0; i < 9; i++) {
@@ -123,18 +123,18 @@ static Patch patch_at(Dot at, int32_t count)
         if (squared < least) {
             second = least;
             least = squared;
-            patch = (Patch){off, 0, chance};
+            blotch = (Blotch){off, 0, chance};
         } else if (squared < second) {
             second = squared;
         }
     }
-    patch.inside = sqrtf(second) - sqrtf(least);
-    return patch;
+    blotch.inside = sqrtf(second) - sqrtf(least);
+    return blotch;
 }
 
 static float earth(Dot at)
 {
-    const Patch pebble = patch_at(at, 10);
+    const Blotch pebble = blotch_at(at, 10);
     const float size = 0.012F + 0.05F * pebble.chance;
     const Dot off = pebble.off;
     const float stone = within_unit(60 * (size - off.x * off.x - off.y * off.y));
@@ -166,18 +166,18 @@ static float panels(Dot at)
 
 static float rock(Dot at)
 {
-    const Patch facet = patch_at(at, 5);
+    const Blotch facet = blotch_at(at, 5);
     return jointed(0.68F + 0.06F * facet.chance - 0.16F * facet.off.y + 0.05F * mottle(at, 32, 32),
                    facet.inside * 5, 0.44F);
 }
 
 static float leaves(Dot at)
 {
-    const Patch leaf = patch_at(at, 12);
+    const Blotch leaf = blotch_at(at, 12);
     return jointed(0.6F + 0.14F * leaf.chance - 0.3F * leaf.off.y, leaf.inside * 2, 0.3F);
 }
 
-bool make_pattern(Pattern pattern, int32_t density, Raster *raster)
+bool make_pattern(GreyPattern pattern, int32_t density, Raster *raster)
 {
     static float (*const RULES[PATTERNS])(Dot) = {
         [PATTERN_FLAGSTONES] = flagstones, [PATTERN_PLATES] = plates, [PATTERN_TILES] = tiles,

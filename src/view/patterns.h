@@ -18,7 +18,7 @@ typedef enum {
     PATTERN_ROCK,
     PATTERN_LEAVES,
     PATTERNS
-} Pattern;
+} GreyPattern;
 
 /* With `density` pixels to a unit. */
-bool make_pattern(Pattern pattern, int32_t density, Raster *raster);
+bool make_pattern(GreyPattern pattern, int32_t density, Raster *raster);

@@ -5,8 +5,8 @@
 
 #include "view/lanes.h"
 
-/* Shades of one hue are nearer than this. */
-enum { ALIKE = 96 };
+/* Colours that are nearer than this have no edge between them. */
+enum { ALIKE = 32 };
 
 /* The lines that may cut a corner off a pixel. */
 enum { CUT_DIAGONAL = 1, CUT_SHALLOW = 2, CUT_STEEP = 4 };
