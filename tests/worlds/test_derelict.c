@@ -224,7 +224,7 @@ static bool can_jump(const Part *from, const Part *to)
     return rise <= JUMP_HEIGHT && gap < (rise >= HIGH_UP ? HIGH_REACH : LONGEST_REACH);
 }
 
-/* Walls and doorposts are 48 high, and stand outside the room. */
+/* Walls, doorposts, pillars and sleepers are 48 high or more. */
 static bool can_stand_on(const Contents *room, const Part *part)
 {
     const bool deadly = behaviour_of(part) >= A8_HAZARD && behaviour_of(part) <= A8_SLOW_CHASER;
@@ -232,7 +232,29 @@ static bool can_stand_on(const Contents *room, const Part *part)
     for (const Part *other = room->parts; other < room->parts + room->count; other++)
         covered |= !other->ghost && other->at.x == part->at.x && other->at.y == part->at.y &&
                    other->at.z == top_of(part);
-    return !deadly && !covered && !part->ghost && part->size.z != 48;
+    return !deadly && !covered && !part->ghost && part->size.z < 48;
+}
+
+/*
+ * The screen's top is 192 up, and the middle of the floor 88. A held jump from the bare far corner,
+ * 56 above that, just keeps the droid's eyes in view. A lift rises by four layers.
+ */
+TEST(nothing_to_stand_on_is_higher_on_the_screen_than_the_far_corner)
+{
+    enum { FAR_CORNER = 56, LIFT_RISE = 48 };
+    for (uint32_t room = 0; room < ship->iso.room_count; room++) {
+        const Contents all = contents(room);
+        for (const Part *part = all.parts; part < all.parts + all.count; part++) {
+            const bool is_sill = abs(part->at.x - ROOM_CENTRE) > ship->iso.rooms[room].half[X] ||
+                                 abs(part->at.y - ROOM_CENTRE) > ship->iso.rooms[room].half[Y];
+            const int32_t height = (part->at.y - part->at.x) / 2 + top_of(part) -
+                                   ship->iso.rooms[room].floor +
+                                   (behaviour_of(part) == A8_LIFT ? LIFT_RISE : 0);
+            if (!is_sill && can_stand_on(&all, part) && height > FAR_CORNER)
+                fail_msg("%s has a %s that is %d too high", ship->iso.rooms[room].name,
+                         ship->iso.kinds[part->kind].name, height - FAR_CORNER);
+        }
+    }
 }
 
 /* Whether jumps alone might lead on to the socket, with everything left where it stands. */
@@ -267,7 +289,7 @@ TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
 TEST(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare)
 {
     size_t steps = 0;
-    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0xCFE6C01463651862U);
+    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x734F2762E203FE7DU);
     assert_true(4 * steps < (size_t)ship->light_years * ROLL_TURNS);
 }
 
@@ -300,6 +322,7 @@ int main(void)
         cmocka_unit_test(no_room_kills_a_droid_that_comes_in_and_waits),
         cmocka_unit_test(landing_on_the_edge_of_a_block_beside_a_deadly_floor_is_safe),
         cmocka_unit_test(every_deal_has_a_spare_valve_of_each_kind),
+        cmocka_unit_test(nothing_to_stand_on_is_higher_on_the_screen_than_the_far_corner),
         cmocka_unit_test(eight_chambers_need_pushing_a_tug_or_a_second_valve),
         cmocka_unit_test(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare),
         cmocka_unit_test(each_sheet_is_what_its_models_give),

@@ -29,7 +29,7 @@ kinds:
     offset: [-12, -6]
     colour: bright white
 
-  wheel: {behaviour: valve, colour: bright red}
+  wheel: {behaviour: valve, colour: bright magenta}
   bulb: {behaviour: valve, colour: bright yellow}
   prism: {behaviour: valve, colour: bright cyan}
   fork: {behaviour: valve, colour: bright green}
@@ -52,6 +52,7 @@ kinds:
   boiler: {size: [16, 16, 24]}
   terminal: {size: [16, 16, 24]}
   strut: {size: [16, 16, 24]}
+  pillar: {size: [16, 16, 72]} # fills a far corner, where a step would lift Tink off the screen
   mark: {size: [12, 12, 0], ghost: yes, offset: [-16, -9], colour: white}
 
   crate: {behaviour: pushable, offset: [-16, -9], colour: bright yellow}
@@ -116,7 +117,7 @@ kinds:
   mind-middle: wall
   mind-slim: wall
 
-  sign-turn: {size: [36, 0, 48], ghost: yes, offset: [-20, -9], colour: bright yellow}
+  sign-walk: {size: [36, 0, 48], ghost: yes, offset: [-20, -9], colour: bright yellow}
   sign-jump: {size: [36, 0, 48], ghost: yes, offset: [-20, -9], colour: bright yellow}
   sign-push: {size: [36, 0, 48], ghost: yes, offset: [-20, -9], colour: bright yellow}
   sign-take: {size: [36, 0, 48], ghost: yes, offset: [-20, -9], colour: bright yellow}

@@ -9,6 +9,8 @@ goal: >
   The station is adrift, and its crew asleep. Carry a valve to the socket in each of its twelve
   chambers before the power runs out.
 
+palette: {blue: 4878ff}
+
 lives: 8
 light-years: 9000
 start: cradle
@@ -35,6 +37,7 @@ legend:
   "D": fork-socket
   "@": sleeper # tall
   "I": strut # tall
+  "H": pillar # tall
   "+": mark
   "c": crate
   "o": drum

@@ -20,7 +20,7 @@ pictures:
     garden-slim: [192, 144, 16, 54]
     furnace-slim: [208, 144, 16, 54]
     mind-slim: [224, 144, 16, 54]
-    sign-turn: [0, 204, 40, 56]
+    sign-walk: [0, 204, 40, 56]
     sign-jump: [40, 204, 40, 56]
     sign-push: [80, 204, 40, 56]
     sign-take: [120, 204, 40, 56]

@@ -1,0 +1,3 @@
+pictures:
+  pillar.png:
+    pillar: [0, 0, 32, 73]
