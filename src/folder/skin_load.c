@@ -29,7 +29,12 @@ static const Key skin_keys[] = {
 };
 
 static const Key decor_keys[] = {
-    {"light", AS_RGB, AT(Decor, light)}, OWN("floor"), OWN("walls"), OWN("backdrop"), END_OF_KEYS,
+    {"light", AS_RGB, AT(Decor, light)},
+    {"tinge", AS_NUMBER, AT(Decor, tinge), FROM(0, 100)},
+    OWN("floor"),
+    OWN("walls"),
+    OWN("backdrop"),
+    END_OF_KEYS,
 };
 
 /* From the loosest way of naming a room to the closest, which wins. */

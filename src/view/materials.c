@@ -94,7 +94,7 @@ static Covering covering_of(const Surface *surface, const SkinImage *image, Grey
     KEY_ADD_EACH(&key, 'c', (uint8_t)pattern, (uint8_t)recipe.density);
     key_add(&key, skinned ? skin_fingerprint(surface->skin) + (uintptr_t)image->frames.pixels : 0);
     return (Covering){*cached_raster(surface->cache, key_value(&key), make_covering, &recipe),
-                      (float)recipe.density, skinned ? WHITE_LIGHT : colour, skinned};
+                      (float)recipe.density, colour, skinned};
 }
 
 Covering floor_covering(const Surface *surface, const Scene *scene)
@@ -104,17 +104,20 @@ Covering floor_covering(const Surface *surface, const Scene *scene)
     const uint32_t colour = mix_colours(shade_in(&surface->palette, scene->hue, SHADE_PLAIN),
                                         FINISHES[ground].colour, FINISHES[ground].share);
     return covering_of(surface, &decor.floor, FINISHES[ground].floor,
-                       mix_colours(0, colour, FLOOR_BRIGHTNESS));
+                       decor.floor.frames.pixels ? WHITE_LIGHT
+                                                 : mix_colours(0, colour, FLOOR_BRIGHTNESS));
 }
 
 Covering wall_covering(const Surface *surface, const Scene *scene)
 {
     const Ground ground = ground_of(scene);
     const Decor decor = skin_decor(surface->skin, whereabouts_of(scene));
-    const uint32_t colour = mix_colours(shade_in(&surface->palette, scene->hue, SHADE_PLAIN),
-                                        FINISHES[ground].colour, GREY_IN_WALLS);
+    const uint32_t hue = shade_in(&surface->palette, scene->hue, SHADE_PLAIN);
+    const uint32_t usual =
+        mix_colours(0, mix_colours(hue, FINISHES[ground].colour, GREY_IN_WALLS), WALL_BRIGHTNESS);
+    const uint32_t tinged = mix_colours(WHITE_LIGHT, hue, decor.tinge * 256U / 100);
     return covering_of(surface, &decor.walls, FINISHES[ground].walls,
-                       mix_colours(0, colour, WALL_BRIGHTNESS));
+                       decor.walls.frames.pixels ? tinged : usual);
 }
 
 typedef struct {

@@ -8,9 +8,10 @@
 #include "view/room_parts.h"
 
 enum { LINE_SHADE = 10, WALL_SHADOW = 12, PLAY_MIDDLE = SCREEN_HEIGHT / 2, PATTERN_HEIGHT = 32 };
+enum { STEP_SHADOW_WIDTH = 3 };
 
-/* On a skin's walls the outline is only a crease. */
-static const uint32_t CREASE = 0x80000000 | SHADOW;
+/* On a skin the outline is only a crease, and what crosses the floor is the edge of a step. */
+static const uint32_t CREASE = 0xA0000000 | SHADOW, STEP_SHADOW = 0xC8000000 | SHADOW;
 
 /* A line that does not pass through the middle: its points are where `normal` gives 1. */
 typedef struct {
@@ -99,6 +100,22 @@ static void paint_stroke(const Surface *surface, Stroke stroke, uint32_t colour)
                (float)width, colour);
 }
 
+static void paint_crease(const Surface *surface, const Extent *floor, Stroke stroke)
+{
+    const int32_t x = (stroke.from_x + stroke.to_x) / 2;
+    const int32_t y = (stroke.from_y + stroke.to_y) / 2;
+    const bool is_step =
+        x > floor->low.x && x < floor->high.x && y > floor->low.y && y < floor->high.y;
+    for (int32_t width = 1; is_step && width <= STEP_SHADOW_WIDTH; width++) {
+        const float shift = (float)width / 2;
+        paint_line(surface,
+                   dot_at(surface, (float)stroke.from_x + shift, (float)stroke.from_y + shift),
+                   dot_at(surface, (float)stroke.to_x + shift, (float)stroke.to_y + shift),
+                   (float)(width * surface->scale), STEP_SHADOW);
+    }
+    paint_stroke(surface, stroke, CREASE);
+}
+
 void paint_overhead_ground(const Surface *surface, const Scene *scene)
 {
     Outline outline;
@@ -107,10 +124,13 @@ void paint_overhead_ground(const Surface *surface, const Scene *scene)
     visit_faces(scene, &outline, cover_piece, &(CoveredFace){surface, &covering, .floors = true});
     covering = wall_covering(surface, scene);
     visit_faces(scene, &outline, cover_piece, &(CoveredFace){surface, &covering, .floors = false});
-    for (size_t i = 0; i < outline.count; i++)
-        paint_stroke(surface, outline.strokes[i],
-                     covering.skinned ? CREASE
-                                      : shade_in(&surface->palette, scene->hue, LINE_SHADE));
+    for (size_t i = 0; i < outline.count; i++) {
+        if (covering.skinned)
+            paint_crease(surface, &scene->floors[0], outline.strokes[i]);
+        else
+            paint_stroke(surface, outline.strokes[i],
+                         shade_in(&surface->palette, scene->hue, LINE_SHADE));
+    }
 }
 
 void paint_shaft(const Surface *surface, const Scene *scene, uint64_t now)

@@ -54,6 +54,8 @@ static void fill_decor(Decor *decor, const Decor *from)
         decor->backdrop = from->backdrop;
     if (!decor->light)
         decor->light = from->light;
+    if (!decor->tinge)
+        decor->tinge = from->tinge;
 }
 
 Decor skin_decor(const Skin *skin, Whereabouts where)

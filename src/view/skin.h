@@ -40,6 +40,7 @@ typedef struct {
     SkinImage floor, walls;
     SkinImage backdrop; /* all round the room */
     uint32_t light; /* where no lamp reaches; white shows pictures as they are; 0 if not given */
+    uint8_t tinge;  /* percent of the room's own colour in its walls */
 } Decor;
 
 typedef struct {
