@@ -47,7 +47,8 @@ static Surface paint_enhanced(Film *film, int32_t scale)
     surface.skin = camera->skin;
     surface.cache = &camera->cache;
     const float progress = show_fraction(show);
-    enhanced_paint(&camera->view, &(Moment){&show->canvas, show->now, progress, false}, &surface);
+    enhanced_paint(&camera->view, &(Moment){&show->canvas, show->now, .progress = progress},
+                   &surface);
     return surface;
 }
 

@@ -9,7 +9,7 @@ void scene_begin(Scene *scene, Setting setting, uint32_t room, const char *name,
     scene->room = room;
     scene->room_name = name;
     scene->hue = hue;
-    scene->panel.count = 0;
+    scene->panel.shown = scene->page.shown = false;
 }
 
 void scene_add(Scene *scene, Figure figure, const Gallery *gallery, const Picture *picture)

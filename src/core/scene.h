@@ -85,23 +85,11 @@ typedef struct {
 } Stroke;
 
 typedef enum {
-    SETTING_PAGE, /* no room: only the classic screen knows what shows */
+    SETTING_PAGE, /* no room */
     SETTING_ISOMETRIC,
     SETTING_OVERHEAD,
     SETTING_SHAFT, /* an outline that the hero falls through */
 } Setting;
-
-/* What a skin may give whole. */
-typedef enum {
-    PAGE_PANEL,
-    PAGE_TITLE,
-    PAGE_WON,
-    PAGE_LOST,
-    PAGE_SUMMARY,
-    PAGE_WON_SCENE,
-    PAGE_LOST_SCENE,
-    PAGE_NAMES
-} PageName;
 
 /* What a room is floored with, unless its names or a skin say otherwise. */
 typedef enum {
@@ -123,6 +111,7 @@ typedef struct {
     uint8_t hue;
     bool dark, lit;   /* it waits for something to be brought to it; that has been */
     bool fresh;       /* the room has just been set out: nothing came to where it is */
+    bool leaves_room; /* the page takes the place of room and panel, once the step is over */
     uint32_t flashes; /* that have marked a success without lighting the room */
     Tstates pace;     /* a step's steady duration, or 0 where the rules keep time themselves */
 
@@ -130,7 +119,7 @@ typedef struct {
     Extent floors[MAX_FLOORS]; /* the room's own, then its thresholds */
     Stroke strokes[MAX_STROKES];
     Figure figures[MAX_FIGURES]; /* seen from above, the last is on top */
-    DrawList panel;              /* draws all of it on a black screen */
+    PageContent panel, page;     /* over the room, in that order */
 } Scene;
 
 /* Empties a scene, without touching the room that its lists do not use. */

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/draw.h"
+#include "core/page_content.h"
 
 /* Time as the Spectrum's processor counts it. */
 typedef uint32_t Tstates;
@@ -49,6 +49,7 @@ typedef struct {
      * otherwise, so such a step is for a search to practise with, and is never part of a real game.
      */
     bool rough;
+    PageContent *content; /* not for a step, but for a page or a panel that is drawn by itself */
 } Output;
 
 typedef struct {
@@ -137,6 +138,12 @@ static inline void beep(Step *step, Tstates high, Tstates low, uint32_t cycles)
 static inline bool is_drawing(const Step *step)
 {
     return step->output.draws != NULL;
+}
+
+/* Whether letters are wanted in either form. */
+static inline bool is_writing(const Step *step)
+{
+    return is_drawing(step) || step->output.content;
 }
 
 /* The next operation of the list, for the caller to fill; or NULL if none is wanted. */

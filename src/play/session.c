@@ -28,6 +28,7 @@ static void draw_title(Session *session, bool with_tune)
     if (!with_tune)
         output.tones = NULL;
     show_begin(&session->show, world->rules->title(world->data, session->hero, &output));
+    enhanced_show_title(&session->enhanced, world->rules, world->data, session->hero);
 }
 
 void session_show_title(Session *session)
@@ -38,7 +39,6 @@ void session_show_title(Session *session)
     show_stop(&session->show);
     timeline_keep_end(&session->timeline, &session->show.canvas);
     session->show.canvas = (Canvas){0};
-    enhanced_show_page(&session->enhanced);
     draw_title(session, true);
 }
 
@@ -366,7 +366,9 @@ void session_paint_with(Session *session, const Companion *ghost, const Surface 
     const bool pictured = session->loading_screen && (starting || session->phase == PHASE_TITLE);
     Canvas picture;
     if (pictured)
-        compose_title(&picture, session->loading_screen, &show->canvas, session->world);
+        compose_title(&picture, session->loading_screen,
+                      preferences->look == LOOK_ENHANCED ? &(Canvas){0} : &show->canvas,
+                      session->world);
     const Canvas *page = pictured ? &picture : &show->canvas;
     const Moment moment = {
         .page = preferences->less_flashing
@@ -375,6 +377,7 @@ void session_paint_with(Session *session, const Companion *ghost, const Surface 
         .now = show->now,
         .progress = show_fraction(show),
         .less_flashing = preferences->less_flashing,
+        .pictured = pictured,
     };
     if (preferences->look == LOOK_CLASSIC) {
         paint_classic(&surface, moment.page, moment.now);

@@ -45,14 +45,18 @@ void enhanced_follow(Enhanced *view, const Rules *rules, const void *world, cons
         for (size_t age = 0; age < TRAIL_STEPS; age++)
             view->trails[i].places[age] = before && age ? before->places[age - 1] : figure->at;
     }
-    memset(&view->panel, 0, sizeof view->panel);
-    canvas_draw(&view->panel, &scene->panel);
 }
 
 void enhanced_show_page(Enhanced *view)
 {
     scene_begin(&view->scene, SETTING_PAGE, 0, "", BLACK);
     view->relit = view->steady = false;
+}
+
+void enhanced_show_title(Enhanced *view, const Rules *rules, const void *world, uint32_t hero)
+{
+    enhanced_show_page(view);
+    rules->title(world, hero, &(Output){.content = &view->scene.page});
 }
 
 void enhanced_cut(Enhanced *view, const Rules *rules, const void *world, const void *state)
@@ -127,7 +131,7 @@ void enhanced_paint_as(const Enhanced *view, const Moment *moment, const Scene *
         shot.flash =
             (uint8_t)(BLUE + (int32_t)(moment->progress * RELIGHTING_INKS) % (WHITE - BLUE));
     paint_room(surface, &shot);
-    paint_page_or_panel(view, moment, surface);
+    paint_page_or_panel(scene, moment, surface);
 }
 
 void paint_scene(const Surface *surface, const Scene *scene)

@@ -25,14 +25,14 @@ typedef struct {
     FigureTrail earlier[MAX_FIGURES];
     bool relit;  /* the room was lit in the last step, or flashed */
     bool steady; /* the last step began and ended in a room */
-    Canvas panel;
 } Enhanced;
 
 typedef struct {
-    const Canvas *page; /* the classic screen, which shows whenever no room does */
+    const Canvas *page; /* the classic screen, which shows if the scene has nothing to */
     uint64_t now;       /* in T-states, for whatever flashes */
     float progress;     /* through the last step's duration, from 0 to 1 */
-    bool less_flashing; /* in a room; pages need a FlashLimiter */
+    bool less_flashing; /* `page` itself needs a FlashLimiter */
+    bool pictured;      /* `page` is a copy's loading screen, to go behind the title's heroes */
 } Moment;
 
 /* Takes in a step. States may come backwards too: whatever has not moved far glides. */
@@ -41,8 +41,9 @@ void enhanced_follow(Enhanced *view, const Rules *rules, const void *world, cons
 /* Takes in a State that no motion leads to, as after a load or a change of view. */
 void enhanced_cut(Enhanced *view, const Rules *rules, const void *world, const void *state);
 
-/* Shows the page until the next State: for the title screen. */
+/* Until the next State, these show the classic screen, or the title with a hero chosen. */
 void enhanced_show_page(Enhanced *view);
+void enhanced_show_title(Enhanced *view, const Rules *rules, const void *world, uint32_t hero);
 
 /*
  * How long the step just followed lasts at a steady pace, given its authentic duration. Its tones,

@@ -1,46 +1,164 @@
 #include "view/page_painting.h"
 
-#include "view/hues.h"
+#include "view/page_rasters.h"
+#include "view/paint_cache.h"
 #include "view/pixels.h"
 
-/* Ink catches the light along its top and loses it along its bottom, as a figure's does. */
-static void colour_cell_row(const Palette *palette, const Canvas *canvas, int32_t column, int32_t y,
-                            bool swapping, uint32_t colours[8])
+enum { DIM_LIGHT = 0x787C90 };
+
+typedef struct {
+    const Surface *surface;
+    const Moment *moment;
+    const PageContent *content;
+    Whereabouts where;
+    bool covered; /* by one picture of the whole, which stands in for the background */
+} PagePainter;
+
+static bool is_swapping(const Moment *moment)
 {
-    const uint8_t cell = canvas->colours[y / 8 * SCREEN_COLUMNS + column];
-    const uint8_t *bits = canvas->pixels + column;
-    const uint8_t above = bits[canvas_row(larger(y - 1, 0))];
-    const uint8_t below = bits[canvas_row(smaller(y + 1, SCREEN_HEIGHT - 1))];
-    const uint8_t inked =
-        swapping && cell & FLASH ? (uint8_t)~bits[canvas_row(y)] : bits[canvas_row(y)];
-    const int32_t shade = cell & BRIGHT ? SHADE_PLAIN : SHADE_PLAIN - 2;
-    for (int32_t i = 0; i < 8; i++) {
-        const int32_t bit = 7 - i;
-        const bool is_ink = inked >> bit & 1;
-        const uint8_t hue = (is_ink ? cell : cell >> PAPER_SHIFT) & INK;
-        const int32_t edge = is_ink ? (below >> bit & 1) - (above >> bit & 1) : 0;
-        colours[i] = hue ? shade_in(palette, hue, shade + 2 * edge) : SEE_THROUGH;
+    return moment->now / FLASH_TSTATES % 2;
+}
+
+static void paint_at(const Surface *surface, const Raster *raster, int32_t x, int32_t y,
+                     bool dimmed)
+{
+    paint_raster(surface, raster, surface->left + x * surface->scale,
+                 surface->top + y * surface->scale, dimmed ? DIM_LIGHT : WHITE_LIGHT, FULL_OPACITY);
+}
+
+/* The part of a surface that shows an area of the screen. */
+static Surface within(const Surface *surface, PixelArea area)
+{
+    const int32_t scale = surface->scale;
+    return surface_within(surface, surface->left + area.x * scale, surface->top + area.y * scale,
+                          area.width * scale, area.height * scale);
+}
+
+static void fill_area(const Surface *surface, int32_t x, int32_t y, int32_t width, int32_t height,
+                      uint32_t colour)
+{
+    const int32_t scale = surface->scale;
+    paint_box(surface, surface->left + x * scale, surface->top + y * scale, width * scale,
+              height * scale, colour);
+}
+
+/* A skin's picture is a figure's, so the two share it in the cache. */
+static Raster raster_of(const PagePainter *painter, const PagePicture *picture)
+{
+    Surface surface = *painter->surface;
+    surface.scale <<= picture->doubled;
+    if (!skin_picture(surface.skin, picture->id, picture->kind, painter->where))
+        return *picture_raster(painter->surface, picture, painter->content);
+    const Figure figure = {.kind = picture->kind,
+                           .picture = &picture->gallery->pictures[picture->id],
+                           .picture_id = picture->id,
+                           .flips = picture->flips};
+    return likeness_of(&surface, &figure,
+                       &(Appearance){.where = painter->where, .now = painter->moment->now})
+        .raster;
+}
+
+static void paint_picture(const PagePainter *painter, const PagePicture *picture)
+{
+    const Surface *whole = painter->surface;
+    const Surface surface = picture->window.width ? within(whole, picture->window) : *whole;
+    const Raster raster = raster_of(painter, picture);
+    paint_at(&surface, &raster, picture->x, picture->y, picture->dimmed);
+}
+
+static uint8_t colour_of(const PagePainter *painter, const PageLetter *letter)
+{
+    return letter->colour ? letter->colour
+                          : colour_at(painter->content, letter->x + 4, letter->y + GLYPH_ROWS / 2);
+}
+
+/* Letters that flash only dim, which leaves them legible. Those on paper need no rim. */
+static void paint_letters(const PagePainter *painter)
+{
+    const Surface *surface = painter->surface;
+    const PageContent *content = painter->content;
+    const PageLetter *first =
+        content->letters + (painter->covered ? content->background_letters : 0);
+    const PageLetter *end = content->letters + content->letter_count;
+    for (const PageLetter *letter = first; letter < end; letter++) {
+        const uint8_t paper = paper_as_ink(colour_of(painter, letter));
+        const int32_t size = 1 << letter->doubled;
+        if (paper & INK)
+            fill_area(surface, letter->x, letter->y, 8 * size, GLYPH_ROWS * size,
+                      ink_colour(surface, paper, 0));
+        else
+            paint_at(surface, letter_rim_raster(surface, letter), letter->x - size,
+                     letter->y - size, false);
+    }
+    for (const PageLetter *letter = first; letter < end; letter++) {
+        const uint8_t colour = colour_of(painter, letter);
+        paint_at(surface, letter_raster(surface, letter, colour & (BRIGHT | INK)), letter->x,
+                 letter->y, colour & FLASH && is_swapping(painter->moment));
     }
 }
 
-static void paint_canvas(const Surface *surface, const Canvas *canvas, uint64_t now)
+static void paint_paper(const Surface *surface, const PageContent *content)
 {
-    for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
-        const uint8_t *bits = canvas->pixels + canvas_row(y);
-        const uint8_t *cells = canvas->colours + (size_t)(y / 8) * SCREEN_COLUMNS;
-        for (int32_t column = 0; column < SCREEN_COLUMNS; column++) {
-            if (!bits[column] && !(cells[column] & ~(BRIGHT | INK)))
-                continue;
-            uint32_t colours[8];
-            colour_cell_row(&surface->palette, canvas, column, y, now / FLASH_TSTATES % 2, colours);
-            paint_row(surface, surface->left + 8 * column * surface->scale,
-                      surface->top + y * surface->scale, colours, 8);
+    for (int32_t y = 0; y < SCREEN_HEIGHT; y += 8) {
+        for (int32_t x = 0; x < SCREEN_WIDTH; x += 8) {
+            const uint8_t paper = paper_as_ink(content->cells[y / 8][x / 8]);
+            if (paper & INK)
+                fill_area(surface, x, y, 8, 8, ink_colour(surface, paper, 0));
         }
     }
 }
 
-void paint_page_or_panel(const Enhanced *view, const Moment *moment, const Surface *surface)
+static const SkinImage *whole_picture(const Surface *surface, const PageContent *content)
 {
-    paint_canvas(surface, view->scene.setting == SETTING_PAGE ? moment->page : &view->panel,
-                 moment->now);
+    const SkinImage *first = skin_page(surface->skin, content->name);
+    return first ? first : skin_page(surface->skin, content->second_name);
+}
+
+static void paint_content(PagePainter painter, const PageContent *content)
+{
+    const Surface *surface = painter.surface;
+    const SkinImage *whole = whole_picture(surface, content);
+    painter.content = content;
+    painter.covered |= whole != NULL;
+    for (int32_t y = 0; whole && y < SCREEN_HEIGHT; y += PAGE_TILE_HEIGHT)
+        for (int32_t x = 0; x < SCREEN_WIDTH; x += PAGE_TILE_WIDTH)
+            paint_at(surface, page_tile_raster(surface, whole, x, y), x, y, false);
+    if (!painter.covered)
+        paint_paper(surface, content);
+    for (uint32_t i = 0; i < content->picture_count; i++) {
+        const PagePicture *picture = &content->pictures[i];
+        if (!(picture->background && painter.covered) &&
+            (!picture->blinked || painter.moment->less_flashing))
+            paint_picture(&painter, picture);
+    }
+    paint_letters(&painter);
+}
+
+static void paint_on_screen(const Scene *scene, const Moment *moment, const Surface *surface)
+{
+    PagePainter painter = {surface, moment, .where = {scene->room, scene->lit}};
+    const bool paged = scene->page.shown && (!scene->leaves_room || moment->progress >= 1);
+    const bool skinned = paged && whole_picture(surface, &scene->page);
+    if (moment->pictured ? !skinned : scene->setting == SETTING_PAGE && !paged) {
+        paint_at(surface, canvas_raster(surface, moment->page, is_swapping(moment)), 0, 0, false);
+        painter.covered = true;
+    } else if (scene->panel.shown && !skinned && !(paged && scene->leaves_room)) {
+        paint_content(painter, &scene->panel);
+    }
+    if (paged)
+        paint_content(painter, &scene->page);
+}
+
+void paint_page_or_panel(const Scene *scene, const Moment *moment, const Surface *surface)
+{
+    const bool replaces_room =
+        scene->setting != SETTING_PAGE && scene->page.shown &&
+        (scene->leaves_room ? moment->progress >= 1 : whole_picture(surface, &scene->page) != NULL);
+    if (replaces_room)
+        paint_all(surface, 0);
+    PaintCache spare = {0};
+    const Surface screen =
+        with_cache(within(surface, (PixelArea){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}), &spare);
+    paint_on_screen(scene, moment, &screen);
+    paint_cache_free(&spare);
 }

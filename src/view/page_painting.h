@@ -3,5 +3,5 @@
 
 #include "view/enhanced.h"
 
-/* Over what is there already. */
-void paint_page_or_panel(const Enhanced *view, const Moment *moment, const Surface *surface);
+/* Over the scene's room, if it has one. */
+void paint_page_or_panel(const Scene *scene, const Moment *moment, const Surface *surface);

@@ -237,9 +237,10 @@ TEST(an_activation_keeps_its_length_and_flashes_only_if_allowed)
     for (int less_flashing = 0; less_flashing < 2; less_flashing++) {
         for (int frame = 0; frame < 20; frame++) {
             const uint32_t before = watched_colour(128, 140);
-            enhanced_paint(&watching.view,
-                           &(Moment){&watching.page, 0, (float)frame / 20, less_flashing},
-                           &surface);
+            enhanced_paint(
+                &watching.view,
+                &(Moment){&watching.page, 0, (float)frame / 20, .less_flashing = less_flashing},
+                &surface);
             changes[less_flashing] += frame && watched_colour(128, 140) != before;
         }
     }

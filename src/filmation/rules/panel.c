@@ -14,8 +14,12 @@ static void show_carried(Turn *turn)
         const PictureId picture = world->kinds[kind].picture;
         box.colour = world->kinds[kind ? kind : world->items[0]].colour;
         iso_draw_cells(turn, DRAFT_WIPE, box);
-        iso_draw_picture(turn, picture, box.at.x,
-                         box.at.y + BOX_PIXELS - world->looks.gallery.pictures[picture].height, 0);
+        const int16_t top =
+            (int16_t)(box.at.y + BOX_PIXELS - world->looks.gallery.pictures[picture].height);
+        iso_draw_picture(turn, picture, box.at.x, top, 0);
+        iso_add_picture(
+            turn, (PagePicture){
+                      .id = picture, .kind = kind, .x = box.at.x, .y = top, .colour = box.colour});
         iso_draw_cells(turn, DRAFT_SHOW, box);
         iso_draw_cells(turn, DRAW_COLOUR, box);
     }
@@ -43,7 +47,7 @@ void iso_colour_panel(Turn *turn, uint8_t room_ink)
     for (size_t i = 0; i < MAX_SWATCHES; i++) {
         Swatch swatch = panel->page.swatches[i];
         swatch.colour = swatch.contrasting ? contrast : swatch.colour;
-        iso_draw_cells(turn, DRAW_COLOUR, swatch);
+        iso_colour_cells(turn, swatch);
     }
     show_carried(turn);
     for (size_t i = 0; i < MAX_CAPTIONS; i++)

@@ -1,6 +1,8 @@
 #include "filmation/rules/scene.h"
 
+#include "filmation/rules/course.h"
 #include "filmation/rules/rooms.h"
+#include "filmation/rules/title.h"
 
 enum { DOORWAY_WIDTH = 26, THRESHOLD_DEPTH = 12, POST_WIDTH = 3 };
 
@@ -127,13 +129,9 @@ void iso_room_scene(const SceneMaker *maker, uint32_t room, uint8_t ink, const P
     }
 }
 
-bool iso_scene(const SceneMaker *maker, uint8_t ink, Tstates pace)
+void iso_scene(const SceneMaker *maker, uint8_t ink, Tstates pace)
 {
     const IsoState *state = maker->state;
-    if (state->phase != ISO_PLAYING) {
-        scene_begin(maker->scene, SETTING_PAGE, 0, "", BLACK);
-        return false;
-    }
     begin_room(maker, state->game.room, ink);
     maker->scene->fresh = state->game.visit.first_turn;
     maker->scene->pace = pace;
@@ -146,5 +144,20 @@ bool iso_scene(const SceneMaker *maker, uint8_t ink, Tstates pace)
                  (uint32_t)state->memories[slot].place << 8 | slot);
         before = part;
     }
-    return true;
+}
+
+void iso_draw_page_again(Turn *turn)
+{
+    PageContent *content = turn->step.output.content;
+    const IsoState *state = turn->state;
+    if (state->phase < ISO_PLAYING) {
+        iso_show_title(turn);
+    } else if (state->phase < ISO_SUMMARY_SHOWN) {
+        content_begin(content, PAGE_WON);
+        iso_end_game(turn);
+    } else {
+        content_begin(content, state->game.won ? PAGE_SUMMARY : PAGE_LOST);
+        content->second_name = PAGE_SUMMARY;
+        turn->profile->show_summary(turn);
+    }
 }

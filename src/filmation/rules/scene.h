@@ -21,8 +21,11 @@ typedef struct {
 uint8_t iso_hue_of(const IsoProfile *profile, const IsoWorld *world, IsoKindId id,
                    uint8_t room_hue);
 
-/* The room in play, with all that is in it. Outside play, an empty page, and false. */
-bool iso_scene(const SceneMaker *maker, uint8_t ink, Tstates pace);
+/* The room in play, with all that is in it. */
+void iso_scene(const SceneMaker *maker, uint8_t ink, Tstates pace);
+
+/* Outside play, fills the turn's content with the page that shows. Its State must be a copy. */
+void iso_draw_page_again(Turn *turn);
 
 /* Any room as it would be on entering, made of `parts` and the loose things that lie there. */
 void iso_room_scene(const SceneMaker *maker, uint32_t room, uint8_t ink, const Part *parts,

@@ -56,9 +56,11 @@ void iso_show_title(Turn *turn)
 {
     const Page *page = &turn->world->looks.title;
     const Page usual = iso_usual_title(&turn->world->about);
+    content_begin(turn->step.output.content, PAGE_TITLE);
     if (memcmp(page->captions, usual.captions, USUAL_CAPTIONS * sizeof(Caption)) == 0)
         draft_usual_title(turn, *page);
     else
         iso_draft_page(turn, page);
     iso_show_page(turn);
+    content_end_background(turn->step.output.content);
 }

@@ -71,14 +71,19 @@ static void cast_actors(IsoState *state, const EndScene *scene)
     space->to_wipe = 0;
 }
 
-void a8_set_scene(Turn *turn)
+void a8_draw_stage(Turn *turn)
 {
     const EndScene *scene = a8_end_scene(turn);
     iso_clear_draft(turn);
     iso_show_page(turn);
     iso_colour_screen(turn, turn->world->looks.page_colour);
     iso_write(turn, &scene->caption, scene->caption.colour);
-    cast_actors(turn->state, scene);
+}
+
+void a8_set_scene(Turn *turn)
+{
+    a8_draw_stage(turn);
+    cast_actors(turn->state, a8_end_scene(turn));
     visit_of(turn)->first_turn = true;
     enter_phase(turn, ISO_SCENE);
 }

@@ -14,6 +14,9 @@ void a8_end_game(Turn *turn);
 void a8_show_summary(Turn *turn);
 void a8_set_scene(Turn *turn);
 
+/* All of that scene but its actors. */
+void a8_draw_stage(Turn *turn);
+
 static inline const EndScene *a8_end_scene(const Turn *turn)
 {
     return turn->state->game.won ? &a8_world(turn)->won_scene : &a8_world(turn)->lost_scene;

@@ -17,6 +17,6 @@ void a8_colour_panel(Turn *turn)
 
 void a8_draw_panel(Turn *turn)
 {
-    iso_draw_stamps(turn, turn->world->looks.panel.page.stamps);
+    iso_draw_stamps(turn, turn->world->looks.panel.page.stamps, true);
     a8_colour_panel(turn);
 }

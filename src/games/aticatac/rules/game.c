@@ -94,25 +94,31 @@ void atic_begin_game(Play *play)
     atic_enter_room(play);
 }
 
-void atic_end_game(Play *play, Outcome outcome)
+static void write_line(Play *play, int32_t row, const char *words)
+{
+    atic_caption(play, CAPTION_COLUMN, row, atic_line_of(&play->world->words, words),
+                 BRIGHT | WHITE);
+}
+
+void atic_write_ending(Play *play)
 {
     const AticWords *words = &play->world->words;
-    const uint8_t colour = BRIGHT | WHITE;
+    const bool won = play->state->outcome == OUTCOME_WON;
+    if (won)
+        write_line(play, FIRST_CAPTION_ROW, words->won[0]);
+    write_line(play, LAST_CAPTION_ROW, won ? words->won[1] : words->lost);
+    atic_show_summary(play);
+}
+
+void atic_end_game(Play *play, Outcome outcome)
+{
     play->state->phase = ATIC_ENDING;
     play->state->outcome = (uint8_t)outcome;
-    if (outcome == OUTCOME_WON) {
-        if (hero_is_up(play))
-            atic_draw(play, play->state->hero.sprite);
-        atic_caption(play, CAPTION_COLUMN, FIRST_CAPTION_ROW, atic_line_of(words, words->won[0]),
-                     colour);
-        atic_caption(play, CAPTION_COLUMN, LAST_CAPTION_ROW, atic_line_of(words, words->won[1]),
-                     colour);
-    } else {
+    if (outcome != OUTCOME_WON)
         atic_clear_play_area(play);
-        atic_caption(play, CAPTION_COLUMN, LAST_CAPTION_ROW, atic_line_of(words, words->lost),
-                     colour);
-    }
-    atic_show_summary(play);
+    else if (hero_is_up(play))
+        atic_draw(play, play->state->hero.sprite);
+    atic_write_ending(play);
     play->state->ending_left = ENDING_FRAMES;
 }
 

@@ -89,12 +89,17 @@ void atic_show_panel(Play *play)
     atic_score(play, 0);
 }
 
-void atic_colour_panel(Play *play)
+static uint8_t panel_colour(const Play *play)
 {
     const uint8_t opposite = ~play->room->colour & INK;
+    return opposite > BLUE ? opposite : BRIGHT | GREEN;
+}
+
+void atic_colour_panel(Play *play)
+{
     charge(&play->step, COST_CLEAR_BYTE * 2 * ATIC_PANEL_COLUMNS * SCREEN_ROWS);
     draw(&play->step, (DrawOp){.type = DRAW_COLOUR,
-                               .value = opposite > BLUE ? opposite : BRIGHT | GREEN,
+                               .value = panel_colour(play),
                                .columns = ATIC_PANEL_COLUMNS,
                                .height = SCREEN_HEIGHT,
                                .x = PANEL_X});
@@ -156,6 +161,66 @@ void atic_show_energy(Play *play)
     else
         return;
     clear_rows(play, moved(at, 0, -level), FIELD_COLUMNS, 1);
+}
+
+/* `picture` lacks its place: its bottom row is at `foot`. */
+static void stand_picture(Play *play, PagePicture picture, AticPlace foot)
+{
+    picture.gallery = &play->world->gallery;
+    picture.x = foot.x;
+    picture.y = (int16_t)(foot.y + 1 - picture.gallery->pictures[picture.id].height);
+    content_add_picture(play->step.output.content, picture);
+}
+
+static void describe_icon(Play *play, AticKindId kind, AticPlace foot, uint8_t colour)
+{
+    const PictureId id =
+        (PictureId)(atic_picture(play->world, kind, 0) - play->world->gallery.pictures);
+    if (kind)
+        stand_picture(play, (PagePicture){.id = id, .kind = kind, .colour = colour}, foot);
+}
+
+/* The rows from `first` up to `end`, counted from the bottom. */
+static void describe_gauge(Play *play, PictureId id, int32_t first, int32_t end)
+{
+    const PixelArea rows = {FIELD_X, (int16_t)(GAUGE_Y + 1 - end), 8 * FIELD_COLUMNS,
+                            (int16_t)(end - first)};
+    stand_picture(play, (PagePicture){.id = id, .window = rows}, (AticPlace){FIELD_X, GAUGE_Y});
+}
+
+static void describe_colours(Play *play)
+{
+    PageContent *content = play->step.output.content;
+    const uint8_t *cell = play->world->panel.cells;
+    for (size_t row = 0; row < SCREEN_ROWS; row++) {
+        for (size_t column = ATIC_PLAY_CELLS; column < SCREEN_COLUMNS; column++, cell++) {
+            const uint8_t given = *cell == CELL_BACKGROUND ? play->room->colour : *cell;
+            content->cells[row][column] = *cell == CELL_KEPT ? panel_colour(play) : given;
+        }
+    }
+    for (size_t i = 0; play->state->hero.wait && i < SCORE_DIGITS; i++)
+        content->cells[SCORE_ROW][FIELD_COLUMN + i] |= FLASH;
+}
+
+void atic_describe_panel(Play *play)
+{
+    const AticState *state = play->state;
+    const AticPanel *panel = &play->world->panel;
+    const int32_t level = state->energy / 8;
+    content_begin(play->step.output.content, PAGE_PANEL);
+    describe_colours(play);
+    stand_picture(play, (PagePicture){.id = panel->picture, .background = true},
+                  (AticPlace){PANEL_X, SCREEN_HEIGHT - 1});
+    for (size_t i = 0; i < ATIC_POCKETS; i++)
+        describe_icon(play, state->pockets[i].kind, icon_place(i, POCKETS_Y),
+                      state->pockets[i].colour);
+    for (size_t i = 0; i < LIVES_SHOWN && i < state->spare_lives; i++)
+        describe_icon(play, state->hero.sprite.kind, icon_place(i, LIVES_Y),
+                      kind_of(play, state->hero.sprite.kind)->colours[0]);
+    describe_gauge(play, panel->full_gauge, 0, level);
+    describe_gauge(play, panel->empty_gauge, level, ATIC_GAUGE_ROWS);
+    atic_show_time(play);
+    atic_score(play, 0);
 }
 
 /* It counts rooms in threes, from 1 for the first room to 99 for them all. */

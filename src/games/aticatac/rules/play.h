@@ -89,6 +89,7 @@ bool atic_read_options(const AticWorld *world, const StartOptions *options, Atic
 void atic_clear_screen(Play *play);
 void atic_begin_game(Play *play);
 void atic_end_game(Play *play, Outcome outcome);
+void atic_write_ending(Play *play);
 void atic_show_ending(Play *play);
 
 /* hero.c */
@@ -155,6 +156,8 @@ typedef struct {
 AticLine atic_line_of(const AticWords *words, const char *text);
 void atic_print(Play *play, int32_t column, int32_t row, AticLine line);
 void atic_caption(Play *play, int32_t column, int32_t row, AticLine line, uint8_t colour);
+/* As DRAW_COLOUR, and for a page's content too. */
+void atic_colour_area(Play *play, DrawOp area);
 
 /* panel.c */
 void atic_show_panel(Play *play);
@@ -166,6 +169,8 @@ void atic_show_time(Play *play);
 void atic_flash_score(Play *play, bool flashing);
 void atic_score(Play *play, uint32_t points);
 void atic_show_summary(Play *play);
+/* All of the panel, as the content of the step's Output. */
+void atic_describe_panel(Play *play);
 
 /* sounds.c */
 typedef enum { SOUND_TAKE, SOUND_DROP, SOUND_READY, SOUND_BOUNCE } AticSound;

@@ -133,23 +133,20 @@ static void add_hero(const AticWorld *world, const AticHero *hero, Scene *scene)
         add_sprite(world, sprite, figure, scene);
 }
 
-/* The rules draw their own panel, in a copy of the game. */
-static void add_panel(const AticWorld *world, const AticState *state, Scene *scene)
+/* The rules write their own panel and ending, in a copy of the game. */
+static void add_panel_and_page(const AticWorld *world, const AticState *state, Scene *scene)
 {
     AticState copy = *state;
     Play play = {.world = world,
                  .state = &copy,
-                 .step = step_begin(&copy.clock, &(Output){.draws = &scene->panel})};
+                 .step = step_begin(&copy.clock, &(Output){.content = &scene->panel})};
     look_at_room(&play);
-    atic_show_panel(&play);
-    atic_colour_panel(&play);
-    atic_show_pockets(&play);
-    atic_show_lives(&play);
-    atic_show_time(&play);
-    copy.energy_shown = 0;
-    atic_set_energy(&play, ATIC_FULL_ENERGY);
-    atic_set_energy(&play, state->energy);
-    atic_flash_score(&play, state->hero.wait);
+    atic_describe_panel(&play);
+    if (state->outcome == OUTCOME_PLAYING)
+        return;
+    play.step.output.content = &scene->page;
+    content_begin(&scene->page, state->outcome == OUTCOME_WON ? PAGE_WON : PAGE_LOST);
+    atic_write_ending(&play);
 }
 
 void atic_scene(const void *any_world, const void *any_state, Scene *scene)
@@ -159,6 +156,8 @@ void atic_scene(const void *any_world, const void *any_state, Scene *scene)
     if (state->phase == ATIC_FALLING) {
         scene_begin(scene, SETTING_SHAFT, state->room, "", WHITE);
         add_outline(scene, &world->shapes[world->fall_shape]);
+    } else if (state->outcome == OUTCOME_WON) {
+        atic_room_scene(world, state, state->room, scene);
     } else if (state->phase == ATIC_PLAYING) {
         atic_room_scene(world, state, state->room, scene);
         if (state->weapon.room == state->room)
@@ -166,7 +165,7 @@ void atic_scene(const void *any_world, const void *any_state, Scene *scene)
         add_hero(world, &state->hero, scene);
     } else {
         scene_begin(scene, SETTING_PAGE, 0, "", BLACK);
-        return;
     }
-    add_panel(world, state, scene);
+    if (state->phase != ATIC_BETWEEN_GAMES || state->outcome != OUTCOME_PLAYING)
+        add_panel_and_page(world, state, scene);
 }

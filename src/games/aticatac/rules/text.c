@@ -25,24 +25,36 @@ static void draw_rows(Play *play, int32_t column, int32_t row, const uint8_t row
 static void draw_letter(Play *play, int32_t column, int32_t row, const AticLine *line, size_t i)
 {
     const Font *font = &play->world->font;
-    if (!line->accents[i]) {
-        DrawOp op = cell_at(DRAW_STAMP, column, row);
-        op.bits = font_glyph(font, line->text[i]);
-        draw(&play->step, op);
-        return;
-    }
     const Glyph glyph = accented_glyph(font, line->text[i], line->accents[i], line->headroom);
-    draw_rows(play, column, row, glyph.rows);
-    if (glyph.is_tall)
-        draw_rows(play, column, row - 1, glyph.above);
+    DrawOp op = cell_at(DRAW_STAMP, column, row);
+    op.bits = font_glyph(font, line->text[i]);
+    if (line->accents[i])
+        draw_rows(play, column, row, glyph.rows);
+    else
+        draw(&play->step, op);
+    content_add_letter(play->step.output.content, (PageLetter){.x = op.x, .y = op.y}, glyph.rows);
+    if (!glyph.is_tall)
+        return;
+    draw_rows(play, column, row - 1, glyph.above);
+    content_add_letter(play->step.output.content,
+                       (PageLetter){.x = op.x, .y = (int16_t)(op.y - GLYPH_ROWS)}, glyph.above);
 }
 
 void atic_print(Play *play, int32_t column, int32_t row, AticLine line)
 {
     const size_t length = strlen(line.text);
     charge(&play->step, COST_GLYPH * (Tstates)length);
-    for (size_t i = 0; is_drawing(&play->step) && i < length; i++)
+    for (size_t i = 0; is_writing(&play->step) && i < length; i++)
         draw_letter(play, column + (int32_t)i, row, &line, i);
+}
+
+void atic_colour_area(Play *play, DrawOp area)
+{
+    area.type = DRAW_COLOUR;
+    draw(&play->step, area);
+    content_colour(play->step.output.content,
+                   (PixelArea){area.x, area.y, (int16_t)(8 * area.columns), area.height},
+                   area.value);
 }
 
 void atic_caption(Play *play, int32_t column, int32_t row, AticLine line, uint8_t colour)
@@ -52,7 +64,7 @@ void atic_caption(Play *play, int32_t column, int32_t row, AticLine line, uint8_
     op.value = colour;
     op.columns = (uint8_t)strlen(line.text);
     op.height = line.headroom ? 2 * GLYPH_ROWS : GLYPH_ROWS;
-    draw(&play->step, op);
+    atic_colour_area(play, op);
 }
 
 AticLine atic_line_of(const AticWords *words, const char *text)

@@ -16,6 +16,7 @@ typedef struct {
     uint8_t colour;
     const uint8_t *cells; /* if not NULL, a fixture's colours */
     int32_t lift;         /* in pixels of the screen */
+    PagePicture content;  /* without its place and size; for a letter, without a gallery too */
 } Enlargement;
 
 static DrawOp cell_op(DrawType type, int32_t column, int32_t row)
@@ -47,9 +48,23 @@ static void draw_enlarged_cell(Play *play, const Enlargement *picture, Cells pla
     const int32_t cell =
         ((picture->height + 7) / 8 - 1 - up / scale) * picture->columns + across / scale;
     const uint8_t own = picture->cells ? picture->cells[cell] : CELL_KEPT;
-    op.type = DRAW_COLOUR;
     op.value = own == CELL_KEPT || own == CELL_BACKGROUND ? picture->colour : own;
-    draw(&play->step, op);
+    atic_colour_area(play, op);
+}
+
+static void describe_enlarged(Play *play, const Enlargement *picture, Cells place)
+{
+    PageContent *content = play->step.output.content;
+    PagePicture whole = picture->content;
+    whole.x = (int16_t)(8 * place.column);
+    whole.y = (int16_t)(8 * place.row - picture->lift - picture->height * picture->scale);
+    whole.doubled = picture->scale == LARGE;
+    if (whole.gallery)
+        content_add_picture(content, whole);
+    else
+        content_add_letter(content,
+                           (PageLetter){.x = whole.x, .y = whole.y, .doubled = whole.doubled},
+                           picture->bits);
 }
 
 /* In the middle of some columns, standing on top of `place.row`, and as large as `place.rows`
@@ -63,13 +78,21 @@ static void draw_enlarged(Play *play, Enlargement picture, Cells place)
     for (int32_t up = 0; 8 * up < picture.height * picture.scale + picture.lift; up++)
         for (int32_t across = 0; across < picture.columns * picture.scale; across++)
             draw_enlarged_cell(play, &picture, place, across, up);
+    describe_enlarged(play, &picture, place);
 }
 
 static Enlargement picture_of(const Play *play, AticKindId kind, uint8_t frame, int32_t scale)
 {
     const Picture *picture = atic_picture(play->world, kind, frame);
-    return (Enlargement){gallery_bits(&play->world->gallery, picture), picture->columns,
-                         picture->height, scale, .colour = kind_of(play, kind)->colours[0]};
+    const Gallery *gallery = &play->world->gallery;
+    const uint8_t colour = kind_of(play, kind)->colours[0];
+    return (Enlargement){gallery_bits(gallery, picture),
+                         picture->columns,
+                         picture->height,
+                         scale,
+                         colour,
+                         .content = {gallery, (PictureId)(picture - gallery->pictures), kind,
+                                     .colour = colour, .background = true}};
 }
 
 /* In capitals, since the original's font has nothing else. Lines are `pitch` rows apart. */
@@ -117,16 +140,20 @@ static void draw_picture(Play *play)
 {
     const AticWorld *world = play->world;
     const Picture *picture = &world->gallery.pictures[world->title_picture];
-    draw(&play->step, (DrawOp){.type = DRAW_COLOUR,
-                               .value = play->room->colour,
-                               .columns = SCREEN_COLUMNS,
-                               .height = PICTURE_AREA,
-                               .y = PICTURE_TOP});
+    const int16_t x = (int16_t)((SCREEN_COLUMNS - picture->columns) / 2 * 8);
+    const int16_t y = (int16_t)(PICTURE_TOP + (PICTURE_AREA - picture->height) / 2);
+    atic_colour_area(play, (DrawOp){.value = play->room->colour,
+                                    .columns = SCREEN_COLUMNS,
+                                    .height = PICTURE_AREA,
+                                    .y = PICTURE_TOP});
     atic_stamp(play, (DrawOp){.columns = picture->columns,
                               .height = picture->height,
-                              .x = (int16_t)((SCREEN_COLUMNS - picture->columns) / 2 * 8),
-                              .y = (int16_t)(PICTURE_TOP + (PICTURE_AREA - picture->height) / 2),
+                              .x = x,
+                              .y = y,
                               .bits = gallery_bits(&world->gallery, picture)});
+    content_add_picture(
+        play->step.output.content,
+        (PagePicture){&world->gallery, world->title_picture, 0, x, y, .background = true});
 }
 
 /* The great door, or else any. 0 if there is none. */
@@ -167,6 +194,7 @@ static void draw_cast(Play *play)
     Enlargement picture = picture_of(play, door, 0, LARGE);
     picture.colour = play->room->colour;
     picture.cells = kind_of(play, door)->cells;
+    picture.content.colour = CELLS_COLOUR;
     draw_enlarged(play, picture,
                   (Cells){(SCREEN_COLUMNS - DOOR_COLUMNS) / 2, MONSTERS_ROW, DOOR_COLUMNS, ROWS});
     for (size_t i = 0; i < world->monster_count && i < COUNT(POSTS); i++)
@@ -195,6 +223,8 @@ static void draw_heroes(Play *play, uint32_t chosen)
         const Cells cells = atic_hero_cells(world, i);
         Enlargement picture = picture_of(play, world->heroes[i].kind, ATIC_FACING_DOWN, LARGE);
         picture.lift = HERO_LIFT;
+        picture.content.background = false;
+        picture.content.dimmed = i != chosen;
         if (i != chosen)
             picture.colour = BRIGHT | BLUE;
         draw_enlarged(play, picture,
@@ -216,12 +246,14 @@ Tstates atic_title(const AticWorld *world, uint32_t hero, const Output *output)
     Play play = {.world = world, .state = &state, .step = step_begin(&state.clock, output)};
     look_at_room(&play);
     atic_clear_screen(&play);
+    content_begin(play.step.output.content, PAGE_TITLE);
     if (world->title_picture)
         draw_picture(&play);
     else
         draw_cast(&play);
     if (!print_large(&play, world->about.title))
         print_title(&play);
+    content_end_background(play.step.output.content);
     draw_heroes(&play, hero % world->hero_count);
     for (size_t i = 0; i < world->title_tune.count; i++)
         play_tempered_note(&play.step, world->title_tune.notes[i]);

@@ -1,7 +1,6 @@
 #include "games/knightlore/rules/scene.h"
 
 #include "filmation/rules/scene.h"
-#include "filmation/rules/screen.h"
 #include "games/knightlore/rules/sky.h"
 
 /* Fourteen turns a second: a little above the original's median. */
@@ -20,13 +19,17 @@ void kl_scene(const void *any_world, const void *state, Scene *scene)
 {
     const IsoWorld *world = any_world;
     KnightState copy = *(const KnightState *)state;
-    if (!iso_scene(&(SceneMaker){&knightlore_profile, world, &copy.iso, scene},
-                   world->rooms[copy.iso.game.room].ink, STEADY_TURN))
+    const bool playing = copy.iso.phase == ISO_PLAYING;
+    Turn turn = iso_begin_turn(&knightlore_profile, world, &copy.iso,
+                               &(Output){.content = playing ? &scene->panel : &scene->page});
+    if (!playing) {
+        scene_begin(scene, SETTING_PAGE, 0, "", BLACK);
+        iso_draw_page_again(&turn);
         return;
+    }
+    iso_scene(&(SceneMaker){&knightlore_profile, world, &copy.iso, scene},
+              world->rooms[copy.iso.game.room].ink, STEADY_TURN);
     scene->flashes = copy.curse.brewed;
-    /* The rules draw their own panel. */
-    Turn turn =
-        iso_begin_turn(&knightlore_profile, world, &copy.iso, &(Output){.draws = &scene->panel});
+    content_begin(&scene->panel, PAGE_PANEL);
     kl_draw_panel(&turn);
-    iso_show_draft(&turn);
 }

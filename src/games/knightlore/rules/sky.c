@@ -43,9 +43,17 @@ static void show_sky(Turn *turn)
                      .columns = WINDOW_COLUMNS,
                      .height = WINDOW_HEIGHT - 1};
     draw(&turn->step, window);
-    iso_draw_picture(turn, light, (uint8_t)(sky->at.x - 8 + hour),
-                     bottom - turn->world->looks.gallery.pictures[light].height, 0);
-    iso_draw_stamps(turn, sky->frame);
+    const int16_t left = (int16_t)(sky->at.x - 8 + hour);
+    const int16_t top = (int16_t)(bottom - turn->world->looks.gallery.pictures[light].height);
+    iso_draw_picture(turn, light, (uint8_t)left, top, 0);
+    iso_add_picture(turn,
+                    (PagePicture){.id = light,
+                                  .kind = (uint8_t)(light_of(turn) - turn->world->kinds),
+                                  .x = left,
+                                  .y = top,
+                                  .window = {window.x, window.y, 8 * WINDOW_COLUMNS, window.height},
+                                  .colour = light_of(turn)->colour});
+    iso_draw_stamps(turn, sky->frame, false);
     window.type = DRAFT_SHOW;
     draw(&turn->step, window);
     charge(&turn->step, COST_SKY);
@@ -85,7 +93,7 @@ Sequel kl_pass_time(Turn *turn)
 void kl_draw_panel(Turn *turn)
 {
     const IsoPanel *panel = &turn->world->looks.panel;
-    iso_draw_stamps(turn, panel->page.stamps);
+    iso_draw_stamps(turn, panel->page.stamps, true);
     iso_colour_panel(turn, turn->world->rooms[turn->state->game.room].ink);
     colour_light(turn);
     if (!turn->state->game.won)
