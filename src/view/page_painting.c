@@ -72,7 +72,23 @@ static uint8_t colour_of(const PagePainter *painter, const PageLetter *letter)
                           : colour_at(painter->content, letter->x + 4, letter->y + GLYPH_ROWS / 2);
 }
 
-/* Letters that flash only dim, which leaves them legible. Those on paper need no rim. */
+/* Its author counts on a letter to wipe what is under it, as on the classic screen. */
+static bool is_on_one_bit_picture(const PagePainter *painter, const PageLetter *letter)
+{
+    const PageContent *content = painter->content;
+    for (uint32_t i = 0; i < content->picture_count && !painter->covered; i++) {
+        const PagePicture *picture = &content->pictures[i];
+        const Picture *size = &picture->gallery->pictures[picture->id];
+        if (picture->background && letter->x + 8 > picture->x &&
+            letter->x < picture->x + 8 * size->columns && letter->y + GLYPH_ROWS > picture->y &&
+            letter->y < picture->y + size->height &&
+            !skin_picture(painter->surface->skin, picture->id, picture->kind, painter->where))
+            return true;
+    }
+    return false;
+}
+
+/* Letters that flash only dim, which leaves them legible. */
 static void paint_letters(const PagePainter *painter)
 {
     const Surface *surface = painter->surface;
@@ -83,7 +99,7 @@ static void paint_letters(const PagePainter *painter)
     for (const PageLetter *letter = first; letter < end; letter++) {
         const uint8_t paper = paper_as_ink(colour_of(painter, letter));
         const int32_t size = 1 << letter->doubled;
-        if (paper & INK)
+        if (paper & INK || is_on_one_bit_picture(painter, letter))
             fill_area(surface, letter->x, letter->y, 8 * size, GLYPH_ROWS * size,
                       ink_colour(surface, paper, 0));
         else

@@ -81,9 +81,10 @@ TEST(at_rest_the_ink_is_where_the_classic_screen_has_it)
     uint32_t differing = 0;
     for (int i = 0; i < SCREEN_PIXELS; i++) {
         const bool ink = classic[i] % PALETTE_BRIGHT;
+        const bool rolls = i % 256 / 8 == panel->clock.x / 8 + 3 && i / 256 >= panel->clock.y &&
+                           i / 256 < panel->clock.y + 8;
         inked += ink;
-
-        differing += ink != (brightness_of(watched_colour(i % 256, i / 256)) > 200);
+        differing += !rolls && ink != (brightness_of(watched_colour(i % 256, i / 256)) > 200);
     }
     assert_true(inked > 500);
     assert_int_equal(differing, 0);

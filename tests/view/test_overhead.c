@@ -115,14 +115,16 @@ TEST(the_panel_follows_from_the_state_alone)
     cottage_build();
     cottage_furnish();
     cottage_start((StartOptions){.carry = "key"});
+    enum { GAUGE_FOOT = 119 };
     RandomPlayer player = {.sequence = 3};
-    for (int look = 0; look < 40 && game_status(&cottage.game).in_play; look++) {
+    for (int i = 0; i < 40 && game_status(&cottage.game).in_play; i++) {
         cottage_frames(10, random_input(&player));
-        watch_cut(&cottage.game);
+        look();
+        /* The classic gauge has a blank row at its level. */
+        const int level = GAUGE_FOOT - cottage.state->energy / 8;
         for (int y = 0; y < SCREEN_HEIGHT; y++)
-            assert_memory_equal(watching.view.panel.pixels + canvas_row(y) + ATIC_PLAY_CELLS,
-                                cottage.canvas.pixels + canvas_row(y) + ATIC_PLAY_CELLS,
-                                ATIC_PANEL_COLUMNS);
+            for (int x = 8 * ATIC_PLAY_CELLS; y != level && x < SCREEN_WIDTH; x++)
+                assert_int_equal(brightness_of(watched_colour(x, y)) > 100, cottage_pixel(x, y));
     }
     assert_true(cottage.state->energy < ATIC_FULL_ENERGY - 16);
 }
