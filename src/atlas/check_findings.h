@@ -13,7 +13,8 @@ typedef struct {
     uint32_t line, column;
 } Position;
 
-typedef enum { A_WARNING, AN_ERROR } Severity;
+/* A dead end is a warning that `solve --all` repeats. */
+typedef enum { A_WARNING, AN_ERROR, A_DEAD_END } Severity;
 
 typedef struct {
     Severity severity;

@@ -171,9 +171,31 @@ static void read_cell(RoomReading *room, char sign, const int32_t offsets[AXES],
                  (uint8_t)sign < 128 ? sign : '?', EMPTY_CELL);
 }
 
+/* A row's signs, which are typed together or with one space after each. */
+typedef struct {
+    Position at;
+    uint32_t length, pitch;
+    char signs[MAX_SIDE];
+} LayerRow;
+
+/* No room is one cell wide, so a sign that stands alone is part of a row with spaces. */
+static const Node *read_row(const Node *word, LayerRow *row)
+{
+    const bool spaced = strlen(word->text) == 1;
+    *row = (LayerRow){.at = word->at, .pitch = spaced ? 2 : 1};
+    do {
+        for (const char *sign = word->text; *sign; sign++, row->length++)
+            if (row->length < MAX_SIDE)
+                row->signs[row->length] = *sign;
+        word = word->next;
+    } while (spaced && word && strlen(word->text) == 1 && word->at.line == row->at.line &&
+             word->at.column == row->at.column + row->pitch * row->length);
+    return word;
+}
+
 /* The rows of a room's layers, which stand side by side, and go on below after a blank line. */
 typedef struct {
-    const Node *rows[MAX_LAYERS][MAX_SIDE]; /* from the north */
+    LayerRow rows[MAX_LAYERS][MAX_SIDE]; /* from the north */
     size_t heights[MAX_LAYERS];
     size_t count;
 } LayerRows;
@@ -182,15 +204,16 @@ static bool gather_layers(Reader *reader, Node *node, LayerRows *layers)
 {
     size_t first = 0;
     size_t layer = 0;
-    const Node *last = NULL;
-    for (const Node *word = words_of(&reader->tree, node); word; last = word, word = word->next) {
-        if (last && word->at.line > last->at.line + 1)
+    uint32_t line = 0; /* of the last row */
+    for (const Node *word = words_of(&reader->tree, node); word;) {
+        if (line && word->at.line > line + 1)
             first = layers->count;
-        layer = last && word->at.line == last->at.line ? layer + 1 : first;
+        layer = word->at.line == line ? layer + 1 : first;
+        line = word->at.line;
         if (layer == MAX_LAYERS || layers->heights[layer] == MAX_SIDE)
             return complain(reader, word->at, "a room has at most %d layers of %d rows", MAX_LAYERS,
                             MAX_SIDE);
-        layers->rows[layer][layers->heights[layer]++] = word;
+        word = read_row(word, &layers->rows[layer][layers->heights[layer]++]);
         layers->count = layer + 1 > layers->count ? layer + 1 : layers->count;
     }
     return layers->count;
@@ -201,23 +224,24 @@ static void read_layer(RoomReading *room, const LayerRows *layers, int32_t layer
     Reader *reader = room->grid->reader;
     const uint8_t *cells = room->settings.cells;
     if (layers->heights[layer] != cells[Y]) {
-        complain(reader, layers->rows[layer][0]->at, "this layer has %zu rows, and the room has %d",
+        complain(reader, layers->rows[layer][0].at, "this layer has %zu rows, and the room has %d",
                  layers->heights[layer], cells[Y]);
         return;
     }
     for (int32_t y = cells[Y] - 1; y >= 0; y--) {
-        const Node *row = layers->rows[layer][cells[Y] - 1 - y];
-        if (strlen(row->text) != cells[X]) {
+        const LayerRow *row = &layers->rows[layer][cells[Y] - 1 - y];
+        if (row->length != cells[X]) {
             complain(reader, row->at,
-                     "this row has %zu cells, and the room has %d; use '%c' for "
+                     "this row has %u cells, and the room has %d; use '%c' for "
                      "an empty one",
-                     strlen(row->text), cells[X], EMPTY_CELL);
+                     row->length, cells[X], EMPTY_CELL);
             continue;
         }
         for (int32_t x = 0; x < cells[X]; x++)
-            if (row->text[x] != EMPTY_CELL)
-                read_cell(room, row->text[x], (const int32_t[]){x * CELL, y * CELL, layer * LAYER},
-                          (Position){row->at.file, row->at.line, row->at.column + (uint32_t)x});
+            if (row->signs[x] != EMPTY_CELL)
+                read_cell(room, row->signs[x], (const int32_t[]){x * CELL, y * CELL, layer * LAYER},
+                          (Position){row->at.file, row->at.line,
+                                     row->at.column + row->pitch * (uint32_t)x});
     }
 }
 
@@ -228,7 +252,7 @@ static void read_layers(RoomReading *room, Node *node)
     if (!expect_block(reader, node) || !gather_layers(reader, node, &layers))
         return;
     if (!entry_of(room->sources[0], "size")) {
-        const int32_t columns = (int32_t)strnlen(layers.rows[0][0]->text, MAX_SIDE);
+        const int32_t columns = smaller((int32_t)layers.rows[0][0].length, MAX_SIDE);
         room->settings.cells[X] = (uint8_t)larger(columns, 2);
         room->settings.cells[Y] = (uint8_t)larger((int32_t)layers.heights[0], 2);
     }

@@ -58,10 +58,38 @@ AreaId area_entered(const CastleChart *chart, AticRoomId room, AticPlace at)
     return label ? (AreaId)(chart->first_area[room] + label - 1) : NOWHERE;
 }
 
-bool area_meets(const CastleChart *chart, AreaId area, Plot plot)
+uint32_t areas_in(const CastleChart *chart, AticRoomId room)
+{
+    const bool last = room + 1 == chart->world->room_count;
+    return (uint32_t)((last ? chart->area_count : chart->first_area[room + 1]) -
+                      chart->first_area[room]);
+}
+
+uint16_t areas_meeting(const CastleChart *chart, AticRoomId room, Plot plot)
+{
+    uint32_t labels = 0;
+    for (int32_t y = plot.top; y < plot.top + plot.height; y++)
+        for (int32_t x = plot.left; x < plot.left + plot.width; x++)
+            labels |= 1U << chart->labels[room][cell_at(x, y)];
+    return (uint16_t)(labels >> 1);
+}
+
+uint32_t keys_not_held(const CastleChart *chart, const AticKind *door, KeySet held)
+{
+    uint32_t lacking = 0;
+    for (size_t i = 0; i < keys_asked(door); i++) {
+        const KeySet fitting = held & chart->keys_of_kind[door->keys[i]];
+        lacking |= (uint32_t)(door->keys[i] && !fitting) << i;
+        held &= ~(fitting & -fitting);
+    }
+    return lacking;
+}
+
+static bool can_walk_to(const CastleChart *chart, AreaId area, const AticFixture *door)
 {
     const AticRoomId room = chart->room_of[area];
-    return plot_has(plot, (uint8_t)(area - chart->first_area[room] + 1), chart->labels[room]);
+    const Plot reach = plot_of_reach(door, kind_when_open(chart->world, door->kind));
+    return plot_has(reach, (uint8_t)(area - chart->first_area[room] + 1), chart->labels[room]);
 }
 
 static void add_passages(CastleChart *chart, AreaId area)
@@ -70,8 +98,7 @@ static void add_passages(CastleChart *chart, AreaId area)
     const AticRoom *room = &world->rooms[chart->room_of[area]];
     for (uint8_t i = 0; i < room->fixture_count && !room->is_exit; i++) {
         const AticFixture *door = &room->fixtures[i];
-        if (!is_way_out(world, door) ||
-            !area_meets(chart, area, plot_of_reach(door, kind_when_open(world, door->kind))))
+        if (!is_way_out(world, door) || !can_walk_to(chart, area, door))
             continue;
         const AticDoorEnd far = atic_far_end(world, door);
         const AreaId to = area_entered(chart, far.room, arrival_at(atic_door_end(world, far)));

@@ -18,6 +18,9 @@ enum {
 typedef uint16_t AreaId;
 typedef uint64_t KeySet;
 
+/* Even one that the world does not have. */
+#define ANY_KEY (~(KeySet)0)
+
 /* One direction of a door, from one area that it can be walked to from. */
 typedef struct {
     AreaId from, to;
@@ -53,8 +56,13 @@ uint32_t chart_advance(CastleChart *chart);
 /* The area that a hero can step into from a place, or NOWHERE if he is stuck there. */
 AreaId area_entered(const CastleChart *chart, AticRoomId room, AticPlace at);
 
-/* Whether any of a plot lies in an area. */
-bool area_meets(const CastleChart *chart, AreaId area, Plot plot);
+uint32_t areas_in(const CastleChart *chart, AticRoomId room);
+
+/* A bit for each of a room's areas, from its first, that some of a plot lies in. */
+uint16_t areas_meeting(const CastleChart *chart, AticRoomId room, Plot plot);
+
+/* A bit for each of a door's keys. Their order does not matter, since he can shuffle them. */
+uint32_t keys_not_held(const CastleChart *chart, const AticKind *door, KeySet held);
 
 /* The area that comes nearest to a place, within touching distance, or NOWHERE. */
 AreaId area_near(const CastleChart *chart, AticRoomId room, AticPlace at);

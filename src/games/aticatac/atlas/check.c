@@ -1,130 +1,62 @@
-/* Keys behind their own doors, ways out that cannot be reached, and things out of place. */
+/* Missing keys and ways out, and things out of place. checks.h has the rest. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "games/aticatac/atlas/atlas.h"
+#include "games/aticatac/atlas/checks.h"
 
-enum { DIE_FACES = 32, PLAY_SIDE = 8 * ATIC_PLAY_CELLS };
+enum { PLAY_SIDE = 8 * ATIC_PLAY_CELLS };
 
 _Static_assert((int)MAX_MONSTERS >= (int)ATIC_MAX_MONSTERS, "each monster has an origin");
 
-/* How far one hero gets in one game, fetching every key that he can. */
-typedef struct {
-    AticKindId hero;
-    uint8_t dice[ATIC_DICE];
-    bool has[ATIC_MAX_KINDS + 1];
-    int16_t distances[MAX_GRAPH_ROOMS];
-} Quest;
-
-static bool lets_through(const Link *link, const void *context)
+static size_t times_placed(const AticWorld *castle, AticKindId kind)
 {
-    const Quest *quest = context;
-    for (size_t i = 0; i < LINK_KEYS; i++)
-        if (link->keys[i] && !quest->has[link->keys[i]])
-            return false;
-    return !link->hero || link->hero == quest->hero;
-}
-
-static AticRoomId room_of(const AticItemPlan *item, const Quest *quest)
-{
-    return item->hiding.rooms[quest->dice[item->hiding.die] % larger(item->hiding.count, 1)];
-}
-
-static void explore(const AticWorld *castle, const Graph *graph, Quest *quest)
-{
-    for (bool found = true; found;) {
-        found = false;
-        graph_distances(graph, castle->start_room, lets_through, quest, quest->distances);
-        for (const AticItemPlan *item = castle->items; item < castle->items + castle->item_count;
-             item++)
-            if (castle->kinds[item->kind].behaviour == ATIC_PORTABLE && !quest->has[item->kind] &&
-                quest->distances[room_of(item, quest)] != UNREACHED)
-                found = quest->has[item->kind] = true;
-    }
-}
-
-static bool escapes(const AticWorld *castle, const int16_t distances[MAX_GRAPH_ROOMS])
-{
-    for (size_t room = 0; room < castle->room_count; room++)
-        if (castle->rooms[room].is_exit && distances[room] != UNREACHED)
-            return true;
-    return false;
-}
-
-/* Whether a door at the edge of what the hero can reach wants this key. */
-static bool is_wanted(const Graph *graph, const Quest *quest, AticKindId key)
-{
-    for (const Link *link = graph->links; link < graph->links + graph->link_count; link++)
-        if (quest->distances[link->from] != UNREACHED && quest->distances[link->to] == UNREACHED &&
-            memchr(link->keys, key, LINK_KEYS))
-            return true;
-    return false;
-}
-
-/* Returns whether the quest went well. */
-static bool check_quest(const AticWorld *castle, const Inspection *inspection, Quest *quest)
-{
-    explore(castle, &inspection->graph, quest);
-    const bool won = escapes(castle, quest->distances);
-    bool blamed = false;
-    for (size_t i = 0; i < castle->item_count; i++) {
-        const AticItemPlan *item = &castle->items[i];
-        if (castle->kinds[item->kind].behaviour != ATIC_PORTABLE || quest->has[item->kind] ||
-            !is_wanted(&inspection->graph, quest, item->kind))
-            continue;
-        blamed = true;
-        report(inspection->findings, won ? A_WARNING : AN_ERROR, inspection->origins->loose[i],
-               "'%s' in room '%s' lies behind a door that cannot be opened first; "
-               "move it to a room on the near side",
-               castle->kinds[item->kind].name, castle->rooms[room_of(item, quest)].name);
-    }
-    if (!won && !blamed)
-        report(inspection->findings, AN_ERROR, inspection->origins->world,
-               "'%s' cannot reach a way out; every way there needs another hero, or a missing key",
-               castle->kinds[quest->hero].name);
-    return won && !blamed;
-}
-
-static uint32_t faces_that_matter(const AticWorld *castle, uint8_t die)
-{
+    size_t count = 0;
     for (size_t i = 0; i < castle->item_count; i++)
-        if (castle->items[i].hiding.die == die && castle->items[i].hiding.count > 1)
-            return DIE_FACES;
-    return 1;
+        count += castle->items[i].kind == kind;
+    return count;
 }
 
-static void check_quests(const AticWorld *castle, const Inspection *inspection)
+/* Returns whether the world has the keys that it asks for. */
+static bool check_lock(const AticWorld *castle, const Inspection *inspection, const Link *link)
 {
-    const uint32_t faces = faces_that_matter(castle, 0);
-    const uint32_t rolls = faces * faces_that_matter(castle, 1);
-    for (size_t hero = 0; hero < castle->hero_count; hero++) {
-        for (uint32_t roll = 0; roll < rolls; roll++) {
-            Quest quest = {.hero = castle->heroes[hero].kind,
-                           .dice = {(uint8_t)(roll % faces), (uint8_t)(roll / faces)}};
-            if (!check_quest(castle, inspection, &quest))
-                break;
-        }
-    }
-}
-
-static bool is_placed(const AticWorld *castle, AticKindId kind)
-{
-    for (size_t i = 0; i < castle->item_count; i++)
-        if (castle->items[i].kind == kind)
-            return true;
-    return false;
-}
-
-static void check_locks(const AticWorld *castle, const Inspection *inspection)
-{
-    const Graph *graph = &inspection->graph;
-    for (const Link *link = graph->links; link < graph->links + graph->link_count; link++)
+    const Position origin = inspection->origins->contents[link->from][link->door];
+    bool whole = true;
+    for (const AticKindId *key = link->keys; key < link->keys + LINK_KEYS; key++) {
+        size_t asked = 0;
         for (size_t i = 0; i < LINK_KEYS; i++)
-            if (link->keys[i] && !is_placed(castle, link->keys[i]))
-                report(inspection->findings, AN_ERROR,
-                       inspection->origins->contents[link->from][link->door],
-                       "this door needs '%s', which is in no room; add it to a room's items",
-                       castle->kinds[link->keys[i]].name);
+            asked += *key && link->keys[i] == *key;
+        const size_t placed = times_placed(castle, *key);
+        whole &= placed >= asked;
+        if (asked && !placed)
+            report(inspection->findings, AN_ERROR, origin,
+                   "this door needs '%s', which is in no room; add it to a room's items",
+                   castle->kinds[*key].name);
+        else if (placed < asked)
+            report(inspection->findings, AN_ERROR, origin,
+                   "this great door needs %zu of '%s', each in a pocket of its own, and the world "
+                   "has %zu; add another to a room's items",
+                   asked, castle->kinds[*key].name, placed);
+    }
+    return whole;
+}
+
+static void report_overlap(const AticWorld *castle, const Inspection *inspection, AticDoorEnd end,
+                           const AticFixture *other)
+{
+    const AticFixture *door = atic_door_end(castle, end);
+    const AticRoomId beyond = atic_far_end(castle, door).room;
+    const Position origin = inspection->origins->contents[end.room][end.fixture];
+    if (door->end == other->end || atic_far_end(castle, other).room != beyond)
+        report(inspection->findings, AN_ERROR, origin,
+               "'%s' overlaps '%s' in room '%s'; move one with `along` or `at`",
+               castle->kinds[door->kind].name, castle->kinds[other->kind].name,
+               castle->rooms[end.room].name);
+    else
+        report(inspection->findings, AN_ERROR, origin,
+               "the door between '%s' and '%s' is written in both rooms; one room is enough, so "
+               "remove it from the other",
+               castle->rooms[smaller(end.room, beyond)].name,
+               castle->rooms[larger(end.room, beyond)].name);
 }
 
 static void check_doors_apart(const AticWorld *castle, const Inspection *inspection, uint32_t index)
@@ -138,9 +70,8 @@ static void check_doors_apart(const AticWorld *castle, const Inspection *inspect
                 abs(door->at.x - other->at.x) < kind->reach_right &&
                 abs(door->at.y - other->at.y) < kind->reach_up &&
                 castle->kinds[other->kind].behaviour != ATIC_FURNITURE)
-                report(inspection->findings, AN_ERROR, inspection->origins->contents[index][i],
-                       "'%s' overlaps '%s' in room '%s'; move one with `along` or `at`", kind->name,
-                       castle->kinds[other->kind].name, room->name);
+                report_overlap(castle, inspection, (AticDoorEnd){(AticRoomId)index, (uint8_t)i},
+                               other);
     }
 }
 
@@ -201,33 +132,47 @@ static void check_sprite(const AticWorld *castle, const Inspection *inspection, 
     }
 }
 
-static void check_dead_end(const AticWorld *castle, const Inspection *inspection, uint32_t room)
+static bool check_exit(const AticWorld *castle, const Inspection *inspection)
 {
-    int16_t distances[MAX_GRAPH_ROOMS];
-    graph_distances(&inspection->graph, (uint8_t)room, NULL, NULL, distances);
-    if (inspection->reached[room] && !escapes(castle, distances))
-        report(inspection->findings, A_WARNING, inspection->origins->rooms[room],
-               "a hero who falls into room '%s' can never get out; add a door that leads back",
-               castle->rooms[room].name);
+    for (size_t room = 0; room < castle->room_count; room++)
+        if (castle->rooms[room].is_exit && inspection->reached[room])
+            return true;
+    report(inspection->findings, AN_ERROR, inspection->origins->world,
+           "the game cannot be won; give a room that can be reached `exit: yes`");
+    return false;
+}
+
+static void check_ways(const CastleChart *chart, Quest *quest, const Inspection *inspection)
+{
+    const Graph *graph = &inspection->graph;
+    bool explained = !check_exit(chart->world, inspection);
+    for (const Link *link = graph->links; link < graph->links + graph->link_count; link++)
+        explained |= !check_lock(chart->world, inspection, link);
+    quest_begin(quest, chart);
+    explained |= check_floors(chart, inspection, quest->start == NOWHERE || !can_always_win(quest));
+    if (quest->start == NOWHERE)
+        return;
+    check_quests(quest, inspection, explained);
+    check_dead_ends(quest, inspection);
 }
 
 void check_castle(const void *world, const Inspection *inspection)
 {
     const AticWorld *castle = world;
-    int16_t distances[MAX_GRAPH_ROOMS];
-    graph_distances(&inspection->graph, castle->start_room, NULL, NULL, distances);
-    const bool has_exit = escapes(castle, distances);
-    if (has_exit)
-        check_quests(castle, inspection);
-    else
-        report(inspection->findings, AN_ERROR, inspection->origins->world,
-               "the game cannot be won; give a room that can be reached `exit: yes`");
-    check_locks(castle, inspection);
+    CastleChart *chart = calloc(1, chart_size(castle));
+    Quest *quest = calloc(1, sizeof *quest);
+    if (chart && quest) {
+        for (chart_begin(chart, castle); chart_advance(chart);)
+            continue;
+        check_ways(chart, quest, inspection);
+    } else {
+        report(inspection->findings, AN_ERROR, (Position){0}, "out of memory");
+    }
+    free(chart);
+    free(quest);
     for (uint32_t room = 0; room < castle->room_count; room++) {
         check_doors_apart(castle, inspection, room);
         check_furniture(castle, inspection, room);
-        if (has_exit)
-            check_dead_end(castle, inspection, room);
     }
     for (size_t i = 0; i < castle->item_count; i++) {
         const AticItemPlan *item = &castle->items[i];

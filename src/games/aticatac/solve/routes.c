@@ -91,20 +91,13 @@ void survey_game(DoorSurvey *survey, const AticState *state, const Setbacks *set
     }
 }
 
-/* A bit for each of the door's keys. Their order does not matter, since he can shuffle them. */
 static uint32_t keys_lacking(const DoorSurvey *survey, const Situation *situation, KeySet held,
                              uint16_t passage)
 {
     const struct Toll *toll = &survey->tolls[passage];
     if (!toll->lock || has_bit(situation->unlocked, toll->door))
         return 0;
-    uint32_t lacking = 0;
-    for (size_t i = 0; i < keys_asked(toll->lock); i++) {
-        const KeySet fitting = held & survey->chart->keys_of_kind[toll->lock->keys[i]];
-        lacking |= (uint32_t)(toll->lock->keys[i] && !fitting) << i;
-        held &= ~(fitting & -fitting);
-    }
-    return lacking;
+    return keys_not_held(survey->chart, toll->lock, held);
 }
 
 AticKindId key_lacking(const DoorSurvey *survey, const Situation *situation, uint16_t passage)

@@ -64,9 +64,6 @@ bool can_pass(const DoorSurvey *survey, const Situation *situation, uint16_t pas
 
 void find_routes(const DoorSurvey *survey, const Situation *from, Routes *routes);
 
-/* Even one that the world does not have. */
-#define ANY_KEY (~(KeySet)0)
-
 /* The same, but a door that these keys would open costs only a long time for each that he lacks. */
 void find_routes_by_force(const DoorSurvey *survey, const Situation *from, KeySet to_fetch,
                           Routes *routes);
