@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/key.h"
+
 enum { USUAL_RATE = 8 };
 
 typedef struct {
@@ -45,6 +47,10 @@ static bool take_image(SkinReader *in, const Animation *animation, int32_t width
         pixels_from_rgba(raster_row(&image->frames, y) + margin, sheet->pixels + 4 * start,
                          cut->width);
     }
+    SearchKey key = EMPTY_KEY;
+    KEY_ADD_BYTES(&key, ((const int32_t[]){width, first->height, density}));
+    key_add_bytes(&key, image->frames.pixels, pixels * sizeof(uint32_t));
+    image->hash = key_value(&key);
     return true;
 }
 

@@ -11,7 +11,8 @@ typedef struct {
     const Surface *surface;
     const Figure *figure;
     const Shading *shading;
-    Raster frame; /* of a skin */
+    const SkinImage *image; /* or NULL */
+    Raster frame;
 } FigureRecipe;
 
 static bool make_shaded(const void *any, Raster *raster)
@@ -76,10 +77,11 @@ static bool make_skinned(const void *any, Raster *raster)
 static uint64_t skinned_key(const FigureRecipe *recipe)
 {
     SearchKey key = EMPTY_KEY;
-    key_add(&key, skin_fingerprint(recipe->surface->skin));
-    key_add(&key, (uintptr_t)recipe->frame.pixels);
+    key_add(&key, recipe->image->hash);
+    key_add(&key, (uint64_t)(recipe->frame.pixels - recipe->image->frames.pixels));
     key_add(&key, (uint64_t)recipe->surface->scale);
-    KEY_ADD_EACH(&key, recipe->figure->flips, recipe->figure->ghostly);
+    KEY_ADD_EACH(&key, recipe->figure->flips, recipe->figure->ghostly,
+                 recipe->figure->picture->columns, recipe->figure->picture->height);
     return key_value(&key);
 }
 
@@ -92,7 +94,7 @@ Likeness likeness_of(const Surface *surface, const Figure *figure, const Appeara
         shading.shade = GHOST_SHADE;
     /* Two flames do not burn in step. */
     const uint64_t now = appearance->now + scramble(figure->identity) % (4 * TSTATES_PER_SECOND);
-    const FigureRecipe recipe = {surface, figure, &shading,
+    const FigureRecipe recipe = {surface, figure, &shading, image,
                                  image ? skin_frame(image, now) : (Raster){0}};
     const uint64_t key = image ? skinned_key(&recipe) : shaded_key(&recipe);
     Likeness likeness = {

@@ -92,7 +92,7 @@ static Covering covering_of(const Surface *surface, const SkinImage *image, Grey
                                    smaller(surface->scale, skinned ? image->density : MAX_DENSITY)};
     SearchKey key = EMPTY_KEY;
     KEY_ADD_EACH(&key, 'c', (uint8_t)pattern, (uint8_t)recipe.density);
-    key_add(&key, skinned ? skin_fingerprint(surface->skin) + (uintptr_t)image->frames.pixels : 0);
+    key_add(&key, image->hash);
     return (Covering){*cached_raster(surface->cache, key_value(&key), make_covering, &recipe),
                       (float)recipe.density, colour, skinned};
 }

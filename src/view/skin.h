@@ -17,6 +17,7 @@ typedef struct {
     uint8_t density;     /* its pixels to one of the Spectrum's */
     uint8_t frame_count; /* from 1 */
     uint8_t rate;        /* frames a second */
+    uint64_t hash;       /* of its pixels and their shape, for keys of what is cached from it */
 } SkinImage;
 
 /* Of those that fit a figure, the one that asks most is used: a kind, then `lit`, then an area. */

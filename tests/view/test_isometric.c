@@ -74,8 +74,17 @@ TEST(at_rest_the_ink_is_where_the_classic_screen_has_it)
     add_spot(now.world, 0, 168, 168, FLOOR);
     begin_with(&(StartOptions){.carry = "valve-1"});
     play(0, 20);
+    /* A black floor and black walls, in full light, leave only the pictures. */
+    static uint32_t black = 0xFF000000;
+    const SkinImage nothing = {{1, 1, &black}, 1, 1, .hash = 1};
+    SkinArea area = {.plain = {nothing, nothing, .light = WHITE_LIGHT}};
+    const Skin skin = {.fingerprint = 1, .area_count = 1, .areas = &area};
+    watching.skin = &skin;
+    watching.square_pixels = true;
     watch_cut(&now.game);
     watch_paint(1);
+    watching.skin = NULL;
+    watching.square_pixels = false;
     canvas_to_indexed(&now.canvas, 0, classic);
     uint32_t inked = 0;
     uint32_t differing = 0;

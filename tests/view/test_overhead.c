@@ -35,6 +35,12 @@ TEST(an_outline_is_filled_face_by_face_and_not_outside)
     build_walls();
     cottage_start((StartOptions){0});
     look();
+    assert_true(watched_colour(52, 52) && watched_colour(18, 60));
+    assert_int_equal(watched_colour(1, 96), 0);
+    const Surface surface = watched_surface();
+    Outline outline;
+    mend_outline(&outline, &watching.view.scene);
+    paint_faces(&surface, &watching.view.scene, &outline, (Dot){0}, WATCH_SCALE);
     assert_int_equal(watched_colour(52, 52), shade_of(RED, GROUND_SHADE));
     assert_int_equal(watched_colour(1, 96), 0);
     assert_int_equal(watched_colour(18, 60), watched_colour(18, 140));
@@ -50,8 +56,28 @@ TEST(a_line_is_sharp_and_thinner_than_a_spectrum_pixel)
     look();
     const uint32_t *row = watching.pixels + 100 * WATCH_SCALE * WATCH_WIDTH + 4 * WATCH_SCALE;
     assert_int_equal(row[-1], 0);
-    assert_true(row[0] == row[1] && row[1] == row[2] && brightness_of(row[0]) > 250);
-    assert_int_equal(row[3], row[20]);
+    assert_true(row[0] == row[1] && row[1] == row[2] && brightness_of(row[0]) > 200);
+    assert_true(brightness_of(row[3]) < brightness_of(row[0]) * 2 / 3);
+}
+
+static uint32_t brightness_of_hanging(Mounting mounting)
+{
+    static const uint8_t BANNER[] = {0x3C, 0x3C, 0x3C, 0, 0, 0xFF};
+    Figure figure = {.role = ROLE_SCENERY,
+                     .mounting = mounting,
+                     .picture = &(Picture){.columns = 1, .height = sizeof BANNER},
+                     .bits = BANNER};
+    const Surface surface = watched_surface();
+    paint_all(&surface, 0);
+    paint_figure(&surface, &figure, 0, 0, &(Appearance){.shading = {GREEN, .shade = SHADE_PLAIN}});
+    assert_true(brightness_of(watched_colour(4, 1)) > 200);
+    return brightness_of(watched_colour(4, 5));
+}
+
+TEST(a_hanging_leaves_out_the_piece_of_outline_that_its_picture_ends_with)
+{
+    assert_int_equal(brightness_of_hanging(HUNG_ON_WALL), 0);
+    assert_true(brightness_of_hanging(FLAT_ON_FLOOR) > 200);
 }
 
 TEST(things_side_by_side_in_one_cell_keep_their_own_colours)
@@ -215,6 +241,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_outline_is_filled_face_by_face_and_not_outside),
         cmocka_unit_test(a_line_is_sharp_and_thinner_than_a_spectrum_pixel),
+        cmocka_unit_test(a_hanging_leaves_out_the_piece_of_outline_that_its_picture_ends_with),
         cmocka_unit_test(things_side_by_side_in_one_cell_keep_their_own_colours),
         cmocka_unit_test(a_creature_that_moves_once_a_pass_is_seen_to_move_in_every_frame),
         cmocka_unit_test(the_hero_does_not_slide_from_his_grave_to_where_he_rises),

@@ -4,7 +4,11 @@ Watching watching;
 
 Surface watched_surface(void)
 {
-    return screen_surface(watching.pixels, WATCH_WIDTH, WATCH_SCALE);
+    Surface surface = screen_surface(watching.pixels, WATCH_WIDTH, WATCH_SCALE);
+    surface.skin = watching.skin;
+    surface.square_pixels = watching.square_pixels;
+    surface.cache = &watching.cache;
+    return surface;
 }
 
 void watch_cut(const Game *game)

@@ -4,6 +4,7 @@
 #include "game/game.h"
 #include "support/test.h"
 #include "view/enhanced.h"
+#include "view/paint_cache.h"
 
 enum { WATCH_SCALE = 4, WATCH_WIDTH = SCREEN_WIDTH * WATCH_SCALE };
 enum { WATCH_PIXELS = WATCH_WIDTH * SCREEN_HEIGHT * WATCH_SCALE };
@@ -11,6 +12,9 @@ enum { WATCH_PIXELS = WATCH_WIDTH * SCREEN_HEIGHT * WATCH_SCALE };
 typedef struct {
     Enhanced view;
     Canvas page;
+    const Skin *skin;
+    bool square_pixels;
+    PaintCache cache;
     uint32_t pixels[WATCH_PIXELS];
 } Watching;
 
