@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "api/handles.h"
-#include "library/editions.h"
 
 #define SAME(ours, public) _Static_assert((int)(ours) == (int)(public), #public " is " #ours)
 SAME(INPUT_LEFT, FLIP_LEFT);
@@ -186,7 +185,7 @@ bool flip_copy(FlipGame *to, const FlipGame *from)
         return true;
     const World *world = to->game.world;
     const bool moves = world->id != from->game.world->id;
-    if (moves && !is_other_edition(world, from->game.world->id))
+    if (moves && to->source->family != from->source->family)
         return refuse(last_error(), "the games are in different worlds, \"%s\" and \"%s\"",
                       world_about(world)->title, world_about(from->game.world)->title);
     if ((to->screen || to->sound || to->recording) && !copy_what_is_kept(to, from))

@@ -5,11 +5,13 @@
 #include <stdatomic.h>
 
 #include "game/replay.h"
+#include "game/save.h"
 #include "view/beeper.h"
 #include "view/enhanced.h"
 
 struct FlipWorld {
     World *world;
+    uint64_t family;       /* the same for all its editions, and for its forms before an edit */
     atomic_size_t holders; /* its opener, and each of its games */
 };
 
@@ -54,8 +56,11 @@ void missing(const char *function, const char *what);
 /* One more holder, until flip_close(). */
 FlipWorld *hold_world(FlipWorld *world);
 
-/* Holds the edition of `world` with this id, or if it has none, `world`. NULL without memory. */
-FlipWorld *hold_edition(FlipWorld *world, uint64_t id);
+/*
+ * Holds the form of `world` that a save plays in, or with a NULL `save`, a recording. Either may be
+ * relabelled for it. NULL if there is none.
+ */
+FlipWorld *hold_form_for(FlipWorld *world, Recording *recording, Save *save);
 
 /* Makes a holder's `held` another world, for which it has just been counted, and lets the old go.
  */

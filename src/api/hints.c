@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "api/handles.h"
-#include "library/editions.h"
 #include "solve/hint.h"
 #include "solve/solve.h"
 
@@ -37,7 +36,8 @@ bool flip_ask(FlipHinter *hinter, const FlipGame *game)
 {
     if (!GIVEN(hinter) || !GIVEN(game))
         return false;
-    if (is_other_edition(hinter->source->world, game->game.world->id)) {
+    if (hinter->source->world->id != game->game.world->id &&
+        hinter->source->family == game->source->family) {
         hinter_free(hinter->hinter);
         hinter->hinter = NULL;
         swap_world(&hinter->source, hold_world(game->source));

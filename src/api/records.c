@@ -83,14 +83,14 @@ bool flip_load(FlipGame *game, const void *bytes, size_t size)
     if (!GIVEN(game) || !GIVEN(bytes))
         return false;
     Save save;
-    FlipWorld *edition = save_read(&save, bytes, size, last_error())
-                             ? hold_edition(game->source, save.label.world_id)
-                             : NULL;
-    const bool done = edition && resume(game, edition->world, &save, last_error());
+    FlipWorld *form = save_read(&save, bytes, size, last_error())
+                          ? hold_form_for(game->source, &save.recording, &save)
+                          : NULL;
+    const bool done = form && resume(game, form->world, &save, last_error());
     if (done)
-        swap_world(&game->source, edition);
+        swap_world(&game->source, form);
     else
-        flip_close(edition);
+        flip_close(form);
     save_free(&save);
     return done;
 }
@@ -137,19 +137,19 @@ bool flip_replay(FlipGame *game, const char *text, size_t size)
     Game start;
     const uint8_t *bytes = (const uint8_t *)text;
     const size_t length = strnlen(text, size);
-    FlipWorld *edition = recording_or_save_read(
-                             recording, bytes, is_save(bytes, length) ? size : length, last_error())
-                             ? hold_edition(game->source, recording->world_id)
-                             : NULL;
-    if (!edition || !replay_start(&replay, recording, edition->world, &start, last_error())) {
-        flip_close(edition);
+    FlipWorld *form = recording_or_save_read(recording, bytes,
+                                             is_save(bytes, length) ? size : length, last_error())
+                          ? hold_form_for(game->source, recording, NULL)
+                          : NULL;
+    if (!form || !replay_start(&replay, recording, form->world, &start, last_error())) {
+        flip_close(form);
         free_recording(recording);
         return false;
     }
     move_to(game, &start, &BLANK, 0);
-    swap_world(&game->source, edition);
+    swap_world(&game->source, form);
     if (game->recording)
-        recording_begin(game->recording, edition->world, &recording->options);
+        recording_begin(game->recording, form->world, &recording->options);
     game->replayed = recording;
     game->replay = replay;
     return true;

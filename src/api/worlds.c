@@ -2,6 +2,7 @@
 
 #include "api/handles.h"
 #include "game/built_in.h"
+#include "game/edited_world.h"
 #include "library/editions.h"
 #include "library/source.h"
 
@@ -18,15 +19,16 @@ const char *flip_built_in(uint32_t index)
     return world->name;
 }
 
-static FlipWorld *wrap_world(World *world)
+static FlipWorld *wrap_world(World *world, uint64_t family)
 {
-    FlipWorld *handle = world ? malloc(sizeof *handle) : NULL;
+    FlipWorld *handle = malloc(sizeof *handle);
     if (!handle) {
         free(world);
         out_of_memory();
         return NULL;
     }
     handle->world = world;
+    handle->family = family;
     atomic_init(&handle->holders, 1);
     return handle;
 }
@@ -37,9 +39,16 @@ FlipWorld *hold_world(FlipWorld *world)
     return world;
 }
 
-FlipWorld *hold_edition(FlipWorld *world, uint64_t id)
+FlipWorld *hold_form_for(FlipWorld *world, Recording *recording, Save *save)
 {
-    return is_other_edition(world->world, id) ? wrap_world(edition_open(id)) : hold_world(world);
+    const uint64_t id = recording->world_id;
+    if (id == world->world->id)
+        return hold_world(world);
+    World *form = present_id(id) == world->family ? edition_open(id) : NULL;
+    if (!form)
+        form = save ? carry_save_over(save, world->world, last_error())
+                    : carry_recording_over(recording, world->world, last_error());
+    return form ? wrap_world(form, world->family) : NULL;
 }
 
 void swap_world(FlipWorld **held, FlipWorld *world)
@@ -51,7 +60,7 @@ void swap_world(FlipWorld **held, FlipWorld *world)
 /* Keeps the source's world, and closes the rest. */
 static FlipWorld *take_world(Source *source)
 {
-    FlipWorld *handle = wrap_world(source->world);
+    FlipWorld *handle = wrap_world(source->world, present_id(source->world->id));
     source->world = NULL;
     if (source->copy)
         source->copy->world = NULL;

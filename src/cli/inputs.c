@@ -6,17 +6,28 @@
 #include "cli/report.h"
 #include "files/recording_file.h"
 #include "files/system.h"
+#include "game/edited_world.h"
 #include "game/replay.h"
-#include "game/save.h"
 #include "library/editions.h"
 
-static bool open_recorded_edition(Inputs *inputs, Error *error)
+static bool open_recorded_world(Inputs *inputs, const char *path, Error *error)
 {
-    if (!is_other_edition(inputs->source.world, inputs->recording.world_id))
+    Recording *recording = &inputs->recording;
+    World *named = inputs->source.world;
+    if (recording->world_id == named->id)
         return true;
-    inputs->named = inputs->source.world;
-    inputs->source.world = edition_open(inputs->recording.world_id);
-    return inputs->source.world || refuse(error, "out of memory");
+    World *own =
+        is_other_edition(named, recording->world_id) ? edition_open(recording->world_id) : NULL;
+    if (!own) {
+        own = carry_recording_over(recording, named, error);
+        if (!own)
+            return false;
+        tell("%s: the world has been edited since this was recorded, and it still plays the same",
+             path);
+    }
+    inputs->named = named;
+    inputs->source.world = own;
+    return true;
 }
 
 static bool open_recording(Inputs *inputs, const char *path, Error *error)
@@ -24,8 +35,8 @@ static bool open_recording(Inputs *inputs, const char *path, Error *error)
     Replay replay;
     Game game;
     return read_recording(path, &inputs->recording, error) &&
-           open_recorded_edition(inputs, error) &&
-           (replay_start(&replay, &inputs->recording, inputs->source.world, &game, error) ||
+           ((open_recorded_world(inputs, path, error) &&
+             replay_start(&replay, &inputs->recording, inputs->source.world, &game, error)) ||
             refuse_at(error, path));
 }
 
@@ -65,8 +76,11 @@ ExitCode with_inputs(Job *job, const char *game, const Arguments *arguments, Err
                               : EXIT_REFUSED;
     recording_free(&inputs.recording);
     file_set_free(&inputs.skin);
+    if (inputs.named) {
+        free(inputs.source.world);
+        inputs.source.world = inputs.named;
+    }
     source_close(&inputs.source);
-    free(inputs.named);
     return code;
 }
 

@@ -7,9 +7,9 @@
 #include "library/source.h"
 
 typedef struct {
-    Source source;       /* with the edition of its world that the recording was made in */
+    Source source;       /* with the form of its world that the recording plays in */
     Recording recording; /* empty without one */
-    World *named;        /* the edition that GAME names, if that is another */
+    World *named;        /* the form that GAME names, if that is another */
     FileSet skin;        /* those of --skin */
 } Inputs;
 

@@ -90,6 +90,11 @@ typedef struct {
     /* Fills a checked World's tables that follow from its fields. NULL if it has none. */
     void (*index_world)(void *world);
 
+    /* For game/edited_world.h: what printing a letter costs, and, unless no game begins with the
+     * title page, a way to make that take as long as so many letters more. */
+    Tstates letter_time;
+    void (*pad_title)(void *world, int8_t letters);
+
     uint32_t (*room_count)(const void *world);
     const char *(*room_name)(const void *world, uint32_t room);
     /* NULL past the last hero, and so for hero 0 where there is no choice. */

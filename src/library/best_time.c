@@ -8,6 +8,7 @@
 #include "files/places.h"
 #include "files/recording_file.h"
 #include "game/recording_text.h"
+#include "library/editions.h"
 #include "play/race.h"
 
 static const char FOLDER[] = "best";
@@ -25,29 +26,45 @@ static bool path_of_best(char path[PATH_SIZE], uint64_t world_id, uint64_t time,
 }
 
 typedef struct {
-    uint64_t world_id, time;
-} BestSoFar;
+    uint64_t world_id;
+    bool earlier; /* whether its earlier editions are meant */
+    BestTime best;
+} BestSearch;
 
 static bool take_name(void *taker, const char *name)
 {
-    BestSoFar *best = taker;
-    const char *dash = strchr(name, '-');
-    const uint64_t time = dash ? strtoull(dash + 1, NULL, 10) : 0;
+    BestSearch *search = taker;
+    char *dash = NULL;
+    const uint64_t id = strtoull(name, &dash, 16);
+    const uint64_t time = *dash ? strtoull(dash + 1, NULL, 10) : 0;
+    const bool meant = search->earlier
+                           ? id != search->world_id && present_id(id) == search->world_id
+                           : id == search->world_id;
     char ours[2 * NAME_SIZE];
-    name_best(ours, best->world_id, time);
-    if (time && strcmp(name, ours) == 0 && (!best->time || time < best->time))
-        best->time = time;
+    name_best(ours, id, time);
+    if (meant && time && strcmp(name, ours) == 0 &&
+        (!search->best.time || time < search->best.time))
+        search->best = (BestTime){id, time};
     return true;
+}
+
+static BestTime find_best(BestSearch search)
+{
+    char folder[PATH_SIZE];
+    Error as_if_empty;
+    if (data_path(folder, FOLDER, &as_if_empty))
+        disk_list(folder, take_name, &search, &as_if_empty);
+    return search.best;
 }
 
 uint64_t best_time(uint64_t world_id)
 {
-    BestSoFar best = {.world_id = world_id};
-    char folder[PATH_SIZE];
-    Error as_if_empty;
-    if (data_path(folder, FOLDER, &as_if_empty))
-        disk_list(folder, take_name, &best, &as_if_empty);
-    return best.time;
+    return find_best((BestSearch){.world_id = world_id}).time;
+}
+
+BestTime earlier_best_time(uint64_t present)
+{
+    return find_best((BestSearch){.world_id = present, .earlier = true});
 }
 
 bool read_best(uint64_t world_id, Recording *recording, Error *error)

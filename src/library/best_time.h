@@ -9,6 +9,13 @@
 /* In T-states; 0 if the world has never been won without help. */
 uint64_t best_time(uint64_t world_id);
 
+typedef struct {
+    uint64_t world_id, time;
+} BestTime;
+
+/* The quickest in any earlier edition of a built-in world; or zeros. */
+BestTime earlier_best_time(uint64_t present);
+
 /* Fills an empty recording. */
 bool read_best(uint64_t world_id, Recording *recording, Error *error);
 

@@ -3,7 +3,7 @@
 #include "files/files.h"
 #include "files/recording_file.h"
 #include "game/built_in.h"
-#include "game/recording_text.h"
+#include "game/edited_world.h"
 
 static bool keep_if_of(uint64_t world_id, bool read, Recording *win)
 {
@@ -24,11 +24,17 @@ static bool find_among(const BuiltIn *list, uint64_t world_id, Recording *win)
     return false;
 }
 
-bool read_known_win(uint64_t world_id, const char *origin, Recording *win)
+bool read_known_win(uint64_t world_id, Recording *win)
+{
+    return find_among(BUILT_IN_WORLDS, world_id, win) || find_among(ORIGINAL_WINS, world_id, win);
+}
+
+bool read_folders_win(const World *world, const char *origin, Recording *win)
 {
     char path[PATH_SIZE];
     Error has_none;
-    return find_among(BUILT_IN_WORLDS, world_id, win) || find_among(ORIGINAL_WINS, world_id, win) ||
-           (is_whole_path(origin) && join_path(path, origin, "win.replay", &has_none) &&
-            keep_if_of(world_id, read_recording(path, win, &has_none), win));
+    const bool read = is_whole_path(origin) && join_path(path, origin, "win.replay", &has_none) &&
+                      read_recording(path, win, &has_none);
+    return (read && win->world_id != world->id && can_be_carried_over(win, world)) ||
+           keep_if_of(world->id, read, win);
 }

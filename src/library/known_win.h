@@ -3,8 +3,8 @@
 
 #include "game/recording.h"
 
-/*
- * Fills an empty recording with one that is built in, for a built-in world or an original as it was
- * published, or else with the win.replay in the folder `origin`. False if none is of this world.
- */
-bool read_known_win(uint64_t world_id, const char *origin, Recording *win);
+/* Fills an empty recording, for a built-in world or an original as it was published. */
+bool read_known_win(uint64_t world_id, Recording *win);
+
+/* The same with the win.replay in the folder `origin`, if it still plays in the world. */
+bool read_folders_win(const World *world, const char *origin, Recording *win);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/edited_world.h"
 #include "play/saving.h"
 
 static const uint64_t MINUTE = 60ULL * TSTATES_PER_SECOND;
@@ -248,20 +249,61 @@ bool open_game_start(OpenGame *game, Error *error)
     return true;
 }
 
-/* The plan's world, or else an earlier form of it, which is also put in `kept` for free(). */
-static const World *world_of(const OpenGame *game, const Recording *recording, World **kept,
-                             Error *error)
+/* The earlier form of the plan's world that a game was played in, if it is still to be had. */
+static World *earlier_form(const OpenGame *game, const Recording *recording)
 {
-    const GamePlan *plan = &game->plan;
-    if (recording->world_id == plan->world->id || !plan->store)
-        return plan->world;
-    return *kept = store_read_world(plan->store, recording->world_id, error);
+    Error not_kept;
+    return game->plan.store ? store_read_world(game->plan.store, recording->world_id, &not_kept)
+                            : NULL;
 }
 
-static bool load(OpenGame *game, const Save *save, Error *error)
+/* The start is for this one game, and the assists stay the player's. */
+bool open_game_start_as(OpenGame *game, const Recording *recording, Error *error)
 {
+    const World *world = open_game_session(game)->world;
     World *kept = NULL;
-    const World *world = world_of(game, &save->recording, &kept, error);
+    if (recording->world_id == game->plan.world->id)
+        world = game->plan.world;
+    else
+        world = kept =
+            recording->world_id == world->id ? world_copy(world) : earlier_form(game, recording);
+    if (!world)
+        return refuse(error, "the world that it was recorded in is missing");
+    Session *session = open_game_save(game, error) ? new_session(game, world, error) : NULL;
+    const StartOptions usual = session ? session->options : (StartOptions){0};
+    StartOptions start = recording->options;
+    start.assists = usual.assists;
+    if (session)
+        session_choose_start(session, &start);
+    if (!session || !session_start(session, error)) {
+        session_free(session);
+        free(kept);
+        return false;
+    }
+    session->options = usual;
+    replace_own(game, session, kept);
+    return true;
+}
+
+/* The world to play in: `kept`, which is freed if it is the plan's own after all; or NULL. */
+static const World *unless_planned(const OpenGame *game, World **kept)
+{
+    if (!*kept || (*kept)->id != game->plan.world->id)
+        return *kept;
+    free(*kept);
+    *kept = NULL;
+    return game->plan.world;
+}
+
+static bool load(OpenGame *game, Save *save, Error *error)
+{
+    const World *world = game->plan.world;
+    World *kept = NULL;
+    if (save->label.world_id != world->id) {
+        kept = earlier_form(game, &save->recording);
+        kept = kept ? kept : carry_save_over(save, world, error);
+        world = unless_planned(game, &kept);
+    }
     Session *session = world ? new_session(game, world, error) : NULL;
     if (!session || !session_load(session, save, error)) {
         session_free(session);
@@ -282,7 +324,7 @@ static bool is_within(const Save *mark, const Session *session)
 }
 
 /* A mark, a file of version 0.1.0 and one that the rules no longer replay all stay as they are. */
-static bool go_on_with(OpenGame *game, const char *name, const Save *save, Error *error)
+static bool go_on_with(OpenGame *game, const char *name, Save *save, Error *error)
 {
     const SaveLabel *label = &save->label;
     if (*label->mark && game->file && is_within(save, game->own)) {
@@ -328,12 +370,8 @@ static bool is_same_save(const Store *store, const SaveEntry *entry, const Save 
     return same;
 }
 
-static bool add_to_store(OpenGame *game, const Save *save, Error *error)
+static bool add_to_store(OpenGame *game, Save *save, Error *error)
 {
-    const World *world = game->plan.world;
-    if (save->label.world_id != world->id &&
-        strcmp(save->label.title, world_about(world)->title) != 0)
-        return refuse(error, "saved in another world, \"%s\"", save->label.title);
     SaveList list = {0};
     store_list(game->plan.store, &list);
     size_t place = 0;
@@ -359,14 +397,15 @@ bool open_game_import(OpenGame *game, const uint8_t *bytes, size_t size, Error *
     return added;
 }
 
-/* With a NULL recording, the player's own game. */
-static bool watch(OpenGame *game, const Recording *recording, Error *error)
+/* In `kept`, which it takes, or else in the plan's world. With a NULL recording, the player's own.
+ */
+static bool watch(OpenGame *game, const Recording *recording, World *kept, Error *error)
 {
     Session *own = game->own;
-    World *kept = NULL;
-    const World *world = recording ? world_of(game, recording, &kept, error) : own->world;
-    Session *session =
-        world && open_game_save(game, error) ? new_session(game, world, error) : NULL;
+    const World *world = kept ? kept : game->plan.world;
+    Session *session = open_game_save(game, error)
+                           ? new_session(game, recording ? world : own->world, error)
+                           : NULL;
     if (!session || !(recording ? session_watch(session, recording, error)
                                 : session_watch_other(session, own, error))) {
         session_free(session);
@@ -385,12 +424,23 @@ static bool watch(OpenGame *game, const Recording *recording, Error *error)
 
 bool open_game_watch(OpenGame *game, const Recording *recording, Error *error)
 {
-    return watch(game, recording, error);
+    if (recording->world_id == game->plan.world->id)
+        return watch(game, recording, NULL, error);
+    World *kept = earlier_form(game, recording);
+    if (kept)
+        return watch(game, recording, kept, error);
+    Recording carried = {0};
+    if (recording_copy(&carried, recording, error))
+        kept = carry_recording_over(&carried, game->plan.world, error);
+    const bool watching = unless_planned(game, &kept) && watch(game, &carried, kept, error);
+    recording_free(&carried);
+    return watching;
 }
 
 bool open_game_watch_again(OpenGame *game, Error *error)
 {
-    return game->own->games ? watch(game, NULL, error) : refuse(error, "there is no game to watch");
+    return game->own->games ? watch(game, NULL, NULL, error)
+                            : refuse(error, "there is no game to watch");
 }
 
 /* The start of the player's own game is stored already, so it gets a file only when it goes on. */

@@ -62,6 +62,9 @@ bool open_game_mark(OpenGame *game, const char *name, Error *error);
 bool open_game_show_title(OpenGame *game, Error *error);
 bool open_game_start(OpenGame *game, Error *error);
 
+/* Starts a game as a recording began, in the form of the world that it was made in. */
+bool open_game_start_as(OpenGame *game, const Recording *recording, Error *error);
+
 /* Opens a stored save, paused. A mark within the open game only moves the place there. */
 bool open_game_load(OpenGame *game, const char *name, Error *error);
 

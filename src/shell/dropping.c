@@ -1,17 +1,28 @@
 /* A file that is dropped or picked: a recording is watched, and a save joins the player's own. */
 #include <stdlib.h>
 
+#include "game/edited_world.h"
 #include "library/editions.h"
 #include "shell/parts.h"
 
-static bool open_game_for(App *app, const Recording *recording, bool by_title, Error *error)
+/* One of its title may be, and is left to say why it cannot be played. */
+bool is_edit_of_open_game(const App *app, const Recording *recording)
+{
+    if (!app->playing.game)
+        return false;
+    const World *world = app->playing.game->plan.world;
+    return same_name(world_about(world)->title, recording->title) ||
+           can_be_carried_over(recording, world);
+}
+
+static bool open_game_for(App *app, const Recording *recording, Error *error)
 {
     const SaveOwner *open = app->playing.game ? &app->playing.owner : NULL;
     if (open && present_id(open->world_id) == present_id(recording->world_id))
         return true;
     if (app->plan->loader)
-        return app->plan->loader->open_game_for(app, recording, by_title, error);
-    return (open && by_title && same_name(open->title, recording->title)) ||
+        return app->plan->loader->open_game_for(app, recording, error);
+    return is_edit_of_open_game(app, recording) ||
            refuse(error, "this is a game of \"%s\", in another world than this page's",
                   recording->title);
 }
@@ -22,10 +33,9 @@ static bool take_played_game(App *app, const Bytes *file, Error *error)
     const bool taken =
         is_save(file->data, file->size)
             ? save_read(&save, file->data, file->size, error) &&
-                  open_game_for(app, &save.recording, true, error) &&
-                  playing_import(app, file, error)
+                  open_game_for(app, &save.recording, error) && playing_import(app, file, error)
             : recording_read(&save.recording, (const char *)file->data, file->size, error) &&
-                  open_game_for(app, &save.recording, false, error) &&
+                  open_game_for(app, &save.recording, error) &&
                   playing_watch(app, &save.recording, error);
     save_free(&save);
     return taken;

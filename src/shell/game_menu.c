@@ -103,7 +103,12 @@ static void list_racing(App *app, Menu *menu)
     if (app->playing.best &&
         menu_item(menu, "Race my best", time,
                   "A new game beside the ghost of your quickest win without help."))
-        race_best(app);
+        race_best(app, app->playing.owner.world_id);
+    const BestTime earlier = app->playing.earlier_best;
+    name_time(time, earlier.time);
+    if (earlier.time && menu_item(menu, "Race my old best", time,
+                                  "The same in this world as it was before it was revised."))
+        race_best(app, earlier.world_id);
 }
 
 static void title_screen(App *app, ShellPage *page, Press press)
@@ -172,7 +177,7 @@ static void list_in_watching(App *app, Menu *menu)
     if (menu_item(menu, "Map", "", ""))
         open_map(app);
     const Session *watched = game->watched; /* NULL if a row above has been chosen */
-    if (watched && !watched->timeline.resumed && watched->world == game->plan.world &&
+    if (watched && !watched->timeline.resumed &&
         menu_item(menu, "Race its ghost", "", "Starts a new game as this one started."))
         start_race(app, &watched->timeline.recording);
     list_saved_games(app, menu);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "atlas/map.h"
+#include "library/best_time.h"
 #include "library/finder.h"
 #include "play/captions.h"
 #include "play/open_game.h"
@@ -45,8 +46,9 @@ typedef struct {
     char source[SOURCE_SIZE];
     SaveOwner owner;
 
-    Race *race;          /* NULL unless this game is one */
-    uint64_t best;       /* the world's time, or 0 */
+    Race *race;    /* NULL unless this game is one */
+    uint64_t best; /* the world's time, or 0 */
+    BestTime earlier_best;
     bool shows_solution; /* what is watched is a win that came with the world */
     bool is_idle_show;   /* and nobody asked for it */
 
@@ -94,7 +96,7 @@ struct Loader {
     void (*end_idle_show)(App *app);
     bool (*take_game)(App *app, const char *path, Error *error);
     /* Opens the game with a recording's world, or else one with its title. */
-    bool (*open_game_for)(App *app, const Recording *recording, bool by_title, Error *error);
+    bool (*open_game_for)(App *app, const Recording *recording, Error *error);
     void (*act)(App *app, Actions pressed); /* while a world is watched */
     void (*run)(App *app);
     void (*close)(App *app);
@@ -173,6 +175,7 @@ void follow_held_controls(App *app, uint64_t tstates);
 void pass_on_controls(App *app, bool was_in_game);
 
 /* dropping.c */
+bool is_edit_of_open_game(const App *app, const Recording *recording);
 void take_dropped_file(App *app, const char *path);
 
 static inline MenuCursor *top_cursor(App *app)
@@ -194,6 +197,7 @@ void playing_run(App *app, uint64_t tstates);
 void playing_show_title(App *app);
 void playing_start(App *app);
 /* With NULL, the player's own game again. */
+bool playing_start_as(App *app, const Recording *recording, Error *error);
 bool playing_watch(App *app, const Recording *recording, Error *error);
 void playing_take_over(App *app);
 void playing_load(App *app, const SaveEntry *entry);
@@ -249,7 +253,7 @@ void paint_hint_mark(App *app, ShellPage *page);
 
 /* racing.c. To start is to start a new game. */
 void start_race(App *app, const Recording *recording);
-void race_best(App *app);
+void race_best(App *app, uint64_t world_id);
 void end_race(App *app);
 /* After time has passed, with the outcome as it was before. */
 void follow_race(App *app, Outcome before);

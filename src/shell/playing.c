@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "library/best_time.h"
 #include "shell/parts.h"
 
 enum { KEYS_SECONDS = 40, OFFER_SECONDS = 4, ROOM_SECONDS = 3 };
@@ -39,6 +38,7 @@ bool playing_open(App *app, const World *world, const Canvas *loading_screen, co
     playing_close(app);
     GameOnScreen *playing = &app->playing;
     *playing = (GameOnScreen){.owner = save_owner(source, world), .best = best_time(world->id)};
+    playing->earlier_best = earlier_best_time(world->id);
     (void)snprintf(playing->source, sizeof playing->source, "%s", source);
     const GamePlan plan = {.store = app->plan->watched_path ? NULL : &app->saves.store,
                            .world = world,
@@ -86,6 +86,14 @@ void playing_start(App *app)
     if (!app->plan->watched_path && *world_about(shown_session(app)->world)->goal)
         app->playing.goal = GOAL_DUE;
     app->playing.goal_left = BEFORE_GOAL_WAITS;
+}
+
+bool playing_start_as(App *app, const Recording *recording, Error *error)
+{
+    if (!open_game_start_as(app->playing.game, recording, error))
+        return false;
+    greet_game(app);
+    return true;
 }
 
 bool playing_watch(App *app, const Recording *recording, Error *error)

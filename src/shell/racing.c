@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "library/best_time.h"
 #include "shell/parts.h"
 
 void end_race(App *app)
@@ -12,33 +11,22 @@ void end_race(App *app)
     app->playing.race = NULL;
 }
 
-/* The ghost's start gives the player its deal and its hero, for this one game. */
+/* The recording may be that of the session which the new game replaces. */
 void start_race(App *app, const Recording *recording)
 {
-    OpenGame *game = app->playing.game;
-    StartOptions start = recording->options;
+    Recording ghost = {0};
     Error error;
-    Race *race = race_new(recording, game->plan.world, &error);
-    if (!race || !open_game_show_title(game, &error)) {
-        race_free(race);
+    if (!recording_copy(&ghost, recording, &error) || !playing_start_as(app, &ghost, &error) ||
+        !(app->playing.race = race_new(&ghost, shown_session(app)->world, &error)))
         app_complain(app, error.text);
-        return;
-    }
-    Session *session = game->own;
-    const StartOptions usual = session->options;
-    start.assists = usual.assists;
-    session_choose_start(session, &start);
-    playing_start(app);
-    game->own->options = usual;
-    app->playing.goal = GOAL_READ;
-    app->playing.race = race;
+    recording_free(&ghost);
 }
 
-void race_best(App *app)
+void race_best(App *app, uint64_t world_id)
 {
     Recording best = {0};
     Error error;
-    if (read_best(app->playing.owner.world_id, &best, &error))
+    if (read_best(world_id, &best, &error))
         start_race(app, &best);
     else
         app_complain(app, error.text);
@@ -79,6 +67,7 @@ static void keep_time(App *app, const Session *session)
         app_say(app, "%s%sYour best time: %s. You can race its ghost.", split.text,
                 *split.text ? ". " : "", time);
         app->playing.best = best_time(app->playing.owner.world_id);
+        app->playing.earlier_best = earlier_best_time(app->playing.owner.world_id);
     }
 }
 

@@ -24,7 +24,7 @@ void assert_original_wins(const Copy *copy, const Recording *recording)
 void assert_kept_recording_wins(const Copy *copy)
 {
     Recording recording = {0};
-    assert_true(read_known_win(copy->world->id, "", &recording));
+    assert_true(read_known_win(copy->world->id, &recording));
     assert_original_wins(copy, &recording);
     recording_free(&recording);
 }

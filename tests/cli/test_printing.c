@@ -72,8 +72,6 @@ TEST(a_message_that_is_cut_within_a_letter_is_still_utf8)
     }
 }
 
-#define IN_SANDBOX(test) cmocka_unit_test_setup_teardown(test, enter_sandbox, leave_sandbox)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {

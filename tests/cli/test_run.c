@@ -127,7 +127,7 @@ TEST(a_replay_that_differs_exits_with_one_and_writes_nothing)
 TEST(a_recording_of_another_world_or_with_a_mistake_is_refused)
 {
     record_with_a_change("\nworld ");
-    assert_refuses("run small --replay changed", "changed: recorded in another world");
+    assert_refuses("run derelict --replay changed", "changed: recorded in another world");
     record_with_a_change("\nrule");
     assert_refuses("run small --replay changed", "changed: line 2: ");
 }

@@ -101,8 +101,6 @@ TEST(without_a_display_playing_writes_a_page)
     free(page.data);
 }
 
-#define IN_SANDBOX(test) cmocka_unit_test_setup_teardown(test, enter_sandbox, leave_sandbox)
-
 int main(void)
 {
     char path[PATH_SIZE];

@@ -55,8 +55,8 @@ TEST(a_world_with_a_built_in_base_keeps_its_id)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_released_edition_opens_with_its_id_and_leads_to_the_present_one),
-        cmocka_unit_test(a_world_with_a_built_in_base_keeps_its_id),
+        IN_SANDBOX(a_released_edition_opens_with_its_id_and_leads_to_the_present_one),
+        IN_SANDBOX(a_world_with_a_built_in_base_keeps_its_id),
     };
-    return cmocka_run_group_tests(tests, enter_sandbox, leave_sandbox);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,7 @@ static int set_up(void **fixture)
 {
     const int failed = set_up_driver(fixture);
     assert_true(source_open(&source, "belfry", &error));
-    assert_true(read_known_win(source.world->id, "", &win));
+    assert_true(read_known_win(source.world->id, &win));
     return failed;
 }
 

@@ -14,6 +14,7 @@ typedef struct {
 /* A test's setup and teardown. The folder is the current one, and its library is in "data". */
 int enter_sandbox(void **fixture);
 int leave_sandbox(void **fixture);
+#define IN_SANDBOX(test) cmocka_unit_test_setup_teardown(test, enter_sandbox, leave_sandbox)
 
 /* Starts a command, given as words with spaces between, with its output going to two files. */
 pid_t start_command(const char *words, const char *out, const char *err);

@@ -6,6 +6,8 @@
 
 #include "core/step.h"
 
+enum { ISO_GLYPH_COST = 800 };
+
 typedef struct {
     Tstates turn;
     Tstates slot;  /* visiting a slot, empty or not */

@@ -55,15 +55,10 @@ static const Field pitch_fields[] = {NUMBER(Pitch, half_wave), NUMBER_UP_TO(Pitc
                                      END_OF_FIELDS};
 
 const Field iso_looks_fields[] = {
-    GROUP(IsoLooks, gallery, gallery_fields),
-    GROUP(IsoLooks, font, font_fields),
-    GROUPS(IsoLooks, border, stamp_fields),
-    NUMBER(IsoLooks, page_colour),
-    GROUP(IsoLooks, title, page_fields),
-    GROUP(IsoLooks, arrival, page_fields),
-    GROUP(IsoLooks, summary, summary_fields),
-    GROUP(IsoLooks, panel, panel_fields),
-    GROUPS(IsoLooks, scale, pitch_fields),
-    GROUPS(IsoLooks, tunes, tune_fields),
-    END_OF_FIELDS,
+    GROUP(IsoLooks, gallery, gallery_fields), GROUP(IsoLooks, font, font_fields),
+    GROUPS(IsoLooks, border, stamp_fields),   NUMBER(IsoLooks, page_colour),
+    GROUP(IsoLooks, title, page_fields),      GROUP(IsoLooks, arrival, page_fields),
+    GROUP(IsoLooks, summary, summary_fields), GROUP(IsoLooks, panel, panel_fields),
+    GROUPS(IsoLooks, scale, pitch_fields),    GROUPS(IsoLooks, tunes, tune_fields),
+    NUMBER(IsoLooks, title_padding),          END_OF_FIELDS,
 };

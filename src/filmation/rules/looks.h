@@ -79,6 +79,7 @@ typedef struct {
     IsoPanel panel;
     Pitch scale[PITCHES];
     Tune tunes[TUNES];
+    int8_t title_padding; /* see Rules.pad_title */
 } IsoLooks;
 
 extern const Field pixel_fields[], stamp_fields[], caption_fields[], iso_looks_fields[];

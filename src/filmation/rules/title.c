@@ -63,4 +63,10 @@ void iso_show_title(Turn *turn)
         iso_draft_page(turn, page);
     iso_show_page(turn);
     content_end_background(turn->step.output.content);
+    turn->step.clock.now += (uint64_t)((int64_t)turn->world->looks.title_padding * ISO_GLYPH_COST);
+}
+
+void iso_pad_title(void *world, int8_t letters)
+{
+    ((IsoWorld *)world)->looks.title_padding = letters;
 }

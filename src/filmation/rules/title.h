@@ -10,3 +10,6 @@
 Page iso_usual_title(const About *about);
 
 void iso_show_title(Turn *turn);
+
+/* For Rules.pad_title. */
+void iso_pad_title(void *world, int8_t letters);

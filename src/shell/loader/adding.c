@@ -51,15 +51,14 @@ int32_t add_games(App *app, const char *path, FileVerdict *verdict)
     return chosen;
 }
 
-bool open_game_for(App *app, const Recording *recording, bool by_title, Error *error)
+bool open_game_for(App *app, const Recording *recording, Error *error)
 {
     if (!app->game_list.filled)
         fill_game_list(app);
     int32_t place = game_list_find(&app->game_list, recording->world_id);
-    if (app->playing.game && by_title && place < 0 &&
-        same_name(app->playing.owner.title, recording->title))
+    if (place < 0 && is_edit_of_open_game(app, recording))
         return true;
-    for (int32_t each = 0; by_title && place < 0 && each < app->game_list.count; each++)
+    for (int32_t each = 0; place < 0 && each < app->game_list.count; each++)
         if (same_name(app->game_list.games[each]->owner.title, recording->title))
             place = each;
     if (place < 0)

@@ -13,7 +13,7 @@ bool launch(App *app, ListedGame *game, bool for_new_game);
  * or -1. */
 int32_t add_games(App *app, const char *path, FileVerdict *verdict);
 bool take_game(App *app, const char *path, Error *error);
-bool open_game_for(App *app, const Recording *recording, bool by_title, Error *error);
+bool open_game_for(App *app, const Recording *recording, Error *error);
 
 /* showing_wins.c */
 void watch_win(App *app, ListedGame *game);

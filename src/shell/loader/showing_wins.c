@@ -89,7 +89,8 @@ void watch_win(App *app, ListedGame *game)
     Recording win = {0};
     if (!launch(app, game, true))
         return;
-    if (read_known_win(game->owner.world_id, game->origin, &win))
+    if (read_known_win(game->owner.world_id, &win) ||
+        read_folders_win(shown_session(app)->world, game->origin, &win))
         watch(app, &win);
     else
         begin_search(app);
@@ -112,7 +113,7 @@ static void begin_idle_show(App *app)
     for (int32_t tried = 0; tried < list->count && !shown_session(app); tried++) {
         ListedGame *game = list->games[(app->chosen + app->idle_shows++) % list->count];
         Recording win = {0};
-        if (read_known_win(game->owner.world_id, "", &win) && launch(app, game, false))
+        if (read_known_win(game->owner.world_id, &win) && launch(app, game, false))
             app->playing.is_idle_show = watch(app, &win);
         recording_free(&win);
     }

@@ -3,6 +3,7 @@
 #include "filmation/rules/check.h"
 #include "filmation/rules/key.h"
 #include "filmation/rules/start.h"
+#include "filmation/rules/title.h"
 #include "games/alien8/rules/light_years.h"
 #include "games/alien8/rules/scene.h"
 
@@ -66,6 +67,8 @@ const Rules alien8_rules = {
     .check_world = a8_check_world,
     .check_state = check_state,
     .index_world = index_world,
+    .letter_time = ISO_GLYPH_COST,
+    .pad_title = iso_pad_title,
     .room_count = iso_room_count,
     .room_name = iso_room_name,
     .hero_name = iso_hero_name,

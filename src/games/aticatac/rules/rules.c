@@ -169,6 +169,7 @@ const Rules aticatac_rules = {
     .check_world = check_world,
     .check_state = check_state,
     .index_world = index_world,
+    .letter_time = COST_GLYPH,
     .room_count = room_count,
     .room_name = room_name,
     .hero_name = hero_name,

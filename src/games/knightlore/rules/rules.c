@@ -3,6 +3,7 @@
 #include "filmation/rules/check.h"
 #include "filmation/rules/key.h"
 #include "filmation/rules/start.h"
+#include "filmation/rules/title.h"
 #include "games/knightlore/rules/scene.h"
 
 static void index_world(void *world)
@@ -67,6 +68,8 @@ const Rules knightlore_rules = {
     .check_world = kl_check_world,
     .check_state = check_state,
     .index_world = index_world,
+    .letter_time = ISO_GLYPH_COST,
+    .pad_title = iso_pad_title,
     .room_count = iso_room_count,
     .room_name = iso_room_name,
     .hero_name = iso_hero_name,
