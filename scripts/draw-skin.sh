@@ -10,6 +10,7 @@
 # data-frames    it is drawn so many times, under an element of class frame-1, frame-2 and so on
 # data-colours   on the <svg>, the size of the sheet's palette. A symbol that has its own is a file
 # data-density   of such a file: its pixels to one of the world's (4)
+# data-uses      on the <svg>, other sources whose parts and pictures it uses
 #
 # Every picture can use what the sources _*.svg define.
 set -euo pipefail
@@ -21,7 +22,7 @@ shift
 wanted=" $* "
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-readonly SHEET_WIDTH=256 SVG='<svg xmlns="http://www.w3.org/2000/svg"'
+readonly SHEET_WIDTH=384 SVG='<svg xmlns="http://www.w3.org/2000/svg"'
 
 # attribute TAG NAME DEFAULT
 attribute() {
@@ -38,6 +39,9 @@ draw() {
     {
         echo "$SVG class=\"frame-$3\" width=\"$4\" height=\"$5\"><defs>"
         cat "$sources"/_*.svg "$1"
+        for used in $(attribute "$(grep -m1 '<svg' "$1")" data-uses ""); do
+            cat "$sources/$used.svg"
+        done
         echo "</defs><use href=\"#$2\"/></svg>"
     } | rsvg-convert
 }

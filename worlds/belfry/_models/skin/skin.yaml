@@ -1,0 +1,129 @@
+skin: 1
+title: Belfry in colour
+author: The Flipscreen project
+licence: CC0-1.0
+
+floor: flags
+walls: ashlar
+light: "b0a8b8"
+tinge: 30
+
+# The rooms that name themselves come before those that go by their shape.
+areas:
+  court:
+    rooms: [stable, smithy]
+    floor: cobbles
+  kitchens:
+    rooms: [cellarium, buttery, brewhouse, kitchen, bakehouse, refectory, high-table, warming-room, larder, wine-cellar, abbots-kitchen]
+    floor: herringbone
+    walls: limewash
+    light: "c0b0a0"
+  cloister:
+    rooms: [porters-corner, north-walk, abbots-corner, west-walk, east-walk, cellarers-corner, south-walk]
+    walls: arcade
+    backdrop: night
+    light: "b8c8d0"
+  infirmary:
+    rooms: [infirmary, apothecary]
+    walls: timbered
+  graveyard:
+    rooms: [lychgate, graveyard, yew-walk]
+    floor: turf
+    walls: railings
+    backdrop: night
+    light: "b0c0e0"
+  church:
+    rooms: [chapter-house, narthex, baptistery, choir, high-altar, north-porch, north-aisle, knights-aisle, vestry, lady-chapel, alms-aisle, south-aisle, pilgrims-aisle, sacristy, crossing]
+    shapes: [bay]
+    floor: chequer
+    walls: gothic
+    light: "a8a0c0"
+  galleries:
+    rooms: [west-gallery, organ-loft, west-triforium, triforium, rood-loft, lantern-gallery, song-school, watching-loft]
+    floor: boards
+    walls: gothic
+    light: "b0a8c0"
+  dorter:
+    rooms: [night-landing, north-dorter, great-dorter, south-dorter, priors-cell, bare-cell, penitents-cell, reredorter, day-landing, novices-room]
+    floor: boards
+    walls: timbered
+    light: "a8a8c0"
+  library:
+    rooms: [muniment-room, scriptorium, library, map-room, chained-library, forbidden-books, long-gallery]
+    floor: parquet
+    walls: panelling
+    light: "c8b8a8"
+  lodging:
+    rooms: [treasury, abbots-hall, abbots-parlour, abbots-chapel, abbots-bedroom, wardrobe]
+    floor: carpet
+    walls: damask
+    light: "c0b0c0"
+  drains:
+    rooms: [great-drain, cistern, culvert, well-bottom]
+    floor: cobbles
+    walls: rubble
+    light: "78a898"
+  crypt:
+    rooms: [mausoleum, stair-foot, founders-tomb, pillared-crypt, oubliette, black-chapel, crypt-stair, charnel-stair]
+    shapes: [vault, low-vault, long-vault]
+    floor: slabs
+    walls: rubble
+    light: "8890b0"
+  attics:
+    rooms: [hermits-loft]
+    shapes: [attic]
+    floor: planks
+    walls: rafters
+    light: "b0a8b0"
+  tower:
+    rooms: [clock-room, carillon, last-stair, angels-landing, tower-stair, belfry]
+    shapes: [round]
+    floor: planks
+    walls: sandstone
+    backdrop: night
+    light: "c0b0b0"
+  yards: {shapes: [yard], floor: cobbles, backdrop: night, light: "b0b8d8"}
+  gardens: {shapes: [garden], floor: lawn, walls: hedge, backdrop: night, light: "b0c0d0", tinge: 15}
+  caves: {shapes: [cave, tunnel, chasm], floor: earth, walls: rock, light: "9890b0", tinge: 45}
+  roofs: {shapes: [leads], floor: slates, walls: parapet, backdrop: night, light: "b8c0e0"}
+
+animations:
+  torch: {frames: 3}
+  candles: {frames: 3}
+  oven: {frames: 3}
+  hearth: {frames: 3}
+  hellfire: {frames: 3}
+  cauldron: {frames: 3, rate: 5}
+  cogs: {frames: 3, rate: 6}
+  pool: {frames: 3, rate: 3}
+  clock: {frames: 2, rate: 1}
+  chimney: {frames: 2, rate: 2}
+  left-wing: {frames: 2, rate: 3}
+  bell: {frames: 2, rate: 3}
+  right-wing: {frames: 2, rate: 3}
+
+lights:
+  friar: {colour: "806848", radius: 56}
+  nun: {colour: "686878", radius: 56}
+  poacher: {colour: "707048", radius: 56}
+  torch: {colour: "ff9838", radius: 60, flicker: 25}
+  candles: {colour: "e0a050", radius: 48, flicker: 15}
+  altar: {colour: "e0a050", radius: 64, flicker: 10}
+  table: {colour: "a07038", radius: 36, flicker: 15}
+  oven: {colour: "ff7828", radius: 68, flicker: 25}
+  hearth: {colour: "ff8830", radius: 60, flicker: 25}
+  hellfire: {colour: "ff4820", radius: 44, flicker: 35}
+  cauldron: {colour: "58b038", radius: 40, flicker: 15}
+  lancet: {colour: "4878c8", radius: 52}
+  bars: {colour: "304878", radius: 40}
+  stained-glass: {colour: "b06090", radius: 60}
+  rose-window: {colour: "8060d0", radius: 64}
+  crystals: {colour: "48a8f0", radius: 64, flicker: 8}
+  pentacle: {colour: "9048e0", radius: 56, flicker: 15}
+  pool: {colour: "204868", radius: 40}
+  wisp: {colour: "40b0e0", radius: 40, flicker: 20}
+  great-door: {colour: "e0b050", radius: 80}
+  lantern: {colour: "ffb850", radius: 52, flicker: 15}
+  left-wing: {colour: "e0b850", radius: 40}
+  bell: {colour: "e0b850", radius: 40}
+  right-wing: {colour: "e0b850", radius: 40}
