@@ -28,9 +28,13 @@ void hint_act(App *app, Actions pressed)
 void paint_hint_mark(App *app, ShellPage *page)
 {
     const Session *session = shown_session(app);
-    if (app->hinting.mark_left && is_painted(page))
-        paint_signpost(&page->surface, session->enhanced.scene.setting, app->hinting.mark,
-                       session->clock);
+    if (!app->hinting.mark_left || !is_painted(page))
+        return;
+    const Surface room = session->preferences.look == LOOK_ENHANCED
+                             ? enhanced_room_surface(&session->enhanced,
+                                                     show_fraction(&session->show), page->surface)
+                             : page->surface;
+    paint_signpost(&room, session->enhanced.scene.setting, app->hinting.mark, session->clock);
 }
 
 /* Words keep clear of the mark. An isometric room has only its panel at the foot. */

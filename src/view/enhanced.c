@@ -114,13 +114,25 @@ Locus enhanced_position(const Enhanced *view, uint32_t figure, float progress)
     return position;
 }
 
+static void place_figures(const Enhanced *view, float progress, Locus positions[MAX_FIGURES])
+{
+    for (uint32_t i = 0; i < view->scene.figure_count; i++)
+        positions[i] = enhanced_position(view, i, progress);
+}
+
+Surface enhanced_room_surface(const Enhanced *view, float progress, Surface surface)
+{
+    Locus positions[MAX_FIGURES];
+    place_figures(view, progress, positions);
+    surface.top += room_slide(&(RoomShot){&view->scene, .positions = positions}, surface.scale);
+    return surface;
+}
+
 void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *surface)
 {
-    const Scene *scene = &view->scene;
     Locus positions[MAX_FIGURES];
-    for (uint32_t i = 0; i < scene->figure_count; i++)
-        positions[i] = enhanced_position(view, i, moment->progress);
-    enhanced_paint_as(view, moment, scene, positions, surface);
+    place_figures(view, moment->progress, positions);
+    enhanced_paint_as(view, moment, &view->scene, positions, surface);
 }
 
 void enhanced_paint_as(const Enhanced *view, const Moment *moment, const Scene *scene,

@@ -55,6 +55,9 @@ Tstates enhanced_pace(const Enhanced *view, Tstates duration, ToneList *tones);
 /* Where a figure of the scene is, part of the way through the last step. */
 Locus enhanced_position(const Enhanced *view, uint32_t figure, float progress);
 
+/* For marks on the room, which slides down while the hero's head would be off the screen. */
+Surface enhanced_room_surface(const Enhanced *view, float progress, Surface surface);
+
 /* Paints every pixel of the surface. */
 void enhanced_paint(const Enhanced *view, const Moment *moment, const Surface *surface);
 

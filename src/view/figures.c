@@ -54,7 +54,7 @@ static void make_pale(const Raster *raster, uint32_t colour)
 {
     for (uint32_t *pixel = raster->pixels; pixel < raster_row(raster, raster->height); pixel++) {
         const int32_t light =
-            larger(*pixel >> 16 & 0xFF, larger(*pixel >> 8 & 0xFF, *pixel & 0xFF));
+            larger((uint8_t)(*pixel >> 16), larger((uint8_t)(*pixel >> 8), (uint8_t)*pixel));
         *pixel = (*pixel & OPAQUE_BLACK) | mix_colours(0, colour, (uint32_t)light);
     }
 }

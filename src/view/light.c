@@ -41,9 +41,9 @@ static bool make_glow(const void *recipe, Raster *raster)
 
 void paint_glow(const Surface *surface, Dot middle, Dot radii, uint32_t colour, uint32_t opacity)
 {
-    const int32_t whole[] = {pixel_from(radii.x), pixel_from(radii.y), 'g'};
+    const int32_t whole[] = {pixel_from(radii.x), pixel_from(radii.y)};
     SearchKey key = EMPTY_KEY;
-    KEY_ADD_BYTES(&key, whole);
+    key_add(&key, (uint64_t)whole[0] << 32 | (uint32_t)whole[1]);
     paint_raster(surface, cached_raster(surface->cache, key_value(&key), make_glow, whole),
                  pixel_from(middle.x) - whole[0], pixel_from(middle.y) - whole[1], colour, opacity);
 }

@@ -170,7 +170,7 @@ static void cover_run(const Covering *covering, Texel first, Texel last, uint32_
         down = wrapped(down + fall, raster->height << FRACTION);
     }
     for (int32_t i = 0; i < count; i += QUAD) {
-        const float along = (float)(i + QUAD / 2) * per_pixel;
+        const float along = (float)i * per_pixel;
         const float brightness = first.brightness + (last.brightness - first.brightness) * along;
         const float opacity = first.opacity + (last.opacity - first.opacity) * along;
         cover_quad(

@@ -104,8 +104,10 @@ static void write_heading(const Surface *surface, const Scene *scene)
     paint_capitals(surface, at, text, size, shade_of(WHITE, SHADES));
 }
 
-void paint_overlay(const Enhanced *view, float progress, const Surface *surface)
+void paint_overlay(const Enhanced *view, float progress, const Surface *screen)
 {
+    const Surface room = enhanced_room_surface(view, progress, *screen);
+    const Surface *surface = &room;
     const Scene *scene = &view->scene;
     if (scene->setting == SETTING_ISOMETRIC) {
         paint_isometric_grid(surface, scene->floors[0]);
@@ -127,5 +129,5 @@ void paint_overlay(const Enhanced *view, float progress, const Surface *surface)
         if (is_named(scene, i))
             paint_capitals(surface, tops[i], scene->figures[i].name, text_size(surface),
                            shade_of(scene->figures[i].steady_hue, SHADES - 2));
-    write_heading(surface, scene);
+    write_heading(screen, scene);
 }

@@ -4,4 +4,4 @@
 #include "view/enhanced.h"
 
 /* Call after enhanced_paint(), with the same progress. It is legible from a scale of 2. */
-void paint_overlay(const Enhanced *view, float progress, const Surface *surface);
+void paint_overlay(const Enhanced *view, float progress, const Surface *screen);

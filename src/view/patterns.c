@@ -6,8 +6,10 @@
 /* From -1 to 1 for each square of a grid, which has `across` by `down` of them. */
 static float chance_at(int32_t column, int32_t row, int32_t across, int32_t down)
 {
-    const uint64_t square = (uint64_t)((column + across) % across * 1024 + (row + down) % down);
-    return (float)(scramble(square + ((uint64_t)(across * 256 + down) << 32)) & 0xFF) / 128 - 1;
+    const int32_t square = (column + across) % across * 1024 + (row + down) % down;
+    return (float)(scramble((uint64_t)square + ((uint64_t)(across * 256 + down) << 32)) & 0xFF) /
+               128 -
+           1;
 }
 
 static float eased(float from, float to, float share)

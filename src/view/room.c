@@ -3,12 +3,16 @@
 #include <string.h>
 
 #include "core/key.h"
+#include "view/isometric.h"
 #include "view/materials.h"
 #include "view/paint_cache.h"
 #include "view/room_parts.h"
 
 /* How far past the Spectrum's screen a room may reach. */
 enum { OVERHANG = 48 };
+
+/* How far an isometric room may slide down, and the space that it keeps over the hero. */
+enum { FURTHEST_SLIDE = 24, HEADROOM = 2 };
 
 typedef struct {
     const Surface *surface;
@@ -46,13 +50,13 @@ static void paint_backdrop(const Surface *surface, const SkinImage *image)
 {
     const int32_t scale = surface->scale;
     const Raster frame = skin_frame(image, 0);
-    const Surface screen = surface_within(surface, surface->left, surface->top,
-                                          SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale);
+    const Surface screen = surface_within(surface, surface->left, 0, SCREEN_WIDTH * scale,
+                                          surface->top + SCREEN_HEIGHT * scale);
     Raster tile;
     if (!raster_resize(&frame, larger(frame.width * scale / image->density, 1),
                        larger(frame.height * scale / image->density, 1), &tile))
         return;
-    for (int32_t y = screen.top; y < screen.height; y += tile.height)
+    for (int32_t y = screen.top % tile.height - tile.height; y < screen.height; y += tile.height)
         for (int32_t x = screen.left; x < screen.width; x += tile.width)
             paint_raster(&screen, &tile, x, y, WHITE_LIGHT, FULL_OPACITY);
     raster_free(&tile);
@@ -89,6 +93,35 @@ static uint64_t bare_room_key(const Surface *surface, const Scene *scene)
     return key_value(&key);
 }
 
+int32_t room_slide(const RoomShot *shot, int32_t scale)
+{
+    const Scene *scene = shot->scene;
+    const Surface plain = {.scale = scale};
+    int32_t top = HEADROOM * scale;
+    for (uint32_t i = 0; i < scene->figure_count && scene->setting == SETTING_ISOMETRIC; i++) {
+        const Figure *figure = &scene->figures[i];
+        const Locus at = shot->positions[i];
+        if (figure->role == ROLE_HERO)
+            top = smaller(top, pixel_from(project_dot(&plain, at.x, at.y, at.z).y) +
+                                   (figure->bottom - figure_height(figure)) * scale);
+    }
+    return smaller(HEADROOM * scale - top, FURTHEST_SLIDE * scale);
+}
+
+/* The bare room is made with all that a slide may bring into view. */
+static Raster bare_room_after(const Surface *surface, const Scene *scene, int32_t slide)
+{
+    const int32_t above = scene->setting == SETTING_ISOMETRIC ? FURTHEST_SLIDE * surface->scale : 0;
+    Surface tall = *surface;
+    tall.top += above;
+    tall.height += above;
+    Raster bare = *cached_raster(surface->cache, bare_room_key(&tall, scene), make_bare_room,
+                                 &(BareRoom){&tall, scene});
+    if (bare.pixels)
+        bare = (Raster){bare.width, surface->height, raster_row(&bare, above - slide)};
+    return bare;
+}
+
 void paint_room(const Surface *surface, const RoomShot *shot)
 {
     if (!has_room(shot->scene)) {
@@ -99,11 +132,13 @@ void paint_room(const Surface *surface, const RoomShot *shot)
     }
     PaintCache spare = {0};
     const Surface cached = with_cache(*surface, &spare);
-    RoomLight light = light_room(&cached, shot);
-    const Raster *bare = cached_raster(cached.cache, bare_room_key(surface, shot->scene),
-                                       make_bare_room, &(BareRoom){&cached, shot->scene});
-    paint_lit_ground(&cached, &light, bare);
-    paint_figures(&cached, shot, &light);
+    const int32_t slide = room_slide(shot, surface->scale);
+    Surface slid = cached;
+    slid.top += slide;
+    RoomLight light = light_room(&slid, shot);
+    const Raster bare = bare_room_after(&cached, shot->scene, slide);
+    paint_lit_ground(&slid, &light, &bare);
+    paint_figures(&slid, shot, &light);
     raster_free(&light.map);
     paint_cache_free(&spare);
 }

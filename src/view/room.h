@@ -15,6 +15,9 @@ typedef struct {
     uint8_t flash; /* a hue that fills the room with its light, or BLACK */
 } RoomShot;
 
+/* How many pixels paint_room() moves an isometric room down, to keep the hero's head in view. */
+int32_t room_slide(const RoomShot *shot, int32_t scale);
+
 /* Paints every pixel of the surface; all black for a page. */
 void paint_room(const Surface *surface, const RoomShot *shot);
 

@@ -68,7 +68,8 @@ Decor skin_decor(const Skin *skin, Whereabouts where)
         if (where.lit) {
             fill_decor(&decor, &area->lit);
             fill_decor(&decor, &skin->areas[0].lit);
-            fill_decor(&decor, &(Decor){.light = WHITE_LIGHT});
+            if (area->plain.light || skin->areas[0].plain.light)
+                fill_decor(&decor, &(Decor){.light = WHITE_LIGHT});
         }
         fill_decor(&decor, &area->plain);
         fill_decor(&decor, &skin->areas[0].plain);

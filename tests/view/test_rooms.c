@@ -1,4 +1,5 @@
 /* Floors, light, and a skin's pictures in a room. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,7 +52,8 @@ static void look_at(uint64_t time, bool less_flashing)
 {
     const Surface surface = watched_surface();
     watch_cut(&now.game);
-    enhanced_paint(&watching.view, &(Moment){&watching.page, time, 1, less_flashing}, &surface);
+    enhanced_paint(&watching.view,
+                   &(Moment){&watching.page, time, 1, .less_flashing = less_flashing}, &surface);
 }
 
 static uint32_t floor_at(int32_t x, int32_t y)
@@ -134,6 +136,22 @@ TEST(a_backdrop_lies_round_the_room_and_takes_no_light)
     assert_int_not_equal(floor_at(104, 104), PAINT);
 }
 
+TEST(the_room_slides_down_to_keep_the_heros_head_on_the_screen)
+{
+    begin();
+    repaint(now.things[TOP_SLOT].kind, 1, PAINT);
+    look_at(0, false);
+    const uint32_t whole = watched_count(PAINT);
+    assert_true(whole > 1000);
+    const uint8_t highest = 168 + (72 - 184) / 2 - 12 - now.things[TOP_SLOT].size.z;
+    for (uint8_t z = 0; z < 40; z += 3) {
+        move_robot_to(72, 184, highest + z - 20);
+        look_at(0, false);
+        assert_int_equal(watched_count(PAINT), whole);
+    }
+    assert_true(enhanced_room_surface(&watching.view, 1, watched_surface()).top > 0);
+}
+
 TEST(a_whole_word_of_a_name_chooses_the_floor)
 {
     static Scene scene;
@@ -156,7 +174,7 @@ TEST(a_whole_word_of_a_name_chooses_the_floor)
 static void compare_with_fresh(const Game *game, Surface surface, uint64_t time)
 {
     static uint32_t fresh[WATCH_PIXELS];
-    const Moment moment = {&watching.page, time, 0.5F, false};
+    const Moment moment = {&watching.page, time, .progress = 0.5F};
     watch_cut(game);
     enhanced_paint(&watching.view, &moment, &surface);
     surface.pixels = fresh;
@@ -176,13 +194,14 @@ TEST(one_cache_serves_all_worlds_rooms_skins_and_scales_as_if_each_frame_were_th
         for (int round = 0; round < 24; round++) {
             const uint64_t bits = next_random(&sequence);
             StartOptions options = {.seed = bits};
-            strcpy(options.room, world_room_name(source.world, bits % 5));
+            (void)snprintf(options.room, sizeof options.room, "%s",
+                           world_room_name(source.world, bits % 5));
             Game game;
             assert_true(game_start(&game, source.world, &options, &error));
             RandomPlayer player = {.sequence = bits};
             for (int step = 0; step < 250; step++)
                 game_step(&game, random_input(&player), NULL);
-            const int32_t scale = 1 + (bits >> 8 & 1);
+            const int32_t scale = bits >> 8 & 1 ? 2 : 1;
             Surface surface = screen_surface(watching.pixels, (size_t)SCREEN_WIDTH * scale, scale);
             surface.cache = &watching.cache;
             surface.skin = bits >> 9 & 1 ? own : NULL;
@@ -202,6 +221,7 @@ int main(void)
         SKINNED(a_lit_chamber_is_brighter_keeps_its_hue_and_shows_its_lit_pictures),
         SKINNED(a_lamp_colours_the_floor_near_it_and_flickers_only_if_allowed),
         SKINNED(a_backdrop_lies_round_the_room_and_takes_no_light),
+        SKINNED(the_room_slides_down_to_keep_the_heros_head_on_the_screen),
         cmocka_unit_test(a_whole_word_of_a_name_chooses_the_floor),
         cmocka_unit_test(
             one_cache_serves_all_worlds_rooms_skins_and_scales_as_if_each_frame_were_the_first),
