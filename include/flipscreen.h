@@ -53,7 +53,7 @@ enum {
 
 enum { FLIP_ENDLESS_LIVES = 1, FLIP_NO_CLOCK = 2, FLIP_NO_HUNGER = 4 };
 
-typedef enum { FLIP_CLASSIC, FLIP_ENHANCED } FlipView;
+typedef enum { FLIP_CLASSIC, FLIP_ENHANCED, FLIP_CRT } FlipView;
 typedef enum { FLIP_PLAYING, FLIP_WON, FLIP_LOST } FlipOutcome;
 
 /* Its texts last as long as the world. */

@@ -15,7 +15,8 @@ _flipscreen_value() {
     [[ -e ${names[0]-} ]] || names=()
     names=("${names[@]##*/}")
     case $1 in
-    VIEW) _flipscreen_offer classic enhanced ;;
+    VIEW) _flipscreen_offer classic enhanced crt ;;
+    VOICE) _flipscreen_offer soft beeper ;;
     RULES) _flipscreen_offer @RULES@ ;;
     WORLD) _flipscreen_offer @BUILT_IN@ ;;
     GAME) _flipscreen_offer @BUILT_IN@ ;;&

@@ -8,7 +8,8 @@ library=(${(q)library%%.*})
 
 # How to complete what help shows in capitals: a value or an operand.
 local -A actions=(
-    VIEW '(classic enhanced)'
+    VIEW '(classic enhanced crt)'
+    VOICE '(soft beeper)'
     RULES '(@RULES@)'
     WORLD '(@BUILT_IN@)'
     GAME "_alternative 'games:game:(@BUILT_IN@ $library)' files:file:_files"

@@ -19,8 +19,8 @@ export function wakeSpeakerAtFirstUse() {
 }
 
 export const SPEAKER_IMPORTS = {
-    /** @type {(pointer: number, count: number) => void} */
-    browser_play(pointer, count) {
+    /** @type {(left: number, right: number, count: number) => void} */
+    browser_play(left, right, count) {
         if (audio?.state !== "running" || !count) return;
         // At the start, and after a stall on either side, one gap is better than many.
         const now = Math.ceil(audio.currentTime * SAMPLE_RATE);
@@ -28,11 +28,13 @@ export const SPEAKER_IMPORTS = {
         const start = nextSample / SAMPLE_RATE;
         nextSample += count;
 
-        const samples = new Int16Array(engine.memory.buffer, pointer, count);
-        if (samples.every((sample) => !sample)) return;
-        const buffer = audio.createBuffer(1, count, SAMPLE_RATE);
-        const levels = buffer.getChannelData(0);
-        for (let i = 0; i < count; i++) levels[i] = samples[i] / 32768;
+        const sides = [left, right].map((at) => new Int16Array(engine.memory.buffer, at, count));
+        if (sides.every((samples) => samples.every((sample) => !sample))) return;
+        const buffer = audio.createBuffer(sides.length, count, SAMPLE_RATE);
+        sides.forEach((samples, channel) => {
+            const levels = buffer.getChannelData(channel);
+            for (let i = 0; i < count; i++) levels[i] = samples[i] / 32768;
+        });
         const source = new AudioBufferSourceNode(audio, { buffer });
         source.connect(audio.destination);
         source.start(start);

@@ -4,7 +4,7 @@
 
 #include "api/handles.h"
 #include "play/show.h"
-#include "view/pixels.h"
+#include "view/crt.h"
 
 bool flip_draw(FlipGame *game, FlipView view, uint32_t scale, uint32_t *pixels, size_t capacity)
 {
@@ -14,8 +14,8 @@ bool flip_draw(FlipGame *game, FlipView view, uint32_t scale, uint32_t *pixels, 
     const size_t needed = (size_t)SCREEN_PIXELS * scale * scale;
     if (!screen)
         return refuse(last_error(), "the game has no screen; start it with `keep_screen`");
-    if (view != FLIP_CLASSIC && view != FLIP_ENHANCED)
-        return refuse(last_error(), "a view is FLIP_CLASSIC or FLIP_ENHANCED");
+    if (view != FLIP_CLASSIC && view != FLIP_ENHANCED && view != FLIP_CRT)
+        return refuse(last_error(), "a view is FLIP_CLASSIC, FLIP_ENHANCED or FLIP_CRT");
     if (scale < 1 || scale > FLIP_MAX_SCALE)
         return refuse(last_error(), "a scale is from 1 to %d, not %u", FLIP_MAX_SCALE, scale);
     if (capacity < needed)
@@ -25,8 +25,8 @@ bool flip_draw(FlipGame *game, FlipView view, uint32_t scale, uint32_t *pixels, 
     const World *world = game->game.world;
     const Surface surface = in_palette(
         screen_surface(pixels, (size_t)SCREEN_WIDTH * scale, (int32_t)scale), world_palette(world));
-    if (view == FLIP_CLASSIC) {
-        paint_classic(&surface, &screen->canvas, game->ticks);
+    if (view != FLIP_ENHANCED) {
+        (view == FLIP_CRT ? paint_crt : paint_classic)(&surface, &screen->canvas, game->ticks);
         return true;
     }
     const Moment moment = {.page = &screen->canvas, .now = game->ticks, .progress = 1};
@@ -67,7 +67,7 @@ bool sound_play(GameSound *sound, Tstates duration)
         const Tstates time = shorter(duration, MAX_BEEPER_RUN);
         piece->count = 0;
         beeper_run(&sound->beeper, time, piece);
-        memcpy(sound->samples + sound->count, piece->values, piece->count * sizeof(int16_t));
+        memcpy(sound->samples + sound->count, piece->left, piece->count * sizeof(int16_t));
         sound->count += piece->count;
         duration -= time;
     }
@@ -95,5 +95,5 @@ const int16_t *flip_sound(const FlipGame *game, size_t *count)
         return NULL;
     }
     *count = game->sound->count;
-    return *count ? game->sound->samples : game->sound->piece.values;
+    return *count ? game->sound->samples : game->sound->piece.left;
 }

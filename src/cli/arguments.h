@@ -14,6 +14,7 @@ typedef enum {
     OPTION_PNG,
     OPTION_GIF,
     OPTION_WAV,
+    OPTION_SOUND,
     OPTION_RECORD,
     OPTION_WATCH,
     OPTION_OUTPUT,
@@ -44,7 +45,7 @@ typedef struct {
     StartOptions start;
     uint64_t steps, time_limit, density;
     const char *like;
-    const char *view, *skin;
+    const char *view, *skin, *sound;
     const char *replay, *after, *record, *png, *gif, *wav, *output; /* paths, or NULL */
 } Arguments;
 

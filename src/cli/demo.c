@@ -17,7 +17,8 @@ static bool film_start(const Recording *recording, const World *world, const cha
                        Error *error)
 {
     const Arguments arguments = {.gif = path};
-    Film *film = film_new(&arguments, &(Inputs){.source.world = (World *)world}, true);
+    Film *film = film_new(&arguments, &(Inputs){.source.world = (World *)world}, LOOK_ENHANCED,
+                          VOICE_AS_LOOK);
     Replay replay = {0};
     bool going =
         film ? film_begin(film, 0, error) && replay_start(&replay, recording, world, game, error)

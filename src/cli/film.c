@@ -9,9 +9,9 @@
 #include "files/surface_bitmap.h"
 #include "files/wav_file.h"
 #include "play/show.h"
+#include "view/crt.h"
 #include "view/enhanced.h"
 #include "view/paint_cache.h"
-#include "view/pixels.h"
 
 enum { TSTATES_PER_TICK = TSTATES_PER_SECOND / GIF_TICKS_PER_SECOND };
 
@@ -28,10 +28,11 @@ typedef struct {
 
 struct Film {
     const Arguments *arguments;
+    Look look;
     Show show;
     uint64_t authentic; /* the steps' own durations, whatever the pace */
     uint64_t length;    /* what `show.now` will come to */
-    FilmView *camera;   /* NULL for the classic view */
+    FilmView *camera;   /* NULL but for the enhanced view */
     Gif *gif;
     Draft *wav;
     const Palette *palette;
@@ -60,8 +61,23 @@ static Bitmap take_picture(Film *film, int32_t enhanced_scale)
     return bitmap_of_surface(&surface, &film->camera->palette);
 }
 
+static bool write_crt_picture(const Film *film, const char *path, Error *error)
+{
+    enum { WIDTH = SCREEN_WIDTH * PNG_SCALE, HEIGHT = SCREEN_HEIGHT * PNG_SCALE };
+    uint32_t *pixels = malloc(sizeof *pixels * WIDTH * HEIGHT);
+    if (!pixels)
+        return refuse(error, "out of memory");
+    const Surface surface = in_palette(screen_surface(pixels, WIDTH, PNG_SCALE), film->palette);
+    paint_crt(&surface, &film->show.canvas, film->show.now);
+    const bool written = write_true_colour_png(path, pixels, WIDTH, HEIGHT, error);
+    free(pixels);
+    return written;
+}
+
 static bool write_last_picture(Film *film, const char *path, Error *error)
 {
+    if (film->look == LOOK_CRT)
+        return write_crt_picture(film, path, error);
     if (!film->camera) {
         const Bitmap last = take_picture(film, 1);
         return write_png(path, &last, error);
@@ -71,14 +87,17 @@ static bool write_last_picture(Film *film, const char *path, Error *error)
                                  error);
 }
 
-Film *film_new(const Arguments *arguments, const Inputs *inputs, bool enhanced)
+Film *film_new(const Arguments *arguments, const Inputs *inputs, Look look, Voice voice)
 {
+    const bool enhanced = look == LOOK_ENHANCED;
     Film *film = calloc(1, sizeof *film);
     if (!film)
         return NULL;
     film->arguments = arguments;
     film->palette = world_palette(inputs->source.world);
     show_init(&film->show, arguments->wav ? WAV_RATE : 0);
+    film->show.beeper.soft = is_soft(voice, look);
+    film->look = look;
     film->camera = enhanced ? calloc(1, sizeof *film->camera) : NULL;
     if (film->camera) {
         hue_palette_init(&film->camera->palette, film->palette);
@@ -118,17 +137,22 @@ Tstates film_measure_step(Film *film, Game *game, Input input)
     return paced(film, game, game_step(game, input, NULL), NULL);
 }
 
-static uint64_t samples_in(uint64_t length)
+static uint32_t channels_of(const Film *film)
 {
-    return length * WAV_RATE / TSTATES_PER_SECOND;
+    return film->show.beeper.soft ? 2 : 1;
+}
+
+static uint64_t samples_in(const Film *film, uint64_t length)
+{
+    return length * WAV_RATE / TSTATES_PER_SECOND * channels_of(film);
 }
 
 bool film_check_length(const Film *film, uint64_t length, Error *error)
 {
-    return samples_in(length) <= MAX_WAV_SAMPLES ||
-           refuse(error,
-                  "%s: a WAV file holds at most 4 GiB, which is 13.5 hours; take fewer steps",
-                  film->arguments->wav);
+    return samples_in(film, length) <= MAX_WAV_SAMPLES ||
+           refuse(error, "%s: a WAV file holds at most 4 GiB, which is %s; take fewer steps",
+                  film->arguments->wav,
+                  channels_of(film) > 1 ? "6.7 hours in stereo" : "13.5 hours");
 }
 
 bool film_begin(Film *film, uint64_t length, Error *error)
@@ -146,7 +170,8 @@ bool film_begin(Film *film, uint64_t length, Error *error)
     if (!arguments->wav)
         return true;
     film->wav = draft_open(arguments->wav, error);
-    return film->wav && wav_begin(film->wav, (uint32_t)samples_in(length), error);
+    return film->wav &&
+           wav_begin(film->wav, channels_of(film), (uint32_t)samples_in(film, length), error);
 }
 
 /* Lets time pass until the screen may next change. */
@@ -165,7 +190,10 @@ static bool film_still(Film *film, Error *error)
         return false;
     show->samples.count = 0;
     show_run(show, time);
-    return wav_add(film->wav, show->samples.values, show->samples.count, error);
+    if (channels_of(film) == 1)
+        return wav_add(film->wav, show->samples.left, show->samples.count, error);
+    int16_t both[2 * MAX_SAMPLES];
+    return wav_add(film->wav, both, interleave_samples(&show->samples, both), error);
 }
 
 /* Where only the last picture is wanted, nothing has to be shown at its time. */

@@ -6,11 +6,12 @@
 
 #include "cli/inputs.h"
 #include "game/game.h"
+#include "play/preferences.h"
 
 typedef struct Film Film;
 
 /* Draws every step, and writes what --png, --gif and --wav ask for. NULL without memory. */
-Film *film_new(const Arguments *arguments, const Inputs *inputs, bool enhanced);
+Film *film_new(const Arguments *arguments, const Inputs *inputs, Look look, Voice voice);
 
 /* Drops the files that were not finished. */
 void film_free(Film *film);

@@ -15,9 +15,19 @@ typedef struct {
     RandomPlayer player;
     Replay replay;
     Recording recording;
-    bool enhanced;
+    Look look;
     Film *film; /* NULL if nothing is drawn or heard */
 } HeadlessRun;
+
+/* Without a word, `place` stays as it is. */
+static bool find_word(const char *word, const char *const *words, size_t *place)
+{
+    if (!word)
+        return true;
+    for (*place = 0; words[*place] && !same_name(word, words[*place]);)
+        ++*place;
+    return words[*place];
+}
 
 static bool start(HeadlessRun *run, const Inputs *inputs, Error *error)
 {
@@ -25,15 +35,19 @@ static bool start(HeadlessRun *run, const Inputs *inputs, Error *error)
     const World *world = inputs->source.world;
     const StartOptions *options =
         arguments->replay ? &inputs->recording.options : &arguments->start;
-    run->enhanced =
-        arguments->view ? same_name(arguments->view, "enhanced") : arguments->skin != NULL;
-    if (arguments->view && !run->enhanced && !same_name(arguments->view, "classic"))
-        return refuse(error, "there is no view \"%s\"; use --view classic or --view enhanced",
+    size_t look = arguments->skin ? LOOK_ENHANCED : LOOK_CLASSIC;
+    size_t voice = VOICE_AS_LOOK;
+    if (!find_word(arguments->view, (const char *[]){LOOK_WORDS, NULL}, &look))
+        return refuse(error, "there is no view \"%s\"; use --view classic, enhanced or crt",
                       arguments->view);
+    if (!find_word(arguments->sound, (const char *[]){VOICE_WORDS, NULL}, &voice))
+        return refuse(error, "there is no sound \"%s\"; use --sound soft or --sound beeper",
+                      arguments->sound);
+    run->look = (Look)look;
     if (arguments->record && run->steps > MAX_RECORDED_STEPS)
         return refuse(error, "a recording holds at most 20 million steps; take fewer");
     if (arguments->given & (WITH(VIEW) | WITH(PNG) | WITH(GIF) | WITH(WAV))) {
-        run->film = film_new(arguments, inputs, run->enhanced);
+        run->film = film_new(arguments, inputs, run->look, (Voice)voice);
         if (!run->film)
             return refuse(error, "out of memory");
     }
@@ -71,8 +85,9 @@ static bool measure(HeadlessRun run, bool as_filmed, uint64_t *length, Error *er
 static bool begin_film(const HeadlessRun *run, Error *error)
 {
     uint64_t length = 0;
-    if (run->arguments->wav && (!measure(*run, false, &length, error) ||
-                                (run->enhanced && !measure(*run, true, &length, error))))
+    if (run->arguments->wav &&
+        (!measure(*run, false, &length, error) ||
+         (run->look == LOOK_ENHANCED && !measure(*run, true, &length, error))))
         return false;
     return !run->film || film_begin(run->film, length, error);
 }
@@ -146,6 +161,6 @@ const Command run_command = {
                "A new game starts when one ends; the outcome is won if any game was.\n"
                "Exits with 1 if the game differs from a checksum in the recording.",
     .options = WITH(REPLAY) | WITH(RANDOM) | WITH(STEPS) | WITH(VIEW) | WITH(SKIN) | WITH(PNG) |
-               WITH(GIF) | WITH(WAV) | WITH(RECORD) | START_OPTIONS | WITH(JSON),
+               WITH(GIF) | WITH(WAV) | WITH(SOUND) | WITH(RECORD) | START_OPTIONS | WITH(JSON),
     .run = run,
 };

@@ -31,6 +31,8 @@ enum { MAX_TONES = 2048, MAX_CHANCES = 2048 };
 typedef struct {
     uint32_t count;
     Tone tones[MAX_TONES];
+    int8_t pans[MAX_TONES]; /* where each is made: pixels right of the middle of the room */
+    int8_t pan;             /* of those to come */
 } ToneList;
 
 /* Every value that chance gave, in order, for the lockstep to hand to the original. */
@@ -64,8 +66,10 @@ static inline Step step_begin(const Clock *clock, const Output *output)
     const Step step = {{clock->now, clock->seed}, clock->now, output ? *output : (Output){0}};
     if (step.output.draws)
         step.output.draws->count = 0;
-    if (step.output.tones)
+    if (step.output.tones) {
         step.output.tones->count = 0;
+        step.output.tones->pan = 0;
+    }
     if (step.output.chances)
         step.output.chances->count = 0;
     return step;
@@ -126,12 +130,21 @@ static inline uint8_t chance_noise(Step *step, uint32_t index)
     return chance_given(step, (uint8_t)(scramble(index + 1U) >> 56));
 }
 
+/* The step's further tones come from so many pixels right of the middle of the room. */
+static inline void place_sound(Step *step, int32_t across)
+{
+    if (step->output.tones)
+        step->output.tones->pan = (int8_t)smaller(larger(across, -INT8_MAX), INT8_MAX);
+}
+
 /* Sounds a square wave, and charges its length: the originals do nothing else meanwhile. */
 static inline void beep(Step *step, Tstates high, Tstates low, uint32_t cycles)
 {
     ToneList *list = step->output.tones;
-    if (list && list->count < MAX_TONES)
+    if (list && list->count < MAX_TONES) {
+        list->pans[list->count] = list->pan;
         list->tones[list->count++] = (Tone){elapsed(step), high, low, cycles};
+    }
     charge(step, (high + low) * cycles);
 }
 

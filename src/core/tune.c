@@ -17,6 +17,7 @@ void play_tempered_note(Step *step, Note note)
         const Tstates half = LOWEST_HALF_WAVES[semitones % SEMITONES] >> semitones / SEMITONES;
         /* It stops a little short, so that a repeated note is heard twice. */
         const uint32_t cycles = (left - BEAT / 16) / (2 * half);
+        place_sound(step, 0);
         beep(step, half, half, cycles);
         left -= 2 * half * cycles;
     }

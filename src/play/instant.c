@@ -9,25 +9,44 @@
 _Static_assert(TRAIL_STEPS <= sizeof MEMBER_(Instant, inputs), "a trail's steps are all kept");
 
 /* "FLIPNOW" and a version. In another order of bytes it is another number. */
-static const uint64_t FORMAT = 0x01574F4E50494C46U;
+static const uint64_t FORMAT = 0x02574F4E50494C46U;
+static const uint64_t FORMAT_WITHOUT_VOICE = 0x01574F4E50494C46U;
 
 /* Seven months of sound, and twice what a sample holds: far inside what a Beeper can count. */
 static const uint64_t LATEST = 1ULL << 46;
 enum { LOUDEST = 65536 * LEVEL_ONE };
 
+static size_t size_in_format(uint64_t format)
+{
+    return format == FORMAT_WITHOUT_VOICE ? offsetof(Instant, voice) : sizeof(Instant);
+}
+
+bool instant_read(Instant *instant, const void *bytes, size_t size)
+{
+    memset(instant, 0, sizeof *instant);
+    if (size < offsetof(Instant, seed))
+        return false;
+    memcpy(instant, bytes, offsetof(Instant, seed));
+    const size_t needed = size_in_format(instant->format);
+    return size >= needed && memcpy(instant, bytes, needed);
+}
+
 uint64_t instant_checksum(const Instant *instant)
 {
     uint64_t sum = 0;
-    for (size_t at = sizeof sum; at + sizeof sum <= sizeof *instant; at += sizeof sum) {
+    for (size_t at = sizeof sum; at + sizeof sum <= size_in_format(instant->format);
+         at += sizeof sum) {
         uint64_t word = 0;
         memcpy(&word, (const uint8_t *)instant + at, sizeof word);
-        sum += scramble(word + at * FORMAT);
+        sum += scramble(word + at * FORMAT_WITHOUT_VOICE);
     }
     return sum;
 }
 
-static void freeze_sound(const Beeper *beeper, BeeperState *beeper_state)
+static void freeze_sound(const Beeper *beeper, Instant *instant)
 {
+    BeeperState *beeper_state = &instant->beeper_state;
+    instant->voice = beeper->voice;
     beeper_state->now = beeper->now;
     beeper_state->pushed = beeper->pushed;
     beeper_state->level = beeper->level;
@@ -39,6 +58,7 @@ static void freeze_sound(const Beeper *beeper, BeeperState *beeper_state)
     for (uint32_t i = beeper->next_tone; i < beeper->waiting.count; i++) {
         Tone tone = beeper->waiting.tones[i];
         tone.at = (Tstates)(beeper->waiting_since + tone.at - beeper->now);
+        instant->pans[beeper_state->count] = beeper->waiting.pans[i];
         beeper_state->waiting[beeper_state->count++] = tone;
     }
 }
@@ -48,8 +68,11 @@ static uint64_t samples_by(const Beeper *beeper, uint64_t time)
     return time * beeper->rate / TSTATES_PER_SECOND;
 }
 
-static void thaw_sound(Beeper *beeper, const BeeperState *beeper_state)
+static void thaw_sound(Beeper *beeper, const Instant *instant)
 {
+    const BeeperState *beeper_state = &instant->beeper_state;
+    beeper->voice = instant->voice;
+    memcpy(beeper->waiting.pans, instant->pans, sizeof instant->pans);
     beeper->now = beeper->waiting_since = beeper_state->now;
     beeper->sampled = samples_by(beeper, beeper_state->now);
     beeper->pushed = beeper_state->pushed;
@@ -116,7 +139,7 @@ void session_freeze(const Session *session, uint32_t buttons, Instant *instant)
     instant->before.world_id = session->world->id;
     if (session->phase != PHASE_TITLE)
         freeze_game(&session->timeline, instant);
-    freeze_sound(&show->beeper, &instant->beeper_state);
+    freeze_sound(&show->beeper, instant);
     instant->checksum = instant_checksum(instant);
 }
 
@@ -130,7 +153,7 @@ static bool is_in_range(const Instant *instant, const Session *session)
     return instant->phase < PHASES && instant->steps <= TRAIL_STEPS && inputs <= INPUT_ALL &&
            (controls->held | controls->pressed | controls->given) <= INPUT_BUTTONS &&
            (!instant->hero || world_hero_name(world, instant->hero)) &&
-           instant->elapsed <= instant->duration &&
+           instant->elapsed <= instant->duration && voice_is_in_range(&instant->voice) &&
            can_ring(&instant->beeper_state, &session->show.beeper);
 }
 
@@ -145,7 +168,7 @@ static bool thaw_game(Session *session, const Instant *instant, Error *error)
 
 bool session_thaw(Session *session, const Instant *instant, Error *error)
 {
-    if (instant->format != FORMAT)
+    if (instant->format != FORMAT && instant->format != FORMAT_WITHOUT_VOICE)
         return refuse(error, "not a state that this release of Flipscreen saved");
     if (instant->checksum != instant_checksum(instant))
         return refuse(error, "the state is damaged");
@@ -168,6 +191,6 @@ bool session_thaw(Session *session, const Instant *instant, Error *error)
     show->now = instant->now;
     show->duration = instant->duration;
     show_skip(show, instant->elapsed);
-    thaw_sound(&show->beeper, &instant->beeper_state);
+    thaw_sound(&show->beeper, instant);
     return true;
 }

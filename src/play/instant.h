@@ -35,7 +35,13 @@ typedef struct {
     uint8_t quiet_frames;
     Snapshot before; /* those steps */
     BeeperState beeper_state;
+    SoftVoice voice;
+    int8_t pans[MAX_TONES]; /* of the tones that wait */
 } Instant;
+
+/* Takes the bytes of an Instant, which were fewer in earlier releases. False if they are too few.
+ */
+bool instant_read(Instant *instant, const void *bytes, size_t size);
 
 /* `buttons` is for the front end to tell presses by. The session must not be winding or watching.
  */

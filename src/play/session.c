@@ -5,8 +5,8 @@
 
 #include "play/stepping.h"
 #include "play/title.h"
+#include "view/crt.h"
 #include "view/overlay.h"
-#include "view/pixels.h"
 
 /* In frames: longer than the gaps between a busy player's presses. */
 enum { QUIET_AFTER_LOSS = 30, QUIET_AFTER_WIN = 100 };
@@ -323,15 +323,18 @@ static bool play(Session *session, Tstates *left, Error *error)
 /* The square is nearer to how loud it seems. */
 static void set_volume(Samples *samples, uint32_t volume)
 {
-    for (uint32_t i = 0; i < samples->count; i++)
-        samples->values[i] = (int16_t)(samples->values[i] * (int32_t)(volume * volume) /
-                                       (FULL_VOLUME * FULL_VOLUME));
+    const int32_t share = (int32_t)(volume * volume);
+    for (uint32_t i = 0; i < samples->count; i++) {
+        samples->left[i] = (int16_t)(samples->left[i] * share / (FULL_VOLUME * FULL_VOLUME));
+        samples->right[i] = (int16_t)(samples->right[i] * share / (FULL_VOLUME * FULL_VOLUME));
+    }
 }
 
 bool session_run(Session *session, uint64_t tstates, Error *error)
 {
     Show *show = &session->show;
     show->samples.count = 0;
+    show->beeper.soft = is_soft(session->preferences.voice, session->preferences.look);
     Tstates left = tstates < MAX_BEEPER_RUN ? (Tstates)tstates : MAX_BEEPER_RUN;
     session->clock += left;
     bool going = true;
@@ -379,8 +382,9 @@ void session_paint_with(Session *session, const Companion *ghost, const Surface 
         .less_flashing = preferences->less_flashing,
         .pictured = pictured,
     };
-    if (preferences->look == LOOK_CLASSIC) {
-        paint_classic(&surface, moment.page, moment.now);
+    if (preferences->look != LOOK_ENHANCED) {
+        (preferences->look == LOOK_CRT ? paint_crt : paint_classic)(&surface, moment.page,
+                                                                    moment.now);
         if (ghost)
             paint_companion_alone(&session->enhanced, ghost, &surface);
     } else if (ghost) {

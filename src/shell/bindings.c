@@ -55,7 +55,7 @@ const char *const ACTION_KEYS[BOUND_ACTIONS] = {
 
 const char *const ACTION_LABELS[BOUND_ACTIONS] = {
     "Left",       "Right",        "Up",          "Down",       "Jump, throw",    "Take, put down",
-    "Rewind",     "Fast-forward", "Map",         "Other look", "Pause",          "Screenshot",
+    "Rewind",     "Fast-forward", "Map",         "Next look",  "Pause",          "Screenshot",
     "Film a GIF", "Full screen",  "Quick save",  "Quick load", "Retry the room", "Hint",
     "Overlay",    "Restart",      "Room before", "Room after",
 };

@@ -120,7 +120,7 @@ static void prompt_keys(App *app, ShellPage *page, const Session *session)
     else
         offer(app, page, "",
               PROMPTS({ACTION_REWIND, 1, "Rewind"}, {ACTION_FORWARD, 1, "Faster"},
-                      {ACTION_HINT, 1, "Hint"}, {ACTION_LOOK, 1, "Other look"},
+                      {ACTION_HINT, 1, "Hint"}, {ACTION_LOOK, 1, "Next look"},
                       {MENU_OPEN, 1, "Menu"}));
 }
 

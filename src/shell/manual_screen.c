@@ -50,7 +50,7 @@ static void write_controls(App *app, ShellPage *page)
         {{ACTION_HINT, 1, "Where next; again, how; again, done for you"}, "Hint"},
         {{ACTION_MAP, 1, "The rooms that you have seen"}, "Map"},
         {{ACTION_PAUSE, 1, "Pause, with a bar to seek by"}, "Pause"},
-        {{ACTION_LOOK, 1, "The other look"}, NULL},
+        {{ACTION_LOOK, 1, "The next look"}, NULL},
         {{MENU_OPEN, 1, "Saves, assists and settings"}, "Menu"},
     };
     Box line = below(page->layout.body, page->layout.body.y + 2);

@@ -11,8 +11,8 @@ enum { PERCENT_STEP = 10 };
 const SettingChoice CHOICE_LIST[CHOICES] = {
     [CHOICE_LOOK] = {"look", "Look",
         "Enhanced is smooth, in colour and at a steady pace. Classic is the Spectrum's screen and "
-        "pace.",
-        .highest = LOOKS - 1, .words = {"enhanced", "classic"}},
+        "pace. CRT is that on a television.",
+        .highest = LOOKS - 1, .words = {LOOK_WORDS}},
     [CHOICE_SPEED] = {"speed", "Speed",
         "How fast the game runs. The rules and the pitch of its sounds stay the same.",
         .usual = 100, .lowest = SLOWEST_SPEED, .highest = FASTEST_SPEED},
@@ -22,6 +22,10 @@ const SettingChoice CHOICE_LIST[CHOICES] = {
         .highest = STEERINGS - 1, .words = {"grid", "screen", "turn"}},
     [CHOICE_VOLUME] = {"volume", "Volume", "How loud the game is.",
         .usual = FULL_VOLUME, .highest = FULL_VOLUME},
+    [CHOICE_SOUND] = {"sound", "Sound",
+        "Soft is mellow, and in stereo. Beeper is the Spectrum's own. Auto is soft in the enhanced "
+        "look only.",
+        .highest = VOICES - 1, .words = {VOICE_WORDS}},
     [CHOICE_FLASHING] = {"flashing", "Flashing",
         "Reduced, nothing flashes as often as three times a second.",
         .highest = 1, .words = {"full", "reduced"}},
@@ -61,6 +65,7 @@ Preferences settings_preferences(const Settings *settings)
                          .steering = (Steering)values[CHOICE_STEERING],
                          .speed = values[CHOICE_SPEED],
                          .volume = values[CHOICE_VOLUME],
+                         .voice = (Voice)values[CHOICE_SOUND],
                          .less_flashing = values[CHOICE_FLASHING]};
 }
 

@@ -88,7 +88,7 @@ void paint_still(App *app, ShellPage *page, Box at, const Game *game, const Canv
     if (!take_scratch(app, page, &scratch))
         return;
     scratch.palette = *world_palette(game->world);
-    if (app->settings.values[CHOICE_LOOK] == LOOK_CLASSIC) {
+    if (app->settings.values[CHOICE_LOOK] != LOOK_ENHANCED) {
         paint_classic(&scratch, canvas, 0);
     } else {
         enhanced_cut(&app->menu_view, game->world->rules, game->world->data, &game->state);

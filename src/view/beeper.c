@@ -56,6 +56,7 @@ void beeper_play(Beeper *beeper, const ToneList *tones)
         return;
     beeper->waiting.count = tones->count;
     memcpy(beeper->waiting.tones, tones->tones, tones->count * sizeof(Tone));
+    memcpy(beeper->waiting.pans, tones->pans, tones->count);
     beeper->waiting_since = beeper->now;
     beeper->next_tone = 0;
 }
@@ -89,10 +90,12 @@ static uint64_t next_start(const Beeper *beeper)
 
 static void start_tone(Beeper *beeper, uint64_t time)
 {
+    const int8_t pan = beeper->waiting.pans[beeper->next_tone];
     const Tone *tone = &beeper->waiting.tones[beeper->next_tone++];
     if (!tone->cycles || !tone->high)
         return;
     beeper->sounding = *tone;
+    voice_begin_tone(&beeper->voice, tone, pan, beeper->rate);
     move_cone(beeper, time, true);
     beeper->next_edge = time + tone->high;
 }
@@ -142,7 +145,20 @@ void beeper_run(Beeper *beeper, Tstates time, Samples *samples)
         const uint64_t end = (beeper->sampled + 1) * TSTATES_PER_SECOND;
         if (due != NEVER && due * rate < end)
             due = take_edges(beeper, (end + rate - 1) / rate);
-        samples->values[samples->count++] = take_sample(beeper);
+        int16_t *left = &samples->left[samples->count];
+        int16_t *right = &samples->right[samples->count++];
+        *left = *right = take_sample(beeper);
+        if (beeper->soft)
+            voice_sound(&beeper->voice, *left, left, right);
     }
     take_edges(beeper, beeper->now);
+}
+
+size_t interleave_samples(const Samples *samples, int16_t both[2 * MAX_SAMPLES])
+{
+    for (size_t i = 0; i < samples->count; i++) {
+        both[2 * i] = samples->left[i];
+        both[2 * i + 1] = samples->right[i];
+    }
+    return 2 * (size_t)samples->count;
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/step.h"
+#include "view/soft_voice.h"
 
 enum { MAX_SAMPLE_RATE = 192000, BEEPER_TAPS = 32, BEEPER_PHASES = 256 };
 
@@ -16,11 +16,16 @@ enum { LEVEL_ONE = 4096 };
 
 typedef struct {
     uint32_t count;
-    int16_t values[MAX_SAMPLES]; /* one channel */
+    int16_t left[MAX_SAMPLES], right[MAX_SAMPLES]; /* the same, unless the voice is soft */
 } Samples;
+
+/* Left, then right, as most devices take them. Returns how many values that makes. */
+size_t interleave_samples(const Samples *samples, int16_t both[2 * MAX_SAMPLES]);
 
 typedef struct {
     uint32_t rate;
+    bool soft; /* its owner may change this at any time */
+    SoftVoice voice;
     uint64_t now;     /* in T-states */
     uint64_t sampled; /* samples so far */
 

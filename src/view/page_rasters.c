@@ -175,8 +175,7 @@ static bool make_page_tile(const void *any_recipe, Raster *raster)
 const Raster *page_tile_raster(const Surface *surface, const SkinImage *page, int32_t x, int32_t y)
 {
     SearchKey key = EMPTY_KEY;
-    key_add(&key, skin_fingerprint(surface->skin));
-    key_add(&key, (uintptr_t)page->frames.pixels);
+    key_add(&key, page->hash);
     KEY_ADD_EACH(&key, (uint8_t)x, (uint8_t)y);
     const PageRecipe recipe = {surface, surface->scale, .image = &page->frames, .x = x, .y = y};
     return made_by(make_page_tile, &recipe, &key);

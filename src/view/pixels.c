@@ -43,17 +43,23 @@ void canvas_to_indexed(const Canvas *canvas, uint64_t now, uint8_t pixels[SCREEN
         index_row(canvas, now, y, pixels + (size_t)y * SCREEN_WIDTH);
 }
 
+void classic_row(const Canvas *canvas, uint64_t now, int32_t y,
+                 const uint32_t palette[PALETTE_SIZE], uint32_t colours[SCREEN_WIDTH])
+{
+    uint8_t row[SCREEN_WIDTH];
+    index_row(canvas, now, y, row);
+    for (size_t x = 0; x < SCREEN_WIDTH; x++)
+        colours[x] = palette[row[x]];
+}
+
 void paint_classic(const Surface *surface, const Canvas *canvas, uint64_t now)
 {
     uint32_t palette[PALETTE_SIZE];
     classic_colours(&surface->palette, palette);
     paint_all(surface, 0);
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
-        uint8_t row[SCREEN_WIDTH];
         uint32_t colours[SCREEN_WIDTH];
-        index_row(canvas, now, y, row);
-        for (size_t x = 0; x < SCREEN_WIDTH; x++)
-            colours[x] = palette[row[x]];
+        classic_row(canvas, now, y, palette, colours);
         paint_row(surface, surface->left, surface->top + y * surface->scale, colours, SCREEN_WIDTH);
     }
 }

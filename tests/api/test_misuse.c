@@ -132,7 +132,7 @@ TEST(nothing_is_written_where_there_is_too_little_room)
     REFUSED(flip_draw(whole, FLIP_CLASSIC, 2, pixels, SCREEN_PIXELS), "196608 pixels");
     REFUSED(flip_draw(whole, FLIP_CLASSIC, 0, pixels, SCREEN_PIXELS), "from 1 to 16");
     REFUSED(flip_draw(whole, FLIP_CLASSIC, 1U << 31, pixels, SCREEN_PIXELS), "from 1 to 16");
-    REFUSED(flip_draw(whole, (FlipView)2, 1, pixels, SCREEN_PIXELS), "a view is");
+    REFUSED(flip_draw(whole, (FlipView)3, 1, pixels, SCREEN_PIXELS), "a view is");
     bytes[0] = 0;
     const size_t save = flip_save(whole, NULL, 0);
     const size_t text = flip_recording(whole, NULL, 0);

@@ -53,8 +53,8 @@ static uint8_t first_cell(void)
 static bool heard(Tstates wave)
 {
     const Samples *samples = &session->show.samples;
-    return strength_at(samples->values, samples->count, (double)TSTATES_PER_SECOND / wave / RATE) >
-           4000;
+    return strength_at(samples->left, samples->count, (double)TSTATES_PER_SECOND / wave / RATE) >
+           2000;
 }
 
 TEST(the_title_plays_its_tune_once_and_takes_no_steps)
@@ -64,7 +64,7 @@ TEST(the_title_plays_its_tune_once_and_takes_no_steps)
     assert_int_equal(first_cell(), 1);
     assert_true(heard(TOY_TITLE_NOTE));
     pass(12 * TENTH);
-    assert_int_equal(peak(session->show.samples.values, session->show.samples.count), 0);
+    assert_int_equal(peak(session->show.samples.left, session->show.samples.count), 0);
     assert_int_equal(session->phase, PHASE_TITLE);
     assert_int_equal(toy_state(&session->timeline.game)->steps, 0);
 }

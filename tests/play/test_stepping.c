@@ -157,7 +157,7 @@ static double hum_at(uint32_t rate, uint32_t speed, uint32_t volume)
     assert_true(session_run(session, MAX_BEEPER_RUN, &error));
     const Samples *samples = &session->show.samples;
     assert_int_equal(samples->count, rate / 10);
-    return strength_at(samples->values, samples->count, 1000.0 / rate);
+    return strength_at(samples->left, samples->count, 1000.0 / rate);
 }
 
 TEST(a_sound_keeps_its_pitch_at_any_speed_and_follows_the_volume)
@@ -182,8 +182,13 @@ TEST(no_look_pace_or_setting_changes_what_a_recording_gives)
         watch_again();
         while (session->phase == PHASE_PLAYING) {
             const uint64_t bits = next_random(&chance);
-            session->preferences = (Preferences){
-                bits & 1, (bits >> 8) % STEERINGS, 50 + (bits >> 16) % 151, 0, bits & 2, bits & 4};
+            session->preferences = (Preferences){(bits >> 32) % LOOKS,
+                                                 (bits >> 8) % STEERINGS,
+                                                 50 + (bits >> 16) % 151,
+                                                 0,
+                                                 bits & 2,
+                                                 bits & 4,
+                                                 (bits >> 40) % VOICES};
             session_hold(session, (Input)(bits >> 32));
             pass_frames(session, 10);
             session_paint(session, &surface);

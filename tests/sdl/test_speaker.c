@@ -29,7 +29,7 @@ static int close_all(void **fixture)
 
 static uint32_t waiting(void)
 {
-    return SDL_GetQueuedAudioSize(speaker.device) / 2;
+    return SDL_GetQueuedAudioSize(speaker.device) / 4;
 }
 
 /* Returns the milliseconds of sound that are then waiting. */
@@ -43,11 +43,11 @@ static size_t play(uint32_t count)
 
 static void drain(uint32_t count)
 {
-    static const int16_t SILENCE[MAX_SAMPLE_RATE];
+    static const int16_t SILENCE[2 * MAX_SAMPLE_RATE];
     assert_true(waiting() > count);
     const uint32_t left = waiting() - count;
     SDL_ClearQueuedAudio(speaker.device);
-    SDL_QueueAudio(speaker.device, SILENCE, left * 2);
+    SDL_QueueAudio(speaker.device, SILENCE, left * 4);
 }
 
 TEST(a_dry_device_gets_a_cushion_of_silence_that_is_thicker_each_time)
@@ -107,7 +107,7 @@ static bool open_on_disk(const char *path)
 
 static void play_until_heard(const char *path)
 {
-    static Samples samples = {.count = 960, .values = {12345}};
+    static Samples samples = {.count = 960, .right = {12345}};
     for (size_t naps = 0; naps < PATIENCE; naps++) {
         speaker_follow(&speaker);
         speaker_play(&speaker, &samples);

@@ -105,7 +105,7 @@ TEST(only_what_changed_is_written_into_the_file_as_it_now_is)
     assert_true(change(&settings, CHOICE_LOOK));
     rebind(&settings.bindings, ACTION_FORWARD, KEYBOARD, SDL_SCANCODE_COMMA);
     assert_true(settings_write(&settings, &error));
-    assert_file_is(PATH, "\xEF\xBB\xBF# mine\r\nSpeed: 70 %\r\nLOOK: classic # or not\r\n"
+    assert_file_is(PATH, "\xEF\xBB\xBF# mine\r\nSpeed: 70 %\r\nLOOK: crt # or not\r\n"
                          "keys: {fire: q, forward: [',', F]}");
 }
 
@@ -116,7 +116,7 @@ TEST(two_windows_keep_each_other_s_changes)
     assert_true(change(&settings, CHOICE_LOOK) && change(&other, CHOICE_VOLUME));
     assert_true(change(&other, CHOICE_LOOK) && change(&other, CHOICE_LOOK));
     assert_true(change(&settings, CHOICE_SPEED));
-    assert_file_is(PATH, "version: 1\nlook: enhanced\nvolume: 90%\nspeed: 90%\n");
+    assert_file_is(PATH, "version: 1\nlook: classic\nvolume: 90%\nspeed: 90%\n");
 }
 
 TEST(a_file_is_left_while_it_has_a_mistake_and_written_once_it_is_mended)
@@ -137,7 +137,7 @@ TEST(a_linked_file_is_changed_where_it_lies)
     put_file("dotfile", "look: enhanced\n", 15);
     assert_int_equal(unlink(PATH) || symlink("../../dotfile", PATH), 0);
     assert_true(settings_read(&settings, false, &error) && change(&settings, CHOICE_LOOK));
-    assert_file_is("dotfile", "look: classic\n");
+    assert_file_is("dotfile", "look: crt\n");
 }
 
 TEST(a_file_in_utf_16_is_read_and_changed)

@@ -28,7 +28,7 @@ static void listen(Tstates time, Tstates piece)
     for (Tstates done = 0; done < time; done += piece) {
         samples.count = 0;
         beeper_run(&beeper, time - done < piece ? time - done : piece, &samples);
-        memcpy(heard + heard_count, samples.values, samples.count * sizeof(int16_t));
+        memcpy(heard + heard_count, samples.left, samples.count * sizeof(int16_t));
         heard_count += samples.count;
     }
 }

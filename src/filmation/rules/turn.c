@@ -15,8 +15,13 @@ static inline bool begin_update(const IsoProfile *profile, const IsoKindIndex *k
     return kind->acts;
 }
 
+/* An actor has no place in a room, only its patch of the screen. */
 static inline Sequel act(Turn *turn, Thing *thing)
 {
+    if (turn->step.output.tones)
+        place_sound(&turn->step, iso_in_scene(turn->state)
+                                     ? thing->patch.x + 4 * thing->patch.columns - SCREEN_WIDTH / 2
+                                     : thing->at.x + thing->at.y - 2 * ROOM_CENTRE);
     return turn->profile->conducts[kind_of(turn, thing)->behaviour].act(turn, thing);
 }
 
@@ -81,6 +86,7 @@ Sequel iso_update_things(Turn *turn)
     turn->patchwork = &patchwork;
     const Sequel sequel = update_each(turn);
     turn->patchwork = NULL;
+    place_sound(&turn->step, 0);
     if (sequel == GO_ON)
         count_turn(turn);
     return sequel;

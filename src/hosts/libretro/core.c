@@ -257,7 +257,7 @@ bool retro_unserialize(const void *data, size_t size)
     if (!session || !data)
         return false;
     Error error = {"the state is cut short"};
-    if (size >= sizeof instant && memcpy(&instant, data, sizeof instant) && thaw(&error)) {
+    if (instant_read(&instant, data, size) && thaw(&error)) {
         buttons = instant.buttons;
         return true;
     }

@@ -10,11 +10,12 @@ enum { MESSAGE_FRAMES = 300 };
 
 /* A setting's value is its place among the choices, of which the first is the default. */
 typedef struct retro_variable CoreOption;
-static const CoreOption VIEW = {"flipscreen_view", "View; enhanced|classic"};
+static const CoreOption VIEW = {"flipscreen_view", "View; enhanced|classic|crt"};
+static const CoreOption SOUND = {"flipscreen_sound", "Sound; auto|soft|beeper"};
 static const CoreOption STEERING = {"flipscreen_steering",
                                     "Steering (isometric games); grid|screen|turn"};
 static const CoreOption SCALE = {"flipscreen_scale",
-                                 "Enhanced view's resolution; 3x|4x|5x|6x|1x|2x"};
+                                 "Resolution, but for the classic view; 3x|4x|5x|6x|1x|2x"};
 /* In the order of their bits. */
 static const CoreOption ASSISTS[] = {
     {"flipscreen_endless_lives", "Endless lives; off|on"},
@@ -62,7 +63,7 @@ void host_offer_options(const RetroHost *host)
                        world[1].name ? "|" : "");
     }
     CoreOption options[] = {
-        VIEW, STEERING, SCALE, ASSISTS[0], ASSISTS[1], ASSISTS[2], {WORLD_KEY, worlds}, {0}};
+        VIEW, SOUND, STEERING, SCALE, ASSISTS[0], ASSISTS[1], ASSISTS[2], {WORLD_KEY, worlds}, {0}};
     host->environment(RETRO_ENVIRONMENT_SET_VARIABLES, options);
 }
 
@@ -90,6 +91,7 @@ int32_t host_read_options(const RetroHost *host, Preferences *preferences)
 {
     static const int32_t SCALES[LARGEST_SCALE] = {3, 4, 5, 6, 1, 2};
     preferences->look = (Look)choice_of(host, &VIEW);
+    preferences->voice = (Voice)choice_of(host, &SOUND);
     preferences->steering = (Steering)choice_of(host, &STEERING);
     return preferences->look == LOOK_CLASSIC ? 1 : SCALES[choice_of(host, &SCALE)];
 }
@@ -137,8 +139,7 @@ bool host_shows_video(const RetroHost *host)
 
 void host_play(const RetroHost *host, const Samples *samples)
 {
-    static int16_t stereo[MAX_SAMPLES][2];
-    for (size_t i = 0; i < samples->count; i++)
-        stereo[i][0] = stereo[i][1] = samples->values[i];
-    host->audio(stereo[0], samples->count);
+    static int16_t both[2 * MAX_SAMPLES];
+    interleave_samples(samples, both);
+    host->audio(both, samples->count);
 }

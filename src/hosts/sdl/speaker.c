@@ -4,13 +4,15 @@
 enum { HELPING = 10, THINNEST = 40, THICKENING = 20, THICKEST = 120, MOST_WAITING = 240 };
 enum { SEARCH_GAP = 500, LONGEST_SEARCH_GAP = 60000 };
 
+enum { CHANNELS = 2, SAMPLE_BYTES = CHANNELS * sizeof(int16_t) };
+
 static const double MOST_CORRECTION = 0.02;
 
 static SDL_AudioDeviceID open_device(uint32_t rate, int changes, SDL_AudioSpec *given)
 {
     const SDL_AudioSpec wanted = {.freq = (int)rate,
                                   .format = AUDIO_S16SYS,
-                                  .channels = 1,
+                                  .channels = CHANNELS,
                                   .samples = (uint16_t)(rate * HELPING / 1000)};
     return SDL_OpenAudioDevice(NULL, 0, &wanted, given, changes);
 }
@@ -100,10 +102,10 @@ static double milliseconds(const Speaker *speaker, uint32_t samples)
 /* At the start, and after a stall on either side, one gap is better than many. */
 static void lay_cushion(Speaker *speaker)
 {
-    static const int16_t SILENCE[MAX_SAMPLE_RATE / 1000 * THICKEST];
+    static const int16_t SILENCE[CHANNELS * MAX_SAMPLE_RATE / 1000 * THICKEST];
     const uint32_t samples = (uint32_t)(speaker->cushion * speaker->rate / 1000);
     SDL_ClearQueuedAudio(speaker->device);
-    SDL_QueueAudio(speaker->device, SILENCE, samples * (uint32_t)sizeof(int16_t));
+    SDL_QueueAudio(speaker->device, SILENCE, samples * SAMPLE_BYTES);
     speaker->waiting = speaker->cushion;
 }
 
@@ -112,7 +114,7 @@ void speaker_play(Speaker *speaker, const Samples *samples)
 {
     if (!speaker->device)
         return;
-    const uint32_t queued = SDL_GetQueuedAudioSize(speaker->device) / sizeof(int16_t);
+    const uint32_t queued = SDL_GetQueuedAudioSize(speaker->device) / SAMPLE_BYTES;
     const double waiting = milliseconds(speaker, queued);
     const double change = queued ? -milliseconds(speaker, samples->count) / 10000 : THICKENING;
     speaker->cushion = SDL_clamp(speaker->cushion + change, THINNEST, THICKEST);
@@ -120,7 +122,9 @@ void speaker_play(Speaker *speaker, const Samples *samples)
         lay_cushion(speaker);
     else
         speaker->waiting += (waiting - speaker->waiting) / 64;
-    SDL_QueueAudio(speaker->device, samples->values, samples->count * (uint32_t)sizeof(int16_t));
+    int16_t both[CHANNELS * MAX_SAMPLES];
+    interleave_samples(samples, both);
+    SDL_QueueAudio(speaker->device, both, samples->count * SAMPLE_BYTES);
 }
 
 double speaker_pace(const Speaker *speaker)

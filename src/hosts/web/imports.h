@@ -21,7 +21,7 @@ void IMPORTED(browser_describe)(const char *title, const char *author, const cha
 void IMPORTED(browser_show_state)(size_t steps, uint64_t hash);
 
 /* web/speaker.js */
-void IMPORTED(browser_play)(const int16_t *samples, uint32_t count);
+void IMPORTED(browser_play)(const int16_t *left, const int16_t *right, uint32_t count);
 
 /* web/requests.js. The members of a WindowRequest. */
 void IMPORTED(browser_grant)(bool in_game, bool typing, bool full_screen, bool at_risk,

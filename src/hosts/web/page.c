@@ -130,7 +130,7 @@ void host_run(double milliseconds, int32_t width, int32_t height, float density,
     page.tstates -= (double)whole;
     const Samples *samples = app_run(page.app, whole);
     if (samples)
-        browser_play(samples->values, samples->count);
+        browser_play(samples->left, samples->right, samples->count);
     grant_request();
     const Frame *frame =
         app_paint(page.app, (Display){width, height, density, touch, .smooths = true});

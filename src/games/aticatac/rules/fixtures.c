@@ -87,7 +87,7 @@ static void swing(Play *play, const AticFixture *fixture, const AticKind *kind)
         door->barred = kind->behaviour == ATIC_OPEN_DOOR;
         play->state->door_wait = DOOR_WAIT;
     }
-    atic_sound_creak(play);
+    atic_sound_creak(play, fixture->at);
 }
 
 /* The timed doors of a room all run down the one timer, and whichever finds it spent swings. */

@@ -177,10 +177,10 @@ typedef enum { SOUND_TAKE, SOUND_DROP, SOUND_READY, SOUND_BOUNCE } AticSound;
 void atic_sound(Play *play, AticSound sound);
 void atic_sound_stride(Play *play);
 void atic_sound_throw(Play *play, AticThrowSound sound);
-void atic_sound_vanishing(Play *play);
+void atic_sound_vanishing(Play *play, AticPlace at);
 void atic_sound_rising(Play *play);
 void atic_sound_falling(Play *play);
-void atic_sound_creak(Play *play);
+void atic_sound_creak(Play *play, AticPlace at);
 void atic_start_jingle(Play *play, AticJingle jingle);
 void atic_play_jingle(Play *play);
 

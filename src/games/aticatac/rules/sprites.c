@@ -137,7 +137,7 @@ void atic_wipe_with_colour(Play *play, const AticSprite *was, AticPlace now)
 void atic_vanish(Play *play, AticSprite *sprite, const AticSprite *was)
 {
     atic_wipe_with_colour(play, was, sprite->at);
-    atic_sound_vanishing(play);
+    atic_sound_vanishing(play, sprite->at);
     sprite->colour = play->room->colour;
     sprite->kind = 0;
 }
