@@ -9,6 +9,7 @@ import { fromBase64 } from "./memory.js";
  * @property {WebAssembly.Memory} memory
  * @property {(size: number) => number} host_allocate
  * @property {(block: number) => void} host_free
+ * @property {(packed: number, size: number) => void} host_give_skin
  * @property {(world: number, worldSize: number, start: number, showcase: number, address: number, keepsSeed: boolean, lessFlashing: boolean) => number} host_open
  * @property {(milliseconds: number, width: number, height: number, density: number, touch: boolean) => void} host_run
  * @property {(key: number, remapped: number, modifiers: number, down: boolean, repeat: boolean) => number} host_key

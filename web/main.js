@@ -22,8 +22,9 @@ let displayBox = display.getBoundingClientRect();
 new ResizeObserver(() => (displayBox = display.getBoundingClientRect())).observe(display);
 
 async function openShell() {
-    const [world, start, showcase] = await Promise.all([
+    const [world, skin, start, showcase] = await Promise.all([
         unpack("world"),
+        unpack("skin"),
         unpack("start"),
         unpack("replay"),
         refreshFiles(),
@@ -40,9 +41,10 @@ async function openShell() {
     const address = location.pathname.replace(/index\.html?$/, "");
     const keepsSeed = facts.keepsSeed === "yes";
     const lessFlashing = matchMedia("(prefers-reduced-motion)").matches;
-    const trouble = lend([world, start, showcase, address], (...at) =>
-        engine.host_open(at[0], world.length, at[1], at[2], at[3], keepsSeed, lessFlashing),
-    );
+    const trouble = lend([world, skin, start, showcase, address], (...at) => {
+        engine.host_give_skin(at[1], skin.length);
+        return engine.host_open(at[0], world.length, at[2], at[3], at[4], keepsSeed, lessFlashing);
+    });
     if (trouble) throw new Error(textAt(trouble));
 }
 

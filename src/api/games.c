@@ -87,6 +87,9 @@ void flip_free(FlipGame *game)
     free_recording(game->recording);
     sound_free(game->sound);
     free(game->screen);
+    if (game->skins)
+        skin_cache_free(game->skins);
+    free(game->skins);
     flip_close(game->source);
     free(game);
 }

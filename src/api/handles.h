@@ -4,6 +4,7 @@
 #include <flipscreen.h>
 #include <stdatomic.h>
 
+#include "folder/skin_cache.h"
 #include "game/replay.h"
 #include "game/save.h"
 #include "view/beeper.h"
@@ -35,6 +36,8 @@ struct FlipGame {
     GameScreen *screen;
     GameSound *sound;
     Recording *recording;
+
+    SkinCache *skins; /* NULL until the enhanced view is drawn */
 
     Recording *replayed; /* NULL unless there are steps to replay */
     Replay replay;

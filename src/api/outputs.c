@@ -6,6 +6,13 @@
 #include "play/show.h"
 #include "view/crt.h"
 
+/* What is wrong with a skin is for `flipscreen check` to say. */
+static Skin *own_skin(void *unused, const World *world)
+{
+    (void)unused;
+    return skin_for_world(world, NULL, &(Error){0});
+}
+
 bool flip_draw(FlipGame *game, FlipView view, uint32_t scale, uint32_t *pixels, size_t capacity)
 {
     if (!GIVEN(game) || !GIVEN(pixels))
@@ -29,9 +36,12 @@ bool flip_draw(FlipGame *game, FlipView view, uint32_t scale, uint32_t *pixels, 
         (view == FLIP_CRT ? paint_crt : paint_classic)(&surface, &screen->canvas, game->ticks);
         return true;
     }
+    if (!game->skins && !(game->skins = calloc(1, sizeof *game->skins)))
+        return out_of_memory();
+    const Surface skinned = in_skin(surface, game->skins, world, 0, own_skin, NULL);
     const Moment moment = {.page = &screen->canvas, .now = game->ticks, .progress = 1};
     enhanced_cut(&screen->enhanced, world->rules, world->data, &game->game.state);
-    enhanced_paint(&screen->enhanced, &moment, &surface);
+    enhanced_paint(&screen->enhanced, &moment, &skinned);
     return true;
 }
 

@@ -60,6 +60,7 @@ void findings_sort(Findings *findings)
 void finding_describe(const Remark *finding, const char *folder, Error *description)
 {
     const char *severity = finding->severity == AN_ERROR ? "error" : "warning";
+    folder = finding->outside && finding->line ? "" : folder;
     const size_t length = strlen(folder);
     const char *slash = length && folder[length - 1] != '/' ? "/" : "";
     if (finding->line)

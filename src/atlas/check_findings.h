@@ -19,6 +19,7 @@ typedef enum { A_WARNING, AN_ERROR, A_DEAD_END } Severity;
 typedef struct {
     Severity severity;
     uint32_t line, column;
+    bool outside; /* the file is not the world's, and has a path of its own */
     char file[256];
     char text[384]; /* the cause and the remedy */
 } Remark;

@@ -31,12 +31,13 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_STEPS]   = {"steps", "N", "stop after N steps", INTO(TAKES_NUMBER, steps)},
     [OPTION_VIEW]    = {"view", "VIEW", "draw as classic, enhanced or crt", INTO(TAKES_WORD, view)},
     [OPTION_SKIN]    = {"skin", "DIR", "lay this skin, a folder or a zip, over the world's own", INTO(TAKES_WORD, skin)},
+    [OPTION_PIXELS]  = {"pixels", "HOW", "draw one-bit pictures smoothed or square", INTO(TAKES_WORD, pixels)},
     [OPTION_PNG]     = {"png", "FILE", "write the last screen", INTO(TAKES_OUTPUT, png)},
     [OPTION_GIF]     = {"gif", "FILE", "write an animation", INTO(TAKES_OUTPUT, gif)},
     [OPTION_WAV]     = {"wav", "FILE", "write the sound", INTO(TAKES_OUTPUT, wav)},
     [OPTION_SOUND]   = {"sound", "VOICE", "sound as soft, in stereo, or as beeper", INTO(TAKES_WORD, sound)},
     [OPTION_RECORD]  = {"record", "FILE", "write a recording", INTO(TAKES_OUTPUT, record)},
-    [OPTION_WATCH]   = {"watch", "", "load GAME again whenever it is saved", FLAG},
+    [OPTION_WATCH]   = {"watch", "", "load GAME and the skin again whenever they are saved", FLAG},
     [OPTION_OUTPUT]  = {"output", "FILE", "write to this file; also -o", INTO(TAKES_OUTPUT, output)},
     [OPTION_DENSITY] = {"density", "N", "draw in colour, at N times the size", INTO(TAKES_NUMBER, density)},
     [OPTION_TIME_LIMIT] = {"time-limit", "S", "give up after S seconds", INTO(TAKES_NUMBER, time_limit)},
@@ -118,6 +119,9 @@ bool arguments_parse(Arguments *arguments, OptionSet allowed, int count, char **
     }
     arguments->operands = words + optind;
     arguments->operand_count = (size_t)(count - optind);
+    arguments->square_pixels = arguments->pixels && same_name(arguments->pixels, "square");
+    if (arguments->pixels && !arguments->square_pixels && !same_name(arguments->pixels, "smoothed"))
+        return refuse(error, "--pixels takes smoothed or square, not \"%s\"", arguments->pixels);
     if (arguments->replay && arguments->given & (START_OPTIONS | WITH(RANDOM)))
         return refuse(error, "a recording has its own start and controls, so --replay takes no "
                              "--random, --seed, --hero, --room, --from or --carry");
@@ -146,8 +150,12 @@ bool arguments_write_to_stdout(const Arguments *arguments)
 bool arguments_check_outputs(const Arguments *arguments, const char *input, const Source *source,
                              Error *error)
 {
-    const char *taken[2 + OPTION_COUNT] = {input, arguments->replay};
-    size_t count = arguments->replay ? 2 : 1;
+    const char *taken[3 + OPTION_COUNT] = {input};
+    size_t count = 1;
+    if (arguments->replay)
+        taken[count++] = arguments->replay;
+    if (arguments->skin)
+        taken[count++] = arguments->skin;
     for (size_t id = 0; id < OPTION_COUNT; id++) {
         const char *path = output_path(arguments, id);
         if (!path)
@@ -156,6 +164,17 @@ bool arguments_check_outputs(const Arguments *arguments, const char *input, cons
             return false;
         taken[count++] = path;
     }
+    return true;
+}
+
+bool arguments_spare_skin(const Arguments *arguments, const FileSet *skin, Error *error)
+{
+    char path[PATH_SIZE];
+    for (size_t id = 0; id < OPTION_COUNT; id++)
+        for (size_t i = 0; output_path(arguments, id) && i < skin->count; i++)
+            if (join_path(path, arguments->skin, skin->list[i].name, error) &&
+                same_file(output_path(arguments, id), path))
+                return refuse_overwriting(output_path(arguments, id), path, error);
     return true;
 }
 

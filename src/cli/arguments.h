@@ -11,6 +11,7 @@ typedef enum {
     OPTION_STEPS,
     OPTION_VIEW,
     OPTION_SKIN,
+    OPTION_PIXELS,
     OPTION_PNG,
     OPTION_GIF,
     OPTION_WAV,
@@ -35,6 +36,7 @@ typedef enum {
 typedef uint32_t OptionSet;
 
 #define WITH(option) (1U << OPTION_##option)
+#define LOOK_OPTIONS (WITH(SKIN) | WITH(PIXELS))
 #define START_OPTIONS (WITH(SEED) | WITH(HERO) | WITH(ROOM) | WITH(FROM) | WITH(CARRY))
 
 typedef struct {
@@ -45,7 +47,8 @@ typedef struct {
     StartOptions start;
     uint64_t steps, time_limit, density;
     const char *like;
-    const char *view, *skin, *sound;
+    const char *view, *skin, *pixels, *sound;
+    bool square_pixels;                                             /* as `pixels` says */
     const char *replay, *after, *record, *png, *gif, *wav, *output; /* paths, or NULL */
 } Arguments;
 
@@ -59,6 +62,9 @@ bool arguments_write_to_stdout(const Arguments *arguments);
 /* Refuses an output that cannot be written, or that is an input or another output. */
 bool arguments_check_outputs(const Arguments *arguments, const char *input, const Source *source,
                              Error *error);
+
+/* Refuses an output that is one of the files in the folder of --skin. */
+bool arguments_spare_skin(const Arguments *arguments, const FileSet *skin, Error *error);
 
 /* Prints a line of help for each option. */
 void print_options(OptionSet options);

@@ -41,7 +41,7 @@ static ExitCode check(const Arguments *arguments, Error *error)
 {
     static Findings findings;
     const char *game = arguments->operands[0];
-    if (!source_check(game, &findings, error))
+    if (!source_check(game, arguments->skin, &findings, error))
         return EXIT_REFUSED;
     if (arguments->given & WITH(JSON))
         print_json(&findings, arguments);
@@ -59,6 +59,6 @@ const Command check_command = {
     .summary = "Find a world's mistakes",
     .details = "Lists every mistake with its file, line and column, and how to mend it.\n"
                "Exits with 1 if there is an error. `solve` shows whether the world can be won.",
-    .options = WITH(JSON),
+    .options = WITH(SKIN) | WITH(JSON),
     .run = check,
 };

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "files/classic_bitmap.h"
 #include "files/gif_file.h"
 #include "files/png_file.h"
-#include "files/surface_bitmap.h"
 #include "files/wav_file.h"
 #include "play/show.h"
 #include "view/crt.h"
@@ -22,7 +22,6 @@ typedef struct {
     Enhanced view;
     Skin *skin;
     PaintCache cache;
-    HuePalette palette;
     uint32_t pixels[SCREEN_PIXELS * PNG_SCALE * PNG_SCALE];
 } FilmView;
 
@@ -47,18 +46,23 @@ static Surface paint_enhanced(Film *film, int32_t scale)
         screen_surface(camera->pixels, SCREEN_WIDTH * (size_t)scale, scale), film->palette);
     surface.skin = camera->skin;
     surface.cache = &camera->cache;
+    surface.square_pixels = film->arguments->square_pixels;
     const float progress = show_fraction(show);
     enhanced_paint(&camera->view, &(Moment){&show->canvas, show->now, .progress = progress},
                    &surface);
     return surface;
 }
 
-static Bitmap take_picture(Film *film, int32_t enhanced_scale)
+static Bitmap take_classic_picture(Film *film)
 {
-    if (!film->camera)
-        return bitmap_of_canvas(&film->show.canvas, film->show.now, film->palette, &film->classic);
-    const Surface surface = paint_enhanced(film, enhanced_scale);
-    return bitmap_of_surface(&surface, &film->camera->palette);
+    return bitmap_of_canvas(&film->show.canvas, film->show.now, film->palette, &film->classic);
+}
+
+static const void *take_frame(Film *film)
+{
+    if (film->camera)
+        return paint_enhanced(film, GIF_SCALE).pixels;
+    return take_classic_picture(film).pixels;
 }
 
 static bool write_crt_picture(const Film *film, const char *path, Error *error)
@@ -79,7 +83,7 @@ static bool write_last_picture(Film *film, const char *path, Error *error)
     if (film->look == LOOK_CRT)
         return write_crt_picture(film, path, error);
     if (!film->camera) {
-        const Bitmap last = take_picture(film, 1);
+        const Bitmap last = take_classic_picture(film);
         return write_png(path, &last, error);
     }
     const Surface last = paint_enhanced(film, PNG_SCALE);
@@ -99,10 +103,8 @@ Film *film_new(const Arguments *arguments, const Inputs *inputs, Look look, Voic
     film->show.beeper.soft = is_soft(voice, look);
     film->look = look;
     film->camera = enhanced ? calloc(1, sizeof *film->camera) : NULL;
-    if (film->camera) {
-        hue_palette_init(&film->camera->palette, film->palette);
+    if (film->camera)
         film->camera->skin = load_skins(inputs);
-    }
     if (film->camera || !enhanced)
         return film;
     film_free(film);
@@ -162,8 +164,10 @@ bool film_begin(Film *film, uint64_t length, Error *error)
     if (film->camera)
         memset(&film->camera->view, 0, sizeof film->camera->view);
     if (arguments->gif) {
-        const Bitmap black = take_picture(film, GIF_SCALE);
-        film->gif = gif_open(arguments->gif, &black, error);
+        const Bitmap black = take_classic_picture(film);
+        film->gif = film->camera ? gif_open_true_colour(arguments->gif, SCREEN_WIDTH * GIF_SCALE,
+                                                        SCREEN_HEIGHT * GIF_SCALE, error)
+                                 : gif_open(arguments->gif, &black, error);
         if (!film->gif)
             return false;
     }
@@ -185,8 +189,7 @@ static bool film_still(Film *film, Error *error)
     uint64_t ticks = (show->now + time) / TSTATES_PER_TICK - show->now / TSTATES_PER_TICK;
     if (film->camera)
         ticks = into_period ? 0 : ENHANCED_TICKS;
-    if (film->gif && ticks &&
-        !gif_add(film->gif, take_picture(film, GIF_SCALE).pixels, (uint16_t)ticks, error))
+    if (film->gif && ticks && !gif_add(film->gif, take_frame(film), (uint16_t)ticks, error))
         return false;
     show->samples.count = 0;
     show_run(show, time);

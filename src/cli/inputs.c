@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "files/recording_file.h"
 #include "files/system.h"
+#include "folder/skin_files.h"
 #include "game/edited_world.h"
 #include "game/replay.h"
 #include "library/editions.h"
@@ -53,6 +54,19 @@ static bool check_continuing(const Arguments *arguments, Error *error)
     return safe;
 }
 
+/* The game goes on without a skin that is broken or huge. */
+static bool open_skin(Inputs *inputs, const Arguments *arguments, Error *error)
+{
+    FileSet *skin = &inputs->skin;
+    if (read_skin_files(skin, arguments->skin, file_set_read_skin_zip, error))
+        return arguments_spare_skin(arguments, skin, error);
+    if (!has_skin_files(skin))
+        return false;
+    tell_lines(error->text);
+    file_set_free(skin);
+    return true;
+}
+
 static bool open_inputs(Inputs *inputs, const char *game, const Arguments *arguments, Error *error)
 {
     const Source *source = &inputs->source;
@@ -61,7 +75,7 @@ static bool open_inputs(Inputs *inputs, const char *game, const Arguments *argum
     if (source->copy && copy_is_modified(source->copy))
         tell("%s: a modified game: its data differs from that of %s as it was published",
              source->path, source->copy->original->title);
-    return (!arguments->skin || file_set_read_skin(&inputs->skin, arguments->skin, error)) &&
+    return (!arguments->skin || open_skin(inputs, arguments, error)) &&
            (!arguments->replay || open_recording(inputs, arguments->replay, error)) &&
            (!arguments->after || (open_recording(inputs, arguments->after, error) &&
                                   check_continuing(arguments, error))) &&

@@ -39,6 +39,7 @@ static bool write_map(Mapping *mapping, const Arguments *arguments, const Inputs
     surface.palette = *world_palette(world);
     Skin *skin = load_skins(inputs);
     surface.skin = skin;
+    surface.square_pixels = arguments->square_pixels;
     surface.cache = &mapping->cache;
     paint_poster(&mapping->map, &mapping->game, &surface);
     paint_cache_free(&mapping->cache);
@@ -75,6 +76,6 @@ const Command map_command = {
     .summary = "Draw the whole world as one PNG",
     .details = "Shows every room as a game with this --seed begins: isometric rooms as one plan,\n"
                "others floor by floor. The name of the first room is yellow.",
-    .options = WITH(OUTPUT) | WITH(SKIN) | WITH(SEED),
+    .options = WITH(OUTPUT) | LOOK_OPTIONS | WITH(SEED),
     .run = run,
 };

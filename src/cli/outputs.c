@@ -3,7 +3,7 @@
 #include "files/process.h"
 #include "files/system.h"
 
-static bool refuse_overwriting(const char *path, const char *input, Error *error)
+bool refuse_overwriting(const char *path, const char *input, Error *error)
 {
     return refuse(error,
                   "%s: would overwrite %s, which this command also uses; choose another name", path,

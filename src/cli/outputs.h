@@ -12,3 +12,6 @@ bool check_output(const char *path, const char *const *taken, size_t count, cons
 
 /* file_set_write(), which Ctrl+C cannot leave half done. */
 bool write_world_folder(const FileSet *files, const char *folder, Error *error);
+
+/* Says that the output at `path` is also an input. */
+bool refuse_overwriting(const char *path, const char *input, Error *error);

@@ -80,6 +80,7 @@ static bool put_world(PageWriter *out, const World *world)
         if (base->id == world->id || present_id(base->id) != world->id)
             continue;
         World *earlier = edition_open(base->id);
+        earlier = earlier ? world_with_skin(earlier, NULL, 0) : NULL; /* it borrows that again */
         done = pack_edition(&all, earlier);
         free(earlier);
     }
@@ -127,6 +128,8 @@ static bool fill_blank(PageWriter *out, const char *name, const PagePlan *plan)
         put_base64(out, module->bytes, module->size);
     if (same_name(name, "world") && world)
         return put_world(out, world);
+    if (same_name(name, "skin") && plan->skin.size)
+        return put_compressed(out, plan->skin.data, plan->skin.size);
     if (same_name(name, "replay") && plan->replay)
         return put_recording(out, plan->replay);
     if (same_name(name, "start") && world) {

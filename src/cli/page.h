@@ -1,11 +1,13 @@
 /* One HTML file that plays in a browser, and needs nothing else. */
 #pragma once
 
+#include "core/bytes.h"
 #include "game/recording.h"
 
 /* Of zeros, it is the whole player. Otherwise only `world` is needed. */
 typedef struct {
     const World *world;
+    Bytes skin; /* packed, to lie over the world's own */
     StartOptions options;
     bool keeps_seed;         /* otherwise the time of day is the seed */
     const Recording *replay; /* for visitors to watch */

@@ -24,7 +24,8 @@ static AppPlan plan_for(const Arguments *arguments)
     AppPlan plan = {.loader = &LOADER,
                     .options = arguments->start,
                     .chosen_start = arguments->given & (START_OPTIONS | WITH(RECORD)),
-                    .record_path = arguments->record};
+                    .record_path = arguments->record,
+                    .square_pixels = arguments->pixels ? &arguments->square_pixels : NULL};
     if (!(arguments->given & (WITH(SEED) | WITH(WATCH))))
         plan.options.seed = (uint64_t)time(NULL);
     return plan;
@@ -40,7 +41,8 @@ static ExitCode play_game(const Arguments *arguments, const Inputs *inputs, Erro
     plan.source = source;
     plan.replay = arguments->replay ? &inputs->recording : NULL;
     plan.watched_path = arguments->given & WITH(WATCH) ? inputs->source.path : NULL;
-    if (plan.watched_path && !path_exists(plan.watched_path)) {
+    plan.skin_path = inputs->skin.count ? arguments->skin : NULL;
+    if (plan.watched_path && !plan.skin_path && !path_exists(plan.watched_path)) {
         refuse(error,
                "%s is built in, and cannot change; `flipscreen new --like` copies it to a folder",
                plan.watched_path);
@@ -89,7 +91,7 @@ static ExitCode play(const Arguments *arguments, Error *error)
         return EXIT_REFUSED;
     }
     AppPlan plan = plan_for(arguments);
-    const bool needs_game = arguments->given & ~WITH(SEED);
+    const bool needs_game = arguments->given & ~(WITH(SEED) | WITH(PIXELS));
     if (arguments->operand_count) {
         /* The launcher is where to choose among a compilation's games. */
         const char *game = arguments->operands[0];
@@ -117,6 +119,7 @@ const Command play_command = {
         "launcher; FILE#MEMBER picks a file in a zip, or a game by its name. Without GAME the\n"
         "launcher opens; if there is no display either, a built-in game's recording is played\n"
         "and filmed.",
-    .options = WITH(REPLAY) | WITH(RECORD) | WITH(WATCH) | START_OPTIONS | WITH(VERSION),
+    .options =
+        WITH(REPLAY) | WITH(RECORD) | WITH(WATCH) | LOOK_OPTIONS | START_OPTIONS | WITH(VERSION),
     .run = play,
 };

@@ -35,7 +35,7 @@ static bool start(HeadlessRun *run, const Inputs *inputs, Error *error)
     const World *world = inputs->source.world;
     const StartOptions *options =
         arguments->replay ? &inputs->recording.options : &arguments->start;
-    size_t look = arguments->skin ? LOOK_ENHANCED : LOOK_CLASSIC;
+    size_t look = arguments->given & LOOK_OPTIONS ? LOOK_ENHANCED : LOOK_CLASSIC;
     size_t voice = VOICE_AS_LOOK;
     if (!find_word(arguments->view, (const char *[]){LOOK_WORDS, NULL}, &look))
         return refuse(error, "there is no view \"%s\"; use --view classic, enhanced or crt",
@@ -160,7 +160,7 @@ const Command run_command = {
     .details = "Takes all the steps of --replay, or else 1000, holding nothing unless --random.\n"
                "A new game starts when one ends; the outcome is won if any game was.\n"
                "Exits with 1 if the game differs from a checksum in the recording.",
-    .options = WITH(REPLAY) | WITH(RANDOM) | WITH(STEPS) | WITH(VIEW) | WITH(SKIN) | WITH(PNG) |
+    .options = WITH(REPLAY) | WITH(RANDOM) | WITH(STEPS) | WITH(VIEW) | LOOK_OPTIONS | WITH(PNG) |
                WITH(GIF) | WITH(WAV) | WITH(SOUND) | WITH(RECORD) | START_OPTIONS | WITH(JSON),
     .run = run,
 };

@@ -1,10 +1,12 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/inputs.h"
 #include "cli/page.h"
 #include "cli/report.h"
+#include "folder/skin_files.h"
 
-enum { KILOBYTE = 1000, USUAL_MOST_KILOBYTES = 500 };
+enum { KILOBYTE = 1000, USUAL_MOST_KILOBYTES = 1000 };
 
 static bool file_has(const WorldFile *file, const char *words)
 {
@@ -40,12 +42,16 @@ static ExitCode make_whole_player(const Arguments *arguments, Error *error)
 
 static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
-    const PagePlan plan = {.world = named_world(inputs),
-                           .options = arguments->start,
-                           .keeps_seed = arguments->given & WITH(SEED),
-                           .replay = arguments->replay ? &inputs->recording : NULL};
+    PagePlan plan = {.world = named_world(inputs),
+                     .options = arguments->start,
+                     .keeps_seed = arguments->given & WITH(SEED),
+                     .replay = arguments->replay ? &inputs->recording : NULL};
     size_t size = 0;
-    if (!write_page(arguments->output, &plan, &size, error))
+    skin_free(load_skins(inputs)); /* to tell of its mistakes */
+    const bool written = pack_skin_files(&inputs->skin, 0, &plan.skin, error) &&
+                         write_page(arguments->output, &plan, &size, error);
+    free(plan.skin.data);
+    if (!written)
         return EXIT_REFUSED;
     const size_t kilobytes = in_kilobytes(size);
     say("Wrote %s (%zu KB). %s", arguments->output, kilobytes,
@@ -64,7 +70,7 @@ static ExitCode run(const Arguments *arguments, Error *error)
         refuse(error, "web needs a file to write; add -o game.html");
     else if (arguments->operand_count)
         return with_inputs(make_page, arguments->operands[0], arguments, error);
-    else if (arguments->given & (WITH(REPLAY) | START_OPTIONS))
+    else if (arguments->given & (WITH(REPLAY) | WITH(SKIN) | START_OPTIONS))
         refuse(error, "these options need a GAME; see `flipscreen web --help`");
     else
         return make_whole_player(arguments, error);
@@ -79,6 +85,6 @@ const Command web_command = {
     .details = "The page needs no other file and no network. Without GAME it is the whole player,\n"
                "on which to drop a tape or a world. With GAME it plays that one; with --replay it\n"
                "also offers that recording to watch, and without --seed each game has a new one.",
-    .options = WITH(OUTPUT) | WITH(REPLAY) | START_OPTIONS,
+    .options = WITH(OUTPUT) | WITH(SKIN) | WITH(REPLAY) | START_OPTIONS,
     .run = run,
 };

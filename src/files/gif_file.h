@@ -15,11 +15,14 @@ typedef struct Gif Gif;
  */
 Gif *gif_open(const char *path, const Bitmap *first, Error *error);
 
+/* The same for frames of 0xRRGGBB, from black. Each gets a palette for what has changed in it. */
+Gif *gif_open_true_colour(const char *path, uint16_t width, uint16_t height, Error *error);
+
 /* Drops what was not finished. Takes NULL too. */
 void gif_close(Gif *gif);
 
 /* Shows the pixels for some ticks. Frames that are alike become one. A failure lasts. */
-bool gif_add(Gif *gif, const uint8_t *pixels, uint16_t ticks, Error *error);
+bool gif_add(Gif *gif, const void *pixels, uint16_t ticks, Error *error);
 
 /* Ends the animation, which takes no more frames, and puts the file in place. */
 bool gif_finish(Gif *gif, Error *error);

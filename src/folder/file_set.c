@@ -7,16 +7,28 @@
 #include <strings.h>
 
 #include "files/unpack.h"
+#include "folder/file_intake.h"
 
 enum { MAX_UNREAD = 100 };
 
 const char WORLD_YAML[] = "world.yaml";
 const char SKIN_FOLDER[] = "skin/", SKIN_YAML[] = "skin.yaml";
-static const char BESIDE[] = "../";
+const char BESIDE[] = "../";
 
 bool is_in_skin_folder(const char *name)
 {
     return strncasecmp(name, SKIN_FOLDER, strlen(SKIN_FOLDER)) == 0;
+}
+
+bool is_skin_yaml(const char *name)
+{
+    return strcasecmp(name, SKIN_YAML) == 0 || strcasecmp(name, "skin.yml") == 0;
+}
+
+void step_up_to_folder(char path[PATH_SIZE])
+{
+    if (go_to_parent(path) && !*path)
+        (void)snprintf(path, PATH_SIZE, ".");
 }
 
 bool is_yaml(const char *name)
@@ -30,7 +42,7 @@ bool is_png(const char *name)
     return strcasecmp(path_ending(name), ".png") == 0;
 }
 
-static bool is_set_aside(const char *name)
+bool is_set_aside(const char *name)
 {
     return *name == '.' || *name == '_' || strstr(name, "/.") || strstr(name, "/_");
 }
@@ -61,6 +73,11 @@ bool is_read(const WorldFile *file)
     return file->data && (is_yaml(file->name) || is_png(file->name)) && !is_beside(file->name);
 }
 
+bool is_past_limit(const WorldFile *file)
+{
+    return !file->data && file->size;
+}
+
 const char *why_not_read(const WorldFile *file)
 {
     if (is_beside(file->name))
@@ -68,7 +85,7 @@ const char *why_not_read(const WorldFile *file)
     if (!file->data)
         return "it is a link that leads nowhere, a link in a zip, or not a plain file; put the "
                "file itself here";
-    return "a world is made of .yaml and .png files; save it as one, or begin its name with _";
+    return "only .yaml and .png files are; save it as one, or begin its name with _";
 }
 
 static size_t count_read(const FileSet *files)
@@ -103,11 +120,32 @@ bool file_set_add(FileSet *files, const char *name, const void *data, size_t siz
     return append(files, (WorldFile){name, size ? data : "", size}, error);
 }
 
-/* `unread` counts them. Past their limit, they are left out. */
-static bool add_unread(FileSet *files, size_t *unread, const char *name, bool is_file, Error *error)
+bool add_unread(FileIntake *intake, const char *name, bool is_file, Error *error)
 {
-    return (is_file && is_for_people(name)) || ++*unread > MAX_UNREAD ||
-           append(files, (WorldFile){name, is_file ? (const uint8_t *)"" : NULL, 0}, error);
+    return (is_file && is_for_people(name)) || ++intake->unread >= MAX_UNREAD ||
+           append(intake->files, (WorldFile){name, is_file ? (const uint8_t *)"" : NULL, 0}, error);
+}
+
+bool refuse_large_skin(Error *error)
+{
+    return refuse(error,
+                  "the skin is not used, since it is larger than the limit of %d MiB or %d files",
+                  SKIN_LIMIT / MIB, MAX_SKIN_FILES);
+}
+
+bool admit_file(FileIntake *intake, const char *name, uint64_t size, bool *wanted, Error *error)
+{
+    if (!intake->is_skin && !is_in_skin_folder(name)) {
+        *wanted = (intake->bytes += size) <= WORLD_LIMIT;
+        return *wanted || refuse(error, "with this, the world is larger than the limit of %d MiB",
+                                 WORLD_LIMIT / MIB);
+    }
+    *wanted = (intake->skin_bytes += size) <= SKIN_LIMIT && ++intake->skin_files <= MAX_SKIN_FILES;
+    if (*wanted || intake->skin_is_past_limit)
+        return true;
+    intake->skin_is_past_limit = true;
+    return append(intake->files, (WorldFile){name, NULL, 1}, error) &&
+           (!intake->is_skin || refuse_large_skin(error));
 }
 
 void file_set_free(FileSet *files)
@@ -128,11 +166,14 @@ const WorldFile *file_set_find(const FileSet *files, const char *name)
 
 const WorldFile *find_skin_yaml(const FileSet *files, const char *folder)
 {
-    char name[2 * NAME_SIZE];
-    (void)snprintf(name, sizeof name, "%s%s", folder, SKIN_YAML);
-    const WorldFile *found = file_set_find(files, name);
-    (void)snprintf(name, sizeof name, "%sskin.yml", folder);
-    return found ? found : file_set_find(files, name);
+    const size_t length = strlen(folder);
+    for (size_t i = 0; i < files->count; i++) {
+        const WorldFile *file = &files->list[i];
+        if (strncasecmp(file->name, folder, length) == 0 && is_skin_yaml(file->name + length) &&
+            is_read(file))
+            return file;
+    }
+    return NULL;
 }
 
 static int by_name(const void *a, const void *b)
@@ -140,7 +181,7 @@ static int by_name(const void *a, const void *b)
     return strcasecmp(((const WorldFile *)a)->name, ((const WorldFile *)b)->name);
 }
 
-static void sort_files(FileSet *files)
+void sort_files(FileSet *files)
 {
     if (files->count)
         qsort(files->list, files->count, sizeof(WorldFile), by_name);
@@ -149,9 +190,9 @@ static void sort_files(FileSet *files)
 typedef struct FolderWalk {
     bool (*visit)(struct FolderWalk *walk, const char *path, DiskEntry found, Error *error);
     size_t prefix; /* the length of the folder's own path, with its slash */
-    size_t entries, unread;
-    uint64_t bytes, fingerprint;
-    FileSet *files; /* NULL if they are only looked at */
+    size_t entries;
+    uint64_t fingerprint;
+    FileIntake intake; /* without files, if they are only looked at */
 } FolderWalk;
 
 /* One folder of a walk. */
@@ -181,8 +222,7 @@ static bool walk_entry(FolderWalk *walk, const char *folder, const char *name, u
     const bool is_file = found.kind == DISK_FILE;
     if (is_file && (is_yaml(name) || is_png(name)))
         return walk->visit(walk, path, found, error);
-    return !walk->files ||
-           add_unread(walk->files, &walk->unread, path + walk->prefix, is_file, error);
+    return !walk->intake.files || add_unread(&walk->intake, path + walk->prefix, is_file, error);
 }
 
 static bool visit_name(void *context, const char *name)
@@ -202,14 +242,15 @@ static bool walk_folder(FolderWalk *walk, const char *folder, uint32_t depth, Er
 
 static bool take_file(FolderWalk *walk, const char *path, DiskEntry found, Error *error)
 {
-    walk->bytes += found.size;
-    if (walk->bytes > WORLD_LIMIT)
-        return refuse(error, "%s: with this, the world is larger than the limit of %d MiB", path,
-                      WORLD_LIMIT / MIB);
+    bool wanted = false;
+    if (!admit_file(&walk->intake, path + walk->prefix, found.size, &wanted, error))
+        return refuse_at(error, path);
+    if (!wanted)
+        return true;
     Bytes bytes;
     const bool taken =
         read_file(path, WORLD_LIMIT, &bytes, error) &&
-        (file_set_add(walk->files, path + walk->prefix, bytes.data, bytes.size, error) ||
+        (file_set_add(walk->intake.files, path + walk->prefix, bytes.data, bytes.size, error) ||
          refuse_at(error, path));
     free(bytes.data);
     return taken;
@@ -233,7 +274,7 @@ bool file_set_read_folder(FileSet *files, const char *folder, Error *error)
     if (!has_world_yaml(folder))
         return refuse(error, "%s: this folder has no %s; `flipscreen new` starts a world", folder,
                       WORLD_YAML);
-    FolderWalk walk = {.visit = take_file, .prefix = strlen(folder) + 1, .files = files};
+    FolderWalk walk = {.visit = take_file, .prefix = strlen(folder) + 1, .intake.files = files};
     const bool done = walk_folder(&walk, folder, 0, error);
     sort_files(files);
     return done && (file_set_find(files, WORLD_YAML) ||
@@ -241,10 +282,10 @@ bool file_set_read_folder(FileSet *files, const char *folder, Error *error)
                            why_not_read(&(WorldFile){.name = WORLD_YAML})));
 }
 
-bool file_set_read_skin(FileSet *files, const char *path, Error *error)
+bool file_set_read_skin_folder(FileSet *files, const char *folder, Error *error)
 {
-    FolderWalk walk = {.visit = take_file, .prefix = strlen(path) + 1, .files = files};
-    const bool done = walk_folder(&walk, path, 0, error);
+    FolderWalk walk = {take_file, strlen(folder) + 1, .intake = {files, .is_skin = true}};
+    const bool done = has_world_yaml(folder) || walk_folder(&walk, folder, 0, error);
     sort_files(files);
     return done;
 }
@@ -269,71 +310,4 @@ uint64_t folder_fingerprint(const char *path)
     else
         walk_folder(&walk, path, 0, &ignored);
     return walk.fingerprint;
-}
-
-typedef struct {
-    FileSet *files;
-    size_t unread;
-    bool found;
-    char prefix[PATH_SIZE]; /* of the shallowest world.yaml */
-} Unzipping;
-
-/* The length of the path before a name's last part. */
-static size_t folder_length(const char *name)
-{
-    return (size_t)(path_name(name) - name);
-}
-
-static bool is_world_yaml(const char *name)
-{
-    return strcasecmp(name + folder_length(name), WORLD_YAML) == 0;
-}
-
-static bool find_world(void *context, const char *name, PackedFile *file, Error *error)
-{
-    Unzipping *zip = context;
-    const size_t length = folder_length(name);
-    if (is_packed_link(file) || !is_world_yaml(name) ||
-        (zip->found && length >= strlen(zip->prefix)))
-        return true;
-    zip->found = true;
-    return format_path(zip->prefix, error, "%.*s", (int)length, name);
-}
-
-static bool pass_over_outsider(Unzipping *zip, const char *name, bool is_file, Error *error)
-{
-    if (is_file && is_world_yaml(name))
-        return refuse(error, "it holds more than one world; zip each world's folder by itself");
-    char path[PATH_SIZE];
-    (void)snprintf(path, sizeof path, "%s%s", BESIDE, name);
-    return is_set_aside(name) || add_unread(zip->files, &zip->unread, path, is_file, error);
-}
-
-static bool take_member(void *context, const char *name, PackedFile *file, Error *error)
-{
-    Unzipping *zip = context;
-    const size_t length = strlen(zip->prefix);
-    const bool is_file = !is_packed_link(file);
-    if (strncmp(name, zip->prefix, length) != 0)
-        return pass_over_outsider(zip, name, is_file, error);
-    if (is_set_aside(name + length))
-        return true;
-    if (!is_file || !(is_yaml(name) || is_png(name)))
-        return add_unread(zip->files, &zip->unread, name + length, is_file, error);
-    Bytes bytes;
-    const bool taken = (unpack_file(file, &bytes, error) || refuse_at(error, name)) &&
-                       file_set_add(zip->files, name + length, bytes.data, bytes.size, error);
-    free(bytes.data);
-    return taken;
-}
-
-bool file_set_read_zip(FileSet *files, const uint8_t *data, size_t size, Error *error)
-{
-    Unzipping zip = {.files = files};
-    const bool done =
-        walk_archive(data, size, &(Allowance){.limit = WORLD_LIMIT}, find_world, &zip, error) &&
-        (!zip.found ||
-         walk_archive(data, size, &(Allowance){.limit = WORLD_LIMIT}, take_member, &zip, error));
-    sort_files(files);
-    return done;
 }

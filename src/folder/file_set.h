@@ -4,6 +4,7 @@
 #include "files/files.h"
 
 enum { WORLD_LIMIT = 64 * MIB, MAX_WORLD_FILES = 2000, MAX_FOLDER_DEPTH = 8 };
+enum { SKIN_LIMIT = 32 * MIB, MAX_SKIN_FILES = 1000 };
 
 /* A file that is of no use to a world is listed without its bytes, for `check` to remark on. */
 typedef struct {
@@ -25,13 +26,18 @@ extern const char WORLD_YAML[];
 extern const char SKIN_FOLDER[], SKIN_YAML[];
 
 bool is_in_skin_folder(const char *name);
+bool is_skin_yaml(const char *name);
 bool is_yaml(const char *name);
 bool is_png(const char *name);
 
 /* Whether it is a YAML or PNG file of the world, with its bytes. */
 bool is_read(const WorldFile *file);
 
-/* Of a file that is not read: why not, and the remedy. */
+/* Whether it is the file with which a world's own skin passes its limits. It is not read. */
+bool is_past_limit(const WorldFile *file);
+bool refuse_large_skin(Error *error);
+
+/* Of any other file that is not read: why not, and the remedy. */
 const char *why_not_read(const WorldFile *file);
 
 /* Takes a copy of the name and of the bytes. */
@@ -50,8 +56,12 @@ bool file_set_read_folder(FileSet *files, const char *folder, Error *error);
 /* The same from a zip, at whatever depth it has its world.yaml. Empty if it has none. */
 bool file_set_read_zip(FileSet *files, const uint8_t *data, size_t size, Error *error);
 
-/* The files of a skin's folder. */
-bool file_set_read_skin(FileSet *files, const char *path, Error *error);
+/* Both of those for a skin by itself; of a world, they take nothing. See skin_files.h. */
+bool file_set_read_skin_folder(FileSet *files, const char *folder, Error *error);
+bool file_set_read_skin_zip(FileSet *files, const uint8_t *data, size_t size, Error *error);
+
+/* From a world.yaml or a skin.yaml to the folder that it stands for. */
+void step_up_to_folder(char path[PATH_SIZE]);
 
 /* Makes the folder, and refuses one that has anything in it. A failure leaves nothing. */
 bool file_set_write(const FileSet *files, const char *folder, Error *error);

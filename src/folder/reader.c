@@ -60,7 +60,7 @@ void remark_on_key(Reader *reader, const Node *map, const char *key, bool applie
 void remark_on_files(Reader *reader, const FileSet *files)
 {
     for (size_t i = 0; i < files->count; i++)
-        if (!is_read(&files->list[i]))
+        if (!is_read(&files->list[i]) && !is_past_limit(&files->list[i]))
             remark(reader, A_WARNING, (Position){files->list[i].name, 1, 1},
                    "this is not read, since %s", why_not_read(&files->list[i]));
 }

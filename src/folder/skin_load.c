@@ -5,21 +5,24 @@
 #include <string.h>
 
 #include "core/key.h"
-#include "folder/own_skin.h"
+#include "core/utf8.h"
+#include "folder/skin_files.h"
 #include "folder/skin_images.h"
 
 enum { LARGEST_RADIUS = 120, USUAL_RADIUS = 40, USUAL_LAMP = 0xFFF0D0 };
 
 typedef struct {
+    char title[sizeof MEMBER_(About, title)], author[sizeof MEMBER_(About, author)],
+        licence[sizeof MEMBER_(About, licence)];
     uint8_t density;
 } SkinHead;
 
 static const Key skin_keys[] = {
+    {"title", AS_TEXT, AT(SkinHead, title)},
+    {"author", AS_TEXT, AT(SkinHead, author)},
+    {"licence", AS_TEXT, AT(SkinHead, licence)},
     {"density", AS_NUMBER, AT(SkinHead, density), FROM(1, MAX_DENSITY)},
     OWN("skin"),
-    OWN("title"),
-    OWN("author"),
-    OWN("licence"),
     OWN("pictures"),
     OWN("animations"),
     OWN("areas"),
@@ -117,10 +120,21 @@ static bool name_areas(SkinReader *in, const Node *entry)
     return skin->areas || complain(&in->reader, (Position){0}, "out of memory");
 }
 
-static void read_areas(SkinReader *in, const Node *first)
+static SkinHead read_head(SkinReader *in)
 {
     SkinHead head = {.density = MAX_DENSITY};
+    char *credit = in->skin->credit;
     read_known_keys(&in->reader, in->reader.top, skin_keys, &head);
+    (void)snprintf(credit, sizeof in->skin->credit, "%s%s%s%s%s%s", head.title,
+                   *head.author ? " by " : "", head.author, *head.licence ? " (" : "", head.licence,
+                   *head.licence ? ")" : "");
+    make_printable(credit);
+    return head;
+}
+
+static void read_areas(SkinReader *in, const Node *first)
+{
+    const SkinHead head = read_head(in);
     read_area(in, in->reader.top, skin_keys, head.density, &in->skin->areas[0]);
     size_t area = 1;
     for (const Node *entry = first; area < in->skin->area_count; entry = entry->next)
@@ -193,6 +207,10 @@ static bool read_skin(SkinReader *in, const FileSet *files)
     reader->lexicon = (Lexicon){.kinds = names_of_words("kind", kinds),
                                 .gallery = (Gallery *)rules->gallery(in->world->data)};
     reader->sheets->in_colour = true;
+    Error error;
+    for (size_t i = 0; i < files->count; i++)
+        if (is_past_limit(&files->list[i]) && !refuse_large_skin(&error))
+            return complain(reader, (Position){files->list[i].name, 1, 1}, "%s", error.text);
     if (!read_skin_yaml(reader, files))
         return false;
     sheets_add(reader, files, entry_of(reader->top, "pictures"));
@@ -211,9 +229,10 @@ static uint64_t fingerprint_of(const FileSet *files, const World *world)
     SearchKey key = EMPTY_KEY;
     key_add(&key, world->id);
     KEY_ADD_BYTES(&key, world->room_styles);
-    for (const WorldFile *file = files->list; file < files->list + files->count; file++) {
+    for (size_t i = 0; i < files->count; i++) {
+        const WorldFile *file = &files->list[i];
         key_add_bytes(&key, file->name, strlen(file->name));
-        key_add_bytes(&key, file->data, file->size);
+        key_add_bytes(&key, file->data, file->data ? file->size : 0);
     }
     return key_value(&key);
 }
@@ -240,7 +259,7 @@ Skin *skin_load(const FileSet *files, const World *world, Purpose purpose, Findi
     return NULL;
 }
 
-void skin_check(const FileSet *files, const World *world, const char *folder, Findings *findings)
+void skin_check(const FileSet *files, const World *world, const char *path, Findings *findings)
 {
     Findings *own = calloc(1, sizeof *own);
     if (!own) {
@@ -249,37 +268,66 @@ void skin_check(const FileSet *files, const World *world, const char *folder, Fi
     }
     skin_free(skin_load(files, world, TO_CHECK, own));
     for (const Remark *one = own->list; one < own->list + own->count; one++) {
-        char path[PATH_SIZE];
-        (void)snprintf(path, sizeof path, "%s%s", folder, one->file);
-        report(findings, one->severity, (Position){path, one->line, one->column}, "%s", one->text);
+        char file[PATH_SIZE];
+        const char *folder = path ? path : SKIN_FOLDER;
+        const size_t place = findings->count;
+        (void)snprintf(file, sizeof file, "%s%s%s", folder, *path_name(folder) ? "/" : "",
+                       one->file);
+        report(findings, one->severity, (Position){file, one->line, one->column}, "%s", one->text);
+        if (place < findings->count)
+            findings->list[place].outside = path != NULL;
     }
     free(own);
 }
 
-/* Returns `under` if nothing can be laid over it. */
-static Skin *lay_over(Skin *under, const FileSet *files, const World *world, const char *folder,
-                      Error *trouble)
+/* Adds to `trouble`, with `folder` before each file. */
+static Skin *load_to_play(const FileSet *files, const World *world, const char *folder,
+                          Error *trouble)
 {
-    Findings *findings = files && files->count ? calloc(1, sizeof *findings) : NULL;
+    Findings *findings = files->count ? calloc(1, sizeof *findings) : NULL;
     Skin *skin = findings ? skin_load(files, world, TO_PLAY, findings) : NULL;
-    if (findings)
+    if (findings && !(skin && world->skin_is_borrowed))
         describe_errors(findings, folder, trouble);
     free(findings);
-    if (!skin)
-        return under;
-    skin->under = under;
     return skin;
+}
+
+Skin *skin_by_itself(const FileSet *files, const World *world, Error *trouble)
+{
+    *trouble->text = '\0';
+    return load_to_play(files, world, "", trouble);
 }
 
 Skin *skin_for_world(const World *world, const FileSet *added, Error *trouble)
 {
-    FileSet own = {0};
+    FileSet files = {0};
     *trouble->text = '\0';
-    Skin *skin = read_own_skin(world, &own, trouble)
-                     ? lay_over(NULL, &own, world, SKIN_FOLDER, trouble)
-                     : NULL;
-    file_set_free(&own);
-    return lay_over(skin, added, world, "", trouble);
+    Skin *own = unpack_skin_files(&files, world_packed_skin(world), world->skin_size, trouble)
+                    ? load_to_play(&files, world, SKIN_FOLDER, trouble)
+                    : NULL;
+    file_set_free(&files);
+    Skin *over = added ? load_to_play(added, world, "", trouble) : NULL;
+    if (over)
+        over->under = own;
+    return over ? over : own;
+}
+
+static bool has_decor(const Decor *decor)
+{
+    return decor->floor.frames.pixels || decor->walls.frames.pixels ||
+           decor->backdrop.frames.pixels || decor->light;
+}
+
+int32_t skin_share(const Skin *skin)
+{
+    bool any = false;
+    for (size_t i = 0; i < skin->area_count; i++)
+        any |= has_decor(&skin->areas[i].plain) || has_decor(&skin->areas[i].lit);
+    for (size_t i = 0; i < PAGE_NAMES; i++)
+        any |= skin->pages[i].frames.pixels != NULL;
+    for (size_t i = 0; i < SCENE_KINDS; i++)
+        any |= skin->lamps[i].radius != 0;
+    return SHARE_OF_PICTURE * (int32_t)skin->picture_count + any;
 }
 
 static void free_decor(Decor *decor)

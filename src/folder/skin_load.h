@@ -18,15 +18,21 @@ enum { SKIN_VERSION = 1, MAX_SKIN_PIXELS = 4096 * 4096, MAX_SKIN_AREAS = 64 };
 /* NULL, with an error among the findings, if none of it can be used. */
 Skin *skin_load(const FileSet *files, const World *world, Purpose purpose, Findings *findings);
 
-/* Adds a skin's mistakes to other findings, with `folder`, which ends in a slash, before its files.
- */
-void skin_check(const FileSet *files, const World *world, const char *folder, Findings *findings);
+/* Adds a skin's mistakes to the world's. `path` is where it came from, or NULL for its own. */
+void skin_check(const FileSet *files, const World *world, const char *path, Findings *findings);
 
 /*
  * The world's own skin, with a player's over it unless `added` is NULL. NULL if there is neither.
  * `trouble` becomes empty, or tells the first few things that were left out.
  */
 Skin *skin_for_world(const World *world, const FileSet *added, Error *trouble);
+
+/* The same without the world's own. */
+Skin *skin_by_itself(const FileSet *files, const World *world, Error *trouble);
+
+/* How much it gives its world: so much for each picture, and 1 if it has anything else. */
+enum { SHARE_OF_PICTURE = 2 };
+int32_t skin_share(const Skin *skin);
 
 /* Also frees those under it. Takes NULL too. */
 void skin_free(Skin *skin);

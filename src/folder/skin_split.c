@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "folder/own_skin.h"
+#include "folder/skin_files.h"
 #include "folder/skin_images.h"
 
 /* Sets that only point into the whole. */
@@ -79,11 +79,16 @@ static World *load_with_skin(const FileSplit *split, const Base *bases, Purpose 
                              Findings *findings)
 {
     World *world = load_bare_world(&split->world, bases, purpose, findings);
-    if (!world || !split->skin.count)
-        return world;
-    if (purpose == TO_CHECK)
-        skin_check(&split->skin, world, SKIN_FOLDER, findings);
-    world = with_own_skin(world, &split->skin);
+    if (!world)
+        return NULL;
+    if (purpose == TO_CHECK && split->skin.count)
+        skin_check(&split->skin, world, NULL, findings);
+    Bytes packed;
+    Error error;
+    if (!pack_skin_files(&split->skin, 0, &packed, &error))
+        report(findings, AN_ERROR, (Position){0}, "%s", error.text);
+    world = world_with_skin(world, packed.data, packed.size);
+    free(packed.data);
     if (!world)
         report(findings, AN_ERROR, (Position){0}, "out of memory");
     return world;

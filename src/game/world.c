@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/bytes.h"
+#include "core/key.h"
 #include "core/utf8.h"
 #include "game/catalogue.h"
 
@@ -41,13 +42,27 @@ World *world_copy(const World *world)
     return copy ? memcpy(copy, world, world_size(world)) : NULL;
 }
 
-World *world_make_room_for_skin(World *world, size_t size)
+World *world_with_skin(World *world, const uint8_t *packed, size_t size)
 {
+    SearchKey key = EMPTY_KEY;
+    KEY_ADD_BYTES(&key, world->room_styles);
+    key_add_bytes(&key, packed, size);
+    world->skin_hash = key_value(&key);
     world->skin_size = size;
     World *moved = realloc(world, world_size(world));
     if (!moved)
         free(world);
+    else if (size)
+        memcpy((uint8_t *)world_packed_skin(moved), packed, size);
     return moved;
+}
+
+World *world_borrow_skin(World *earlier, const World *present)
+{
+    if (!earlier || !present)
+        return earlier;
+    earlier->skin_is_borrowed = true;
+    return world_with_skin(earlier, world_packed_skin(present), present->skin_size);
 }
 
 bool world_seal(World *world, Error *error)
@@ -85,7 +100,7 @@ size_t world_pack(const World *world, uint8_t *bytes, size_t capacity)
         store_low_first(bytes + sizeof header, looks, SIZE_BYTES);
         fields_pack(LOOKS_FIELDS, world, bytes + sizeof header + SIZE_BYTES, looks);
         store_low_first(bytes + skin_at - SIZE_BYTES, world->skin_size, SIZE_BYTES);
-        memcpy(bytes + skin_at, world_skin_files(world), world->skin_size);
+        memcpy(bytes + skin_at, world_packed_skin(world), world->skin_size);
     }
     memcpy(bytes, &header, sizeof header);
     return head + fields_pack(fields, world->data, bytes + head, capacity - head);
@@ -129,7 +144,7 @@ static bool take_part(PackedPart *rest, PackedPart *part, Error *error)
     return true;
 }
 
-static bool unpack_looks(World *world, PackedPart looks, PackedPart skin, Error *error)
+static bool unpack_looks(World *world, PackedPart looks, Error *error)
 {
     if (!fields_unpack(LOOKS_FIELDS, world, looks.bytes, looks.size, error))
         return false;
@@ -138,7 +153,6 @@ static bool unpack_looks(World *world, PackedPart looks, PackedPart skin, Error 
     for (size_t i = 0; i < world->speech_count; i++)
         for (size_t line = 0; line < SPEECH_LINES; line++)
             make_printable(world->speeches[i].lines[line]);
-    memcpy((uint8_t *)world_skin_files(world), skin.bytes, skin.size);
     return true;
 }
 
@@ -154,14 +168,14 @@ World *world_unpack(const uint8_t *bytes, size_t size, Error *error)
         !(take_part(&rest, &looks, error) && take_part(&rest, &skin, error)))
         return NULL;
     World *world = world_new(rules);
-    if (world)
-        world = world_make_room_for_skin(world, skin.size);
+    if (world && !((!looks.bytes || unpack_looks(world, looks, error)) &&
+                   fields_unpack(rules->world_fields, world->data, rest.bytes, rest.size, error) &&
+                   world_seal(world, error))) {
+        free(world);
+        return NULL;
+    }
+    world = world ? world_with_skin(world, skin.bytes, skin.size) : NULL;
     if (!world)
         refuse(error, "out of memory");
-    else if ((!looks.bytes || unpack_looks(world, looks, skin, error)) &&
-             fields_unpack(rules->world_fields, world->data, rest.bytes, rest.size, error) &&
-             world_seal(world, error))
-        return world;
-    free(world);
-    return NULL;
+    return world;
 }

@@ -15,7 +15,9 @@ typedef struct {
     char room_styles[MAX_TITLED_ROOMS][NAME_SIZE];       /* or empty; a skin's areas go by them */
     uint8_t speech_count;
     Speech speeches[MAX_SPEECHES];
-    size_t skin_size; /* of its own skin's files, which follow `data`; see folder/own_skin.h */
+    size_t skin_size;   /* of its own skin, which follows `data` packed; see folder/skin_files.h */
+    uint64_t skin_hash; /* of that and of the rooms' styles */
+    bool skin_is_borrowed; /* from a later form of the world, so that not all of it need fit */
 
     max_align_t data[]; /* the rules' own world type, which begins with an About */
 } World;
@@ -26,8 +28,11 @@ World *world_new(const Rules *rules);
 /* Likewise. */
 World *world_copy(const World *world);
 
-/* Moves a world to where it has room for so many bytes of skin. Without memory, frees it: NULL. */
-World *world_make_room_for_skin(World *world, size_t size);
+/* Moves a world to where it has a copy of this packed skin. Without memory, frees it: NULL. */
+World *world_with_skin(World *world, const uint8_t *packed, size_t size);
+
+/* The same with the skin of a world's present form, for an earlier one. Both may be NULL. */
+World *world_borrow_skin(World *earlier, const World *present);
 
 /* Checks a filled world and gives it its id. No step may run on a world that is not sealed. */
 bool world_seal(World *world, Error *error);
@@ -41,7 +46,7 @@ bool world_is_packed(const uint8_t *bytes, size_t size);
 /* A sealed world, or NULL. */
 World *world_unpack(const uint8_t *bytes, size_t size, Error *error);
 
-static inline const uint8_t *world_skin_files(const World *world)
+static inline const uint8_t *world_packed_skin(const World *world)
 {
     return (const uint8_t *)world->data + world->rules->world_size;
 }

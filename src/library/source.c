@@ -7,6 +7,8 @@
 
 #include "atlas/check.h"
 #include "files/unpack.h"
+#include "folder/skin_files.h"
+#include "folder/skin_load.h"
 #include "game/built_in.h"
 #include "library/library.h"
 #include "library/members.h"
@@ -26,13 +28,6 @@ static bool find_in_library(const char *name, char path[PATH_SIZE], Error *error
     library_names(&library, names, sizeof names);
     return refuse(error, "%s: no such file, and no such game in the library, which %s%s", name,
                   library.count ? "has " : "is empty; name your own tape or snapshot", names);
-}
-
-/* A world.yaml stands for its folder. */
-static void step_up_to_folder(char path[PATH_SIZE])
-{
-    if (same_name(path_name(path), WORLD_YAML) && path_exists(path) && go_to_parent(path) && !*path)
-        (void)snprintf(path, PATH_SIZE, ".");
 }
 
 static bool read_copies(Source *source, const uint8_t *bytes, size_t size, const char *game,
@@ -72,7 +67,8 @@ static void forget_file(Source *source)
 /* `member` may be NULL. */
 static bool read_path(Source *source, const char *member, Error *error)
 {
-    step_up_to_folder(source->path);
+    if (same_name(path_name(source->path), WORLD_YAML) && path_exists(source->path))
+        step_up_to_folder(source->path);
     if (is_folder(source->path) && member)
         return refuse(error, "%s: is a folder, and # picks only from a file", source->path);
     if (is_folder(source->path))
@@ -193,7 +189,7 @@ bool source_take_game(Source *all, Source *game)
     return true;
 }
 
-bool source_check(const char *game, Findings *findings, Error *error)
+bool source_check(const char *game, const char *skin, Findings *findings, Error *error)
 {
     Source source;
     const bool found = find_and_read_one(&source, game, error);
@@ -201,8 +197,14 @@ bool source_check(const char *game, Findings *findings, Error *error)
         source.world = folder_load(&source.files, BUILT_IN_SOURCES, TO_CHECK, findings);
     else if (found)
         check_design(source.world, NULL, findings);
+    FileSet added = {0};
+    const bool read =
+        found && (!skin || read_skin_files(&added, skin, file_set_read_skin_zip, error));
+    if (read && skin && source.world)
+        skin_check(&added, source.world, skin, findings);
+    file_set_free(&added);
     source_close(&source);
-    return found;
+    return read;
 }
 
 void source_close(Source *source)
@@ -219,7 +221,7 @@ void source_close(Source *source)
 bool source_needs(const Source *source, size_t file)
 {
     const FileSet *files = &source->files;
-    if (is_yaml(files->list[file].name))
+    if (is_yaml(files->list[file].name) || is_in_skin_folder(files->list[file].name))
         return true;
     FileSet others = {.list = calloc(files->count, sizeof(WorldFile))};
     for (size_t i = 0; others.list && i < files->count; i++)

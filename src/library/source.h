@@ -48,8 +48,9 @@ static inline const Canvas *source_loading_screen(const Source *source)
 /* Whether the world is made from this one of its `files`. A folder may hold other pictures too. */
 bool source_needs(const Source *source, size_t file);
 
-/* Finds a game's mistakes. Refuses only one that cannot be read at all. */
-bool source_check(const char *game, Findings *findings, Error *error);
+/* Finds the mistakes of a game, and of a skin for it unless NULL. Refuses only what cannot be read.
+ */
+bool source_check(const char *game, const char *skin, Findings *findings, Error *error);
 
 /*
  * Adds a copy to the library, unless that has the same world already. `name` becomes the name

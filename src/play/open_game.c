@@ -253,8 +253,10 @@ bool open_game_start(OpenGame *game, Error *error)
 static World *earlier_form(const OpenGame *game, const Recording *recording)
 {
     Error not_kept;
-    return game->plan.store ? store_read_world(game->plan.store, recording->world_id, &not_kept)
-                            : NULL;
+    const GamePlan *plan = &game->plan;
+    World *earlier =
+        plan->store ? store_read_world(plan->store, recording->world_id, &not_kept) : NULL;
+    return world_borrow_skin(earlier, plan->world);
 }
 
 /* The start is for this one game, and the assists stay the player's. */

@@ -7,7 +7,7 @@
 
 #include "play/pruning.h"
 
-enum { RETRY_TSTATES = 3 * TSTATES_PER_SECOND, MAX_KEPT_WORLD_BYTES = 16 * 1024 * 1024 };
+enum { RETRY_TSTATES = 3 * TSTATES_PER_SECOND, MAX_KEPT_WORLD_BYTES = 48 * 1024 * 1024 };
 
 /* What store_write() may change. It has a copy, so that another thread can go on reading. */
 typedef struct {

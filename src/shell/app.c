@@ -82,8 +82,12 @@ App *app_new(const AppPlan *plan, const Host *host, Error *error)
     Error trouble;
     if (!settings_read(&app->settings, host->less_flashing, &trouble))
         app_complain(app, trouble.text);
-    if (open_first(app, error))
+    if (plan->square_pixels)
+        settings_override(&app->settings, CHOICE_PIXELS, *plan->square_pixels);
+    if (open_first(app, error)) {
+        open_skins(app);
         return app;
+    }
     app_close(app, &trouble);
     return NULL;
 }
@@ -94,6 +98,7 @@ bool app_close(App *app, Error *error)
     const bool written = close_saving(app, error) &&
                          (!*app->unrecorded.text || refuse(error, "%s", app->unrecorded.text));
     previews_free(&app->previews);
+    close_skins(app);
     save_list_free(&app->saves_shown);
     saves_close(&app->saves);
     if (app->plan->loader)
@@ -117,7 +122,8 @@ const Samples *app_run(App *app, uint64_t tstates)
         app->stale |= !app->depth && (session->phase != PHASE_PAUSED || session->wind != WIND_NONE);
         playing_run(app, tstates);
     }
-    if (app->camera.film && !app->depth && !camera_film(&app->camera, session, tstates))
+    if (app->camera.film && !app->depth &&
+        !camera_film(&app->camera, session, game_surface(app, (Surface){0}), tstates))
         end_film(app);
     follow_saving(app, tstates);
     return session && !app->playing.is_idle_show ? &session->show.samples : NULL;

@@ -32,6 +32,10 @@ typedef struct {
     /* May be NULL. If it is taken, a game goes beside it, under the first free numbered name. */
     const char *record_path;
     const char *watched_path; /* the world's source, to load again at each change; or NULL */
+    /* A skin for the `world`, or NULL. It joins the player's own, unless it is watched too. */
+    const char *skin_path;
+    Bytes skin; /* or else a packed one that came with the page, for app_new() to read */
+    const bool *square_pixels; /* unless NULL, in place of the setting */
 } AppPlan;
 
 typedef struct App App;

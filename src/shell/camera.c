@@ -26,37 +26,51 @@ static bool fresh_path(const Host *host, char path[PATH_SIZE], const char *endin
 }
 
 /* The classic look has its own sixteen colours, and nothing to gain from a scale. */
-static Bitmap take_picture(Camera *camera, Session *session, int32_t scale)
+static Bitmap take_classic_picture(Camera *camera, const Session *session)
 {
-    if (session->preferences.look == LOOK_CLASSIC)
-        return bitmap_of_canvas(&session->show.canvas, session->show.now,
-                                world_palette(session->world), &camera->classic);
-    const Surface surface = screen_surface(camera->pixels, SCREEN_WIDTH * (size_t)scale, scale);
-    session_paint(session, &surface);
-    return bitmap_of_surface(&surface, &camera->palette);
+    return bitmap_of_canvas(&session->show.canvas, session->show.now, world_palette(session->world),
+                            &camera->classic);
 }
 
-bool camera_shoot(Camera *camera, const Host *host, Session *session, char path[PATH_SIZE],
-                  Error *error)
+static uint32_t *take_enhanced_picture(Camera *camera, Session *session, Surface looks,
+                                       int32_t scale)
 {
-    hue_palette_init(&camera->palette, world_palette(session->world));
-    const Bitmap picture = take_picture(camera, session, STILL_SCALE);
-    return fresh_path(host, path, "png", error) && write_png(path, &picture, error);
+    Surface surface = screen_surface(camera->pixels, SCREEN_WIDTH * (size_t)scale, scale);
+    surface.skin = looks.skin;
+    surface.cache = looks.cache;
+    surface.square_pixels = looks.square_pixels;
+    session_paint(session, &surface);
+    return camera->pixels;
+}
+
+bool camera_shoot(Camera *camera, const Host *host, Session *session, Surface looks,
+                  char path[PATH_SIZE], Error *error)
+{
+    if (!fresh_path(host, path, "png", error))
+        return false;
+    if (session->preferences.look != LOOK_CLASSIC)
+        return write_true_colour_png(
+            path, take_enhanced_picture(camera, session, looks, STILL_SCALE),
+            SCREEN_WIDTH * STILL_SCALE, SCREEN_HEIGHT * STILL_SCALE, error);
+    const Bitmap picture = take_classic_picture(camera, session);
+    return write_png(path, &picture, error);
 }
 
 bool camera_begin_film(Camera *camera, const Host *host, Session *session, Error *error)
 {
-    hue_palette_init(&camera->palette, world_palette(session->world));
-    const Bitmap first = take_picture(camera, session, FILM_SCALE);
-    camera->film = fresh_path(host, camera->film_path, "gif", error)
+    if (!fresh_path(host, camera->film_path, "gif", error))
+        return false;
+    const Bitmap first = take_classic_picture(camera, session);
+    camera->film = session->preferences.look == LOOK_CLASSIC
                        ? gif_open(camera->film_path, &first, error)
-                       : NULL;
+                       : gif_open_true_colour(camera->film_path, SCREEN_WIDTH * FILM_SCALE,
+                                              SCREEN_HEIGHT * FILM_SCALE, error);
     camera->look = session->preferences.look;
     camera->filmed = 0;
     return camera->film != NULL;
 }
 
-bool camera_film(Camera *camera, Session *session, uint64_t tstates)
+bool camera_film(Camera *camera, Session *session, Surface looks, uint64_t tstates)
 {
     if (session->preferences.look != camera->look)
         return false;
@@ -64,7 +78,10 @@ bool camera_film(Camera *camera, Session *session, uint64_t tstates)
     camera->filmed += tstates < MAX_BEEPER_RUN ? tstates : MAX_BEEPER_RUN;
     const uint64_t due = camera->filmed / PICTURE_TSTATES - before;
     Error later; /* camera_end_film() gives it again */
-    if (due && !gif_add(camera->film, take_picture(camera, session, FILM_SCALE).pixels,
+    if (due && !gif_add(camera->film,
+                        camera->look == LOOK_CLASSIC
+                            ? (const void *)take_classic_picture(camera, session).pixels
+                            : take_enhanced_picture(camera, session, looks, FILM_SCALE),
                         (uint16_t)(due * TICKS_PER_PICTURE), &later))
         return false;
     return camera->filmed < (uint64_t)LONGEST_FILM_SECONDS * TSTATES_PER_SECOND;

@@ -1,4 +1,4 @@
-/* A file that is dropped or picked: a recording is watched, and a save joins the player's own. */
+/* A file that is dropped or picked: a recording is watched, and a save or a skin is kept. */
 #include <stdlib.h>
 
 #include "game/edited_world.h"
@@ -55,6 +55,30 @@ static bool is_played_game(const char *path)
     return is;
 }
 
+static bool take_game_or_skin(App *app, const char *path, Error *error)
+{
+    const Loader *loader = app->plan->loader;
+    if (loader && loader->take_game(app, path, error))
+        return true;
+    if (!loader)
+        refuse(error,
+               "%s: it is not a save, a recording or a skin's folder, and this page plays only %s",
+               path, app->playing.owner.title);
+    FileSet files = {0};
+    Error trouble;
+    bool added = read_skin(app, &files, path, &trouble);
+    const World *world = added && loader ? loader->world_for_skin(app, &files) : NULL;
+    added = added &&
+            add_skin(app, &files, path, loader ? world : app->playing.game->plan.world, &trouble);
+    /* Pictures in a zip may be only the inlay of a tape that could not be read. */
+    if (!added && has_skin_files(&files) && (is_folder(path) || find_skin_yaml(&files, "")))
+        *error = trouble;
+    else if (!added && has_skin_files(&files))
+        error_add_line(error, &trouble);
+    file_set_free(&files);
+    return added;
+}
+
 void take_dropped_file(App *app, const char *path)
 {
     Bytes file = {0};
@@ -65,11 +89,8 @@ void take_dropped_file(App *app, const char *path)
     if (is_played_game(path))
         taken = read_file(path, MAX_SAVE_BYTES, &file, &error) &&
                 (take_played_game(app, &file, &error) || refuse_at(&error, path));
-    else if (app->plan->loader)
-        taken = app->plan->loader->take_game(app, path, &error);
     else
-        refuse(&error, "%s: it is not a save or a recording, and this page plays only %s", path,
-               app->playing.owner.title);
+        taken = take_game_or_skin(app, path, &error);
     if (!taken)
         app_complain(app, error.text);
     free(file.data);

@@ -103,10 +103,11 @@ void hint_screen(App *app, ShellPage *page, Press press)
     const Hinting *hinting = &app->hinting;
     Session *session = shown_session(app);
     const bool showing = hinting->stage == HINTING_SHOWS;
+    const Surface surface = game_surface(app, page->surface);
     if (is_painted(page) && showing)
-        demonstration_paint(&hinting->demonstration, session, &page->surface);
+        demonstration_paint(&hinting->demonstration, session, &surface);
     else if (is_painted(page))
-        session_paint(session, &page->surface);
+        session_paint(session, &surface);
     if (hinting->stage == HINTING_TELLS)
         paint_hint_mark(app, page);
     if (page->layout.touch)

@@ -54,8 +54,10 @@ static void use_camera(App *app, Actions pressed)
     char path[PATH_SIZE];
     Error error;
     if (has_action(pressed, ACTION_SCREENSHOT))
-        report_picture(app, camera_shoot(&app->camera, app->host, session, path, &error), path,
-                       &error);
+        report_picture(app,
+                       camera_shoot(&app->camera, app->host, session,
+                                    game_surface(app, (Surface){0}), path, &error),
+                       path, &error);
     if (!has_action(pressed, ACTION_GIF))
         return;
     if (app->camera.film)
@@ -180,8 +182,9 @@ void game_screen(App *app, ShellPage *page, Press press)
     const bool racing = playing->race && !session->watching && session->phase != PHASE_TITLE;
     if (press == PRESS_PICK)
         take_pick(app, session);
+    const Surface surface = game_surface(app, page->surface);
     if (is_painted(page))
-        session_paint_with(session, racing ? race_ghost(playing->race) : NULL, &page->surface);
+        session_paint_with(session, racing ? race_ghost(playing->race) : NULL, &surface);
     if (playing->is_idle_show) {
         paint_game_prompts(app, page, "A recorded win. Press anything for the games.", NULL, 0);
         return;

@@ -84,13 +84,11 @@ static void paint_card(App *app, ShellPage *page, Box card, const ManualEntry *e
     if (!is_painted(page))
         return;
     const int32_t scale = page->surface.scale;
-    const Surface picture = {surface_row(&page->surface, card.y * scale) +
-                                 (ptrdiff_t)(card.x + CARD_PADDING) * scale,
-                             page->surface.stride,
-                             PICTURE_SIZE * scale,
-                             PICTURE_SIZE * scale,
-                             2 * scale,
-                             .palette = *world_palette(shown_session(app)->world)};
+    const Surface picture =
+        game_surface(app, (Surface){surface_row(&page->surface, card.y * scale) +
+                                        (ptrdiff_t)(card.x + CARD_PADDING) * scale,
+                                    page->surface.stride, PICTURE_SIZE * scale,
+                                    PICTURE_SIZE * scale, .scale = 2 * scale});
     paint_entry(&picture, entry);
 }
 

@@ -28,7 +28,7 @@ static uint32_t room_after(App *app, const ShellPage *page, Press press)
 static void map_screen(App *app, ShellPage *page, Press press)
 {
     const Game *game = &shown_session(app)->timeline.game;
-    const Surface surface = map_surface(page);
+    const Surface surface = game_surface(app, map_surface(page));
     app->map_room = room_after(app, page, press);
     if (is_painted(page)) {
         paint_all(&page->surface, 0);

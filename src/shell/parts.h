@@ -2,8 +2,10 @@
 #pragma once
 
 #include "atlas/map.h"
+#include "folder/skin_cache.h"
 #include "library/best_time.h"
 #include "library/finder.h"
+#include "library/kept_skins.h"
 #include "play/captions.h"
 #include "play/open_game.h"
 #include "play/race.h"
@@ -88,6 +90,14 @@ typedef struct {
     Recording recording;
 } WinSearch;
 
+typedef struct {
+    KeptSkins kept;
+    FileSet given;                                /* shown with the world's own, but not kept */
+    char given_for[sizeof MEMBER_(About, title)]; /* the game with this title; if empty, any */
+    Error help;
+    SkinCache cache;
+} Skins;
+
 /* Only the table leads to shell/loader/, so a program that does not name it is linked without. */
 struct Loader {
     bool (*open_first)(App *app, Error *error); /* the launcher, or the world that is watched */
@@ -100,6 +110,9 @@ struct Loader {
     void (*act)(App *app, Actions pressed); /* while a world is watched */
     void (*run)(App *app);
     void (*close)(App *app);
+    SkinUnzipper *unzip_skin;
+    /* The game that a dropped skin is for. */
+    const World *(*world_for_skin)(App *app, const FileSet *skin);
 };
 
 struct App {
@@ -140,6 +153,7 @@ struct App {
     Hinting hinting;
     LiveReload live_reload;
     Camera camera;
+    Skins skins;
 
     int32_t chosen; /* in the list; one past its end is the place for a new game */
     uint64_t last_used;
@@ -205,6 +219,22 @@ void playing_load(App *app, const SaveEntry *entry);
 void playing_continue(App *app, bool at_mark);
 bool playing_import(App *app, const Bytes *save, Error *error);
 void playing_mark(App *app, const char *name);
+
+/* skins.c. A surface gets the palette, the skin and the pixels in which a world is to be shown. */
+Surface surface_for(App *app, const World *world, Surface plain);
+Surface game_surface(App *app, Surface plain);
+/* Takes the plan's, as it now is. */
+void open_skins(App *app);
+void close_skins(App *app);
+/* Loads them all again when they are next shown. */
+void refresh_skins(App *app);
+bool read_skin(const App *app, FileSet *files, const char *path, Error *error);
+/* Its skin_share() of a world. */
+int32_t skin_fit(const FileSet *files, const World *world, Error *trouble);
+/* Keeps a skin and picks it for a world, unless nothing of it fits. It may take the files. */
+bool add_skin(App *app, FileSet *files, const char *path, const World *world, Error *error);
+/* The open game's rows of the settings. */
+void list_skins(App *app, Menu *menu);
 
 /* recorder.c, as a GamePlan's `closing`. */
 void record_game(void *host, const Session *session);

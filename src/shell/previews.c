@@ -6,7 +6,8 @@
 /* For free(). A preview may outlast the world that is known. */
 static World *world_for(const Store *store, uint64_t id, const World *known, Error *error)
 {
-    return known && known->id == id ? world_copy(known) : store_read_world(store, id, error);
+    return known && known->id == id ? world_copy(known)
+                                    : world_borrow_skin(store_read_world(store, id, error), known);
 }
 
 static void open_preview(Preview *preview, const Store *store, const SaveEntry *entry,
@@ -14,6 +15,7 @@ static void open_preview(Preview *preview, const Store *store, const SaveEntry *
 {
     memcpy(preview->name, entry->name, sizeof preview->name);
     preview->revision = entry->label.revision;
+    preview->skin_hash = known ? known->skin_hash : 0;
     Error told_on_loading;
     World *world = store_read_place(store, entry->name, &preview->place, &told_on_loading)
                        ? world_for(store, entry->label.world_id, known, &told_on_loading)
@@ -36,6 +38,8 @@ const Preview *preview_of(Previews *previews, const Store *store, const SaveEntr
         preview++;
     if (preview == end) {
         preview = &previews->list[previews->next++ % PREVIEWS];
+        open_preview(preview, store, entry, known);
+    } else if (known && preview->skin_hash != known->skin_hash) {
         open_preview(preview, store, entry, known);
     }
     return preview->world ? preview : NULL;

@@ -8,7 +8,8 @@ enum { PREVIEWS = 8 };
 typedef struct {
     char name[STORED_NAME_SIZE];
     uint64_t revision;
-    World *world; /* NULL if the save cannot be opened */
+    uint64_t skin_hash; /* of the world that was known, whose skin it has */
+    World *world;       /* NULL if the save cannot be opened */
     Game game;
     Snapshot place;
 } Preview;

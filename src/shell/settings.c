@@ -13,6 +13,9 @@ const SettingChoice CHOICE_LIST[CHOICES] = {
         "Enhanced is smooth, in colour and at a steady pace. Classic is the Spectrum's screen and "
         "pace. CRT is that on a television.",
         .highest = LOOKS - 1, .words = {LOOK_WORDS}},
+    [CHOICE_PIXELS] = {"pixels", "Pixels",
+        "In the enhanced look, one-bit pictures are smoothed, or keep the Spectrum's square pixels.",
+        .highest = 1, .words = {"smoothed", "square"}},
     [CHOICE_SPEED] = {"speed", "Speed",
         "How fast the game runs. The rules and the pitch of its sounds stay the same.",
         .usual = 100, .lowest = SLOWEST_SPEED, .highest = FASTEST_SPEED},
@@ -47,6 +50,39 @@ void settings_change(Settings *settings, ChoiceId id, int32_t by)
     const int32_t percent = smaller(value + by * PERCENT_STEP, highest);
     settings->values[id] = (uint32_t)(choice->words[0] ? (value + by + highest + 1) % (highest + 1)
                                                        : larger(percent, (int32_t)choice->lowest));
+}
+
+void settings_override(Settings *settings, ChoiceId id, uint32_t value)
+{
+    settings->values[id] = settings->former_values[id] = value;
+}
+
+/* `skin_count` if there is none. */
+static size_t find_skin_choice(const Settings *settings, const char *title,
+                               char game[SKIN_NAME_SIZE])
+{
+    name_plainly(game, title);
+    size_t place = 0;
+    while (place < settings->skin_count && strcmp(settings->skins[place].game, game) != 0)
+        place++;
+    return place;
+}
+
+const char *settings_skin(const Settings *settings, const char *title)
+{
+    char game[SKIN_NAME_SIZE];
+    const size_t place = find_skin_choice(settings, title, game);
+    return place < settings->skin_count ? settings->skins[place].skin : OWN_SKIN;
+}
+
+/* Once the list is full, its last place serves for the game in hand. */
+void settings_choose_skin(Settings *settings, const char *title, const char *skin)
+{
+    SkinChoice choice = {.changed = true};
+    const size_t place = find_skin_choice(settings, title, choice.game);
+    (void)snprintf(choice.skin, sizeof choice.skin, "%s", skin);
+    settings->skin_count += place == settings->skin_count && place < MAX_SKIN_CHOICES;
+    settings->skins[place < MAX_SKIN_CHOICES ? place : place - 1] = choice;
 }
 
 void settings_describe(const Settings *settings, ChoiceId id, char text[NAME_SIZE])

@@ -11,6 +11,7 @@
 #define VERSION "1"
 
 static const char FILE_NAME[] = "settings.yaml";
+static const char SKINS_KEY[] = "skins";
 static const char *const DEVICE_KEYS[DEVICES] = {"keys", "pad", "joystick"};
 
 static void read_percentage(Tree *tree, const Node *node, const SettingChoice *choice,
@@ -92,6 +93,18 @@ static void read_bindings(Tree *tree, const Node *map, Device device, Bindings *
         yield_newer_keys(map, bindings);
 }
 
+static void read_skins(Tree *tree, const Node *map, Settings *settings)
+{
+    bool sound = map->type == NODE_MAP || is_blank(map);
+    for (const Node *entry = sound ? map->first : NULL; entry; entry = entry->next) {
+        sound &= entry->type == NODE_TEXT;
+        settings_choose_skin(settings, entry->key->text, entry->text);
+    }
+    if (!sound)
+        report(tree->findings, AN_ERROR, map->at, "expected lines such as \"my-game: %s\"",
+               NO_SKIN);
+}
+
 static void read_entry(Tree *tree, const Node *entry, Settings *settings)
 {
     const char *key = entry->key->text;
@@ -109,7 +122,9 @@ static void read_entry(Tree *tree, const Node *entry, Settings *settings)
             return;
         }
     }
-    if (!same_word(key, "version"))
+    if (same_word(key, SKINS_KEY))
+        read_skins(tree, entry, settings);
+    else if (!same_word(key, "version"))
         report(tree->findings, AN_ERROR, entry->key->at, "there is no setting '%s'", key);
     else if (!same_word(entry->text, VERSION))
         report(tree->findings, AN_ERROR, entry->at, "this release reads version %s", VERSION);
@@ -190,6 +205,8 @@ static void forget_changes(Settings *settings)
 {
     memcpy(settings->former_values, settings->values, sizeof settings->values);
     settings->former_bindings = settings->bindings;
+    for (size_t i = 0; i < settings->skin_count; i++)
+        settings->skins[i].changed = false;
 }
 
 bool settings_read(Settings *settings, bool less_flashing, Error *error)
@@ -243,6 +260,15 @@ static bool write_codes(SettingsFile *file, const Settings *settings, Device dev
            check_edit(file, said, codes, size, error);
 }
 
+static bool write_skin(SettingsFile *file, const SkinChoice *choice, Error *error)
+{
+    if (!choice->changed || strcmp(settings_skin(&file->says, choice->game), choice->skin) == 0)
+        return true;
+    return splice_text(&file->text, file->top, (const char *[]){SKINS_KEY, choice->game, NULL},
+                       choice->skin, error) &&
+           check_edit(file, "", "", 0, error);
+}
+
 static bool write_changes(SettingsFile *file, const Settings *settings, Error *error)
 {
     Error mistake;
@@ -255,6 +281,9 @@ static bool write_changes(SettingsFile *file, const Settings *settings, Error *e
         for (Action action = 0; action < BOUND_ACTIONS; action++)
             if (!write_codes(file, settings, device, action, error))
                 return false;
+    for (size_t i = 0; i < settings->skin_count; i++)
+        if (!write_skin(file, &settings->skins[i], error))
+            return false;
     return !file->edited ||
            write_file_and_folders(file->path, file->text.data, file->text.size, error);
 }

@@ -21,6 +21,8 @@ void settings_screen(App *app, ShellPage *page, Press press)
             settings_change(&app->settings, id, by);
             keep_settings(app);
         }
+        if (id == CHOICE_LOOK && shown_session(app))
+            list_skins(app, &menu);
     }
     if (!shown_session(app) && menu_item(&menu, "Controls", "", "Keys and buttons."))
         push_screen(app, controls_screen);

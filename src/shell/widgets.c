@@ -87,7 +87,7 @@ void paint_still(App *app, ShellPage *page, Box at, const Game *game, const Canv
     Surface scratch;
     if (!take_scratch(app, page, &scratch))
         return;
-    scratch.palette = *world_palette(game->world);
+    scratch = surface_for(app, game->world, scratch);
     if (app->settings.values[CHOICE_LOOK] != LOOK_ENHANCED) {
         paint_classic(&scratch, canvas, 0);
     } else {
@@ -108,6 +108,7 @@ void paint_side(App *app, ShellPage *page, const char *words)
     Surface scratch;
     if (shown_session(app) && picture.height < side.height &&
         paragraph_height(box.width, words) <= box.height && take_scratch(app, page, &scratch)) {
+        scratch = game_surface(app, scratch);
         session_paint(shown_session(app), &scratch);
         hang_picture(page, picture, &scratch, COLOUR_RAISED);
     } else {

@@ -1,7 +1,5 @@
 #include "view/hues.h"
 
-#include <string.h>
-
 static const uint32_t PLAIN[HUES] = {
     [BLACK] = 0x30343C,  [BLUE] = 0x4C74FF, [RED] = 0xF83C34,    [MAGENTA] = 0xD458DC,
     [GREEN] = 0x4CD060,  [CYAN] = 0x3CD0D4, [YELLOW] = 0xECD848, [WHITE] = 0xE8ECF4,
@@ -26,43 +24,4 @@ uint32_t shade_in(const Palette *palette, uint8_t hue, int32_t shade)
 uint32_t shade_of(uint8_t hue, int32_t shade)
 {
     return shade_in(&(Palette){0}, hue, shade);
-}
-
-void hue_palette_init(HuePalette *palette, const Palette *inks)
-{
-    memset(palette, 0, sizeof *palette);
-    for (int32_t i = 0; i < HUE_COLOURS; i++)
-        palette->colours[i] = shade_in(inks, (uint8_t)(i / SHADES), i % SHADES);
-}
-
-static uint8_t nearest(const HuePalette *palette, uint32_t colour)
-{
-    uint8_t best = 0;
-    int32_t least = INT32_MAX;
-    for (uint32_t i = 0; i < HUE_COLOURS; i++) {
-        int32_t distance = 0;
-        for (uint32_t shift = 0; shift < 24; shift += 8) {
-            const int32_t gap =
-                (uint8_t)(colour >> shift) - (uint8_t)(palette->colours[i] >> shift);
-            distance += gap * gap;
-        }
-        if (distance < least) {
-            least = distance;
-            best = (uint8_t)i;
-        }
-    }
-    return best;
-}
-
-void hue_palette_index(HuePalette *palette, const uint32_t *pixels, size_t count, uint8_t *indices)
-{
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t colour = pixels[i];
-        const size_t slot = (colour * 0x9E3779B1U >> 16) % COUNT(palette->recent);
-        if (palette->recent[slot].colour != colour) {
-            palette->recent[slot].colour = colour;
-            palette->recent[slot].index = nearest(palette, colour);
-        }
-        indices[i] = palette->recent[slot].index;
-    }
 }

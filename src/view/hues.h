@@ -3,7 +3,7 @@
 
 #include "core/scene.h"
 
-enum { SHADE_PLAIN = 13, SHADES = 18, HUE_COLOURS = HUES * SHADES };
+enum { SHADE_PLAIN = 13, SHADES = 18 };
 
 /* Shadows are cool and lights are warm, as a painter has them. */
 enum { SHADOW = 0x040612, LIGHT = 0xFFFFF4 };
@@ -21,17 +21,3 @@ static inline uint32_t mix_colours(uint32_t from, uint32_t to, uint32_t share)
     const uint32_t green = (from & 0x00FF00) * (256 - share) + (to & 0x00FF00) * share;
     return (outer >> 8 & 0xFF00FF) | (green >> 8 & 0x00FF00);
 }
-
-/* Every shade of every hue, and a memory of the nearest to other colours: for GIF and PNG. */
-typedef struct {
-    uint32_t colours[HUE_COLOURS];
-    struct {
-        uint32_t colour;
-        uint8_t index;
-    } recent[4096];
-} HuePalette;
-
-void hue_palette_init(HuePalette *palette, const Palette *inks);
-
-/* Gives each pixel the place of its nearest colour. `indices` may be the pixels' own memory. */
-void hue_palette_index(HuePalette *palette, const uint32_t *pixels, size_t count, uint8_t *indices);

@@ -51,6 +51,7 @@ typedef struct {
 typedef struct Skin {
     uint64_t fingerprint;     /* of its files and its world; what is cached from it goes by this */
     const struct Skin *under; /* the world's own, under a player's; else NULL */
+    char credit[336];         /* its title, author and licence, as far as it gives them */
 
     size_t picture_count, area_count;
     SkinPicture *pictures;

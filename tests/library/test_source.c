@@ -144,7 +144,7 @@ TEST(where_one_game_is_needed_the_choices_are_named)
     assert_refused("all.tap#zap", CHOICES);
     assert_error_says(&error, "no file or game called \"zap\"");
     static Findings findings;
-    assert_false(source_check("all.tap", &findings, &error));
+    assert_false(source_check("all.tap", NULL, &findings, &error));
     assert_error_says(&error, CHOICES);
     put("one.tap", tape_of("Toy"));
     assert_refused("one.tap#spin", "not Top");

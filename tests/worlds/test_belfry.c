@@ -37,7 +37,7 @@ TEST(check_finds_nothing_wrong_with_the_folder)
 {
     static Findings findings;
     Error error;
-    assert_true(source_check(under_worlds("belfry", ""), &findings, &error));
+    assert_true(source_check(under_worlds("belfry", ""), NULL, &findings, &error));
     assert_int_equal(findings.errors + findings.warnings, 0);
 }
 

@@ -70,7 +70,7 @@ TEST(check_finds_nothing_wrong_with_the_folder)
 {
     static Findings findings;
     Error error;
-    assert_true(source_check(in_folder(""), &findings, &error));
+    assert_true(source_check(in_folder(""), NULL, &findings, &error));
     assert_int_equal(findings.errors + findings.warnings, 0);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "folder/skin_cache.h"
 #include "hosts/libretro/host.h"
 #include "hosts/libretro/speech_lines.h"
 #include "library/editions.h"
@@ -21,6 +22,8 @@ static Session *session;
 static World *edition; /* of the source's world, while the session goes on in it from a state */
 static uint32_t buttons;
 static uint8_t assists;
+static CoreLooks looks;
+static SkinCache skins;
 static int32_t scale = 1;
 static uint32_t pixels[SCREEN_PIXELS * LARGEST_SCALE * LARGEST_SCALE];
 /* The front end's memory need not be aligned. */
@@ -135,6 +138,7 @@ bool retro_load_game(const struct retro_game_info *game)
     }
     scale = host_read_options(&host, &session->preferences);
     assists = host_chosen_assists(&host);
+    looks = host_chosen_looks(&host);
     host_describe_pad(&host, source.world->rules);
     /* An Instant has the same layout on every platform, but its numbers are the machine's own. */
     host.environment(RETRO_ENVIRONMENT_SET_SERIALIZATION_QUIRKS,
@@ -147,6 +151,7 @@ void retro_unload_game(void)
     replace_session(NULL, NULL);
     buttons = 0;
     source_close(&source);
+    skin_cache_free(&skins);
 }
 
 void retro_deinit(void)
@@ -182,14 +187,32 @@ static void take_options(void)
     const int32_t before = scale;
     scale = host_read_options(&host, &session->preferences);
     assists = host_chosen_assists(&host);
+    looks = host_chosen_looks(&host);
     struct retro_game_geometry now = geometry();
     if (scale != before)
         host.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &now);
 }
 
+static bool shows_skin(void)
+{
+    return !looks.no_skin && session->preferences.look == LOOK_ENHANCED;
+}
+
+static Skin *make_skin(void *unused, const World *world)
+{
+    (void)unused;
+    Error trouble = {""};
+    Skin *skin = shows_skin() ? skin_for_world(world, NULL, &trouble) : NULL;
+    if (*trouble.text)
+        host_tell(&host, RETRO_LOG_WARN, trouble.text);
+    return skin;
+}
+
 static void paint_frame(const Surface *surface)
 {
-    session_paint(session, surface);
+    Surface skinned = in_skin(*surface, &skins, session->world, shows_skin(), make_skin, NULL);
+    skinned.square_pixels = looks.square_pixels;
+    session_paint(session, &skinned);
     paint_speech_lines(surface, session);
     if (session->phase == PHASE_PAUSED)
         paint_capitals(surface, dot_at(surface, SCREEN_WIDTH / 2.F, 8), "Paused", scale,

@@ -16,6 +16,8 @@ static const CoreOption STEERING = {"flipscreen_steering",
                                     "Steering (isometric games); grid|screen|turn"};
 static const CoreOption SCALE = {"flipscreen_scale",
                                  "Resolution, but for the classic view; 3x|4x|5x|6x|1x|2x"};
+static const CoreOption SKIN = {"flipscreen_skin", "The world's skin; on|off"};
+static const CoreOption PIXELS = {"flipscreen_pixels", "One-bit pictures' pixels; smoothed|square"};
 /* In the order of their bits. */
 static const CoreOption ASSISTS[] = {
     {"flipscreen_endless_lives", "Endless lives; off|on"},
@@ -62,8 +64,9 @@ void host_offer_options(const RetroHost *host)
         (void)snprintf(worlds + length, sizeof worlds - length, "%s%s", world->name,
                        world[1].name ? "|" : "");
     }
-    CoreOption options[] = {
-        VIEW, SOUND, STEERING, SCALE, ASSISTS[0], ASSISTS[1], ASSISTS[2], {WORLD_KEY, worlds}, {0}};
+    CoreOption options[] = {VIEW,   SOUND,      STEERING,   SCALE,      SKIN,
+                            PIXELS, ASSISTS[0], ASSISTS[1], ASSISTS[2], {WORLD_KEY, worlds},
+                            {0}};
     host->environment(RETRO_ENVIRONMENT_SET_VARIABLES, options);
 }
 
@@ -94,6 +97,11 @@ int32_t host_read_options(const RetroHost *host, Preferences *preferences)
     preferences->voice = (Voice)choice_of(host, &SOUND);
     preferences->steering = (Steering)choice_of(host, &STEERING);
     return preferences->look == LOOK_CLASSIC ? 1 : SCALES[choice_of(host, &SCALE)];
+}
+
+CoreLooks host_chosen_looks(const RetroHost *host)
+{
+    return (CoreLooks){choice_of(host, &SKIN), choice_of(host, &PIXELS)};
 }
 
 uint8_t host_chosen_assists(const RetroHost *host)

@@ -40,3 +40,10 @@ uint32_t host_read_pad(const RetroHost *host);
 bool host_shows_video(const RetroHost *host);
 
 void host_play(const RetroHost *host, const Samples *samples);
+
+/* For the enhanced view. */
+typedef struct {
+    bool no_skin, square_pixels;
+} CoreLooks;
+
+CoreLooks host_chosen_looks(const RetroHost *host);

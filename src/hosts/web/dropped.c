@@ -97,11 +97,22 @@ static bool drop_if_wanted(void *played, const char *name)
     return true;
 }
 
-/* A save comes after the game that it may need. Files beside a world.yaml are that world's. */
+static bool count_loose_files(void *count, const char *name)
+{
+    *(size_t *)count += is_skin_yaml(name) ? 2 : is_png(name);
+    return true;
+}
+
+/*
+ * A save comes after the game that it may need. Files beside a world.yaml are that world's, and
+ * those beside a skin.yaml, or several pictures, are one skin.
+ */
 void host_take_dropped(void)
 {
     Error without_memory;
-    if (path_exists(WORLD_YAML)) {
+    size_t loose = 0;
+    disk_list(".", count_loose_files, &loose, &without_memory);
+    if (path_exists(WORLD_YAML) || loose > 1) {
         drop(".");
         return;
     }

@@ -39,6 +39,9 @@ uint64_t present_id(uint64_t id)
 
 World *edition_open(uint64_t id)
 {
-    return edition_with(id) ? world_copy(edition_with(id)) : NULL;
+    const World *edition = edition_with(id);
+    return edition
+               ? world_borrow_skin(world_copy(edition), edition == editions[0] ? NULL : editions[0])
+               : NULL;
 }
 #endif

@@ -21,6 +21,9 @@ const char *host_open(const uint8_t *world, size_t world_size, const char *start
                       const char *showcase, const char *address, bool keeps_seed,
                       bool less_flashing);
 
+/* For that to read: a packed skin to lie over the world's own. It may be empty. */
+void host_give_skin(uint8_t *packed, size_t size);
+
 /* Lets time pass, and shows a frame. The size is in pixels. */
 void host_run(double milliseconds, int32_t width, int32_t height, float density, bool touch);
 

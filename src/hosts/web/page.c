@@ -72,6 +72,11 @@ static bool plan_world(const uint8_t *world, size_t size, const char *start, con
     return read;
 }
 
+void host_give_skin(uint8_t *packed, size_t size)
+{
+    page.plan.skin = (Bytes){packed, size};
+}
+
 const char *host_open(const uint8_t *world, size_t world_size, const char *start,
                       const char *showcase, const char *address, bool keeps_seed,
                       bool less_flashing)

@@ -86,3 +86,27 @@ bool take_game(App *app, const char *path, Error *error)
     app_say(app, "%s", verdict.reason.text);
     return true;
 }
+
+/* The game that is open or chosen, unless the skin has pictures only for others. */
+const World *world_for_skin(App *app, const FileSet *skin)
+{
+    GameList *list = &app->game_list;
+    Error told_on_adding;
+    if (!list->filled)
+        fill_game_list(app);
+    const World *best = app->playing.game ? app->playing.game->plan.world : NULL;
+    if (!best && app->chosen < list->count)
+        best = listed_game_world(list->games[app->chosen], &app->saves, &told_on_adding);
+    int32_t most = best ? skin_fit(skin, best, &told_on_adding) : 0;
+    const bool is_for_open_game = app->playing.game && most >= SHARE_OF_PICTURE;
+    for (int32_t place = 0; place < list->count && !is_for_open_game; place++) {
+        const World *world = listed_game_world(list->games[place], &app->saves, &told_on_adding);
+        const int32_t fit = world ? skin_fit(skin, world, &told_on_adding) : 0;
+        if (world && (!best || fit > most)) {
+            best = world;
+            most = fit;
+            app->chosen = app->playing.game ? app->chosen : place;
+        }
+    }
+    return best;
+}

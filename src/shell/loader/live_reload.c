@@ -23,10 +23,16 @@ static bool start_in(App *app, const World *world, const char *room, Error *erro
     return true;
 }
 
+static uint64_t watched_fingerprint(const AppPlan *plan)
+{
+    return folder_fingerprint(plan->watched_path) +
+           (plan->skin_path ? folder_fingerprint(plan->skin_path) : 0);
+}
+
 bool live_reload_open(App *app, Error *error)
 {
     const AppPlan *plan = app->plan;
-    app->live_reload.fingerprint = folder_fingerprint(plan->watched_path);
+    app->live_reload.fingerprint = watched_fingerprint(plan);
     if (!playing_open(app, plan->world, NULL, "", &plan->options, error))
         return false;
     playing_start(app);
@@ -71,6 +77,7 @@ static void load_again(App *app)
         live_reload->has_room = false;
         live_reload->mistake.text[0] = '\0';
         app_say(app, "Reloaded");
+        open_skins(app);
         return;
     }
     source_close(&source);
@@ -93,7 +100,7 @@ void live_reload_follow(App *app)
     if (app->now < live_reload->next_look)
         return;
     live_reload->next_look = app->now + TSTATES_PER_SECOND / LOOKS_PER_SECOND;
-    const uint64_t fingerprint = folder_fingerprint(app->plan->watched_path);
+    const uint64_t fingerprint = watched_fingerprint(app->plan);
     if (fingerprint != live_reload->fingerprint)
         load_again(app);
     live_reload->fingerprint = fingerprint;

@@ -44,4 +44,6 @@ const Loader LOADER = {
     .act = live_reload_act,
     .run = run,
     .close = close_all,
+    .unzip_skin = file_set_read_skin_zip,
+    .world_for_skin = world_for_skin,
 };
