@@ -87,8 +87,8 @@ bench:
 SECONDS ?= 1200
 fuzz:
 	@scripts/install-packages.sh build fuzz
-	$(call build,fuzz,fuzz_copy fuzz_world fuzz_recording,OFF)
-	for target in copy world recording; do scripts/fuzz.sh $$target $(SECONDS) || exit; done
+	$(call build,fuzz,fuzz_copy fuzz_world fuzz_skin fuzz_recording,OFF)
+	for target in copy world skin recording; do scripts/fuzz.sh $$target $(SECONDS) || exit; done
 
 lint:
 	@scripts/install-packages.sh build web libretro windows test-libraries format lint

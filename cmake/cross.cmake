@@ -11,6 +11,10 @@ include(ExternalProject)
 # Adds the target NAME, which is built only when it is asked for.
 function(add_cross_build name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "DEPENDS;BYPRODUCTS")
+  # With a configure command of our own, the default is make whatever the generator.
+  if(NOT CMAKE_GENERATOR MATCHES Makefiles)
+    set(build_command BUILD_COMMAND ${CMAKE_COMMAND} --build <BINARY_DIR>)
+  endif()
   ExternalProject_Add(${name}
     SOURCE_DIR ${PROJECT_SOURCE_DIR}
     BINARY_DIR ${PROJECT_BINARY_DIR}/${name}
@@ -24,6 +28,7 @@ function(add_cross_build name)
       -DNATIVE_BUILD=${PROJECT_BINARY_DIR} -DCMAKE_BUILD_TYPE=Release
       -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER}
       -DFLIPSCREEN_WERROR=${FLIPSCREEN_WERROR} -DBUILD_TESTING=${BUILD_TESTING}
+    ${build_command}
     CONFIGURE_HANDLED_BY_BUILD ON
     BUILD_ALWAYS ON
     BUILD_BYPRODUCTS ${arg_BYPRODUCTS}

@@ -1,6 +1,6 @@
 # libFuzzer targets. The `fuzz` preset builds everything with clang and its instrumentation;
 # elsewhere they are only compiled, so that they keep up with the code.
-foreach(name copy world recording)
+foreach(name copy world skin recording)
   if(FUZZING)
     add_executable(fuzz_${name} ${name}.c exercise.c)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

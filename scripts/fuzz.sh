@@ -1,7 +1,7 @@
 #!/bin/bash
 # Runs one fuzz target, seeded from the worlds in the tree and the copies in the game library.
 # Its corpus, and any input that fails, stay under build/fuzz/.
-# Usage: fuzz.sh copy|world|recording SECONDS
+# Usage: fuzz.sh copy|world|skin|recording SECONDS
 set -euo pipefail
 shopt -s nullglob
 cd "$(dirname "$0")/.."
@@ -10,9 +10,9 @@ target=$1
 corpus=build/fuzz/corpus/$target
 mkdir -p "$corpus"
 
-# A folder's files in a row, as fuzz/world.c splits them.
+# A folder's files in a row, as fuzz/exercise.c splits them.
 join_files() {
-    find "$1" -name '*.yaml' -o -name '*.png' | sort | while read -r file; do
+    find "$1" -name '_*' -prune -o \( -name '*.yaml' -o -name '*.png' \) -print | sort | while read -r file; do
         printf '\n\f\f%s\n' "${file#"$1"/}"
         cat "$file"
     done
@@ -33,6 +33,12 @@ world)
     awk -v to="$corpus/tutorial-" '/^```/ { file = "" } file { print >file }
         /^# .*world.yaml/ && last == "```yaml" { file = to NR; printf "\n\f\fworld.yaml\n" >file }
         { last = $0 }' docs/worlds.md
+    ;;
+skin)
+    for folder in fuzz/skins/*/; do
+        join_files "${folder%/}" >"$corpus/$(basename "$folder")"
+        cmake -E tar cf "$corpus/$(basename "$folder").zip" --format=zip "$folder"
+    done
     ;;
 recording)
     for recording in worlds/*/win.replay; do

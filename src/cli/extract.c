@@ -2,6 +2,7 @@
 #include "cli/outputs.h"
 #include "cli/report.h"
 #include "folder/folder.h"
+#include "folder/skin_templates.h"
 
 static ExitCode write_folder(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
@@ -15,6 +16,7 @@ static ExitCode write_folder(const Arguments *arguments, const Inputs *inputs, E
     FileSet files = {0};
     const bool done =
         (folder_extract(source->world, &files, error) || refuse_at(error, source->path)) &&
+        add_skin_templates(&files, source->world, error) &&
         write_world_folder(&files, folder, error);
     file_set_free(&files);
     if (done)

@@ -6,8 +6,10 @@
 #include "cli/report.h"
 #include "core/phrase.h"
 #include "folder/folder.h"
+#include "folder/skin_templates.h"
 #include "game/built_in.h"
 #include "game/catalogue.h"
+#include "library/editions.h"
 
 static const Base *find_model(const char *name, const char *rules, Error *error)
 {
@@ -24,6 +26,23 @@ static const Base *find_model(const char *name, const char *rules, Error *error)
     return fits ? find_base(BUILT_IN_SOURCES, name, false) : NULL;
 }
 
+static bool write_model(const Base *model, const char *folder, Error *error)
+{
+    World *world = model->is_starter
+                       ? folder_load_or_refuse(&model->files, BUILT_IN_SOURCES, "", error)
+                       : edition_open(model->id);
+    FileSet files = {0};
+    bool going = world || refuse(error, "out of memory");
+    for (const WorldFile *file = model->files.list;
+         going && file < model->files.list + model->files.count; file++)
+        going = file_set_add(&files, file->name, file->data, file->size, error);
+    going = going && add_skin_templates(&files, world, error) &&
+            write_world_folder(&files, folder, error);
+    file_set_free(&files);
+    free(world);
+    return going;
+}
+
 static ExitCode start_world(const Arguments *arguments, Error *error)
 {
     const char *rules = arguments->operands[0];
@@ -36,7 +55,7 @@ static ExitCode start_world(const Arguments *arguments, Error *error)
                join_words(GAME_NAMES, " or ").text);
     else if (arguments->like)
         model = find_model(arguments->like, rules, error);
-    if (!model || !write_world_folder(&model->files, folder, error))
+    if (!model || !write_model(model, folder, error))
         return EXIT_REFUSED;
     say("Wrote %s. Begin with its %s, and play it there with `flipscreen . --watch`.", folder,
         WORLD_YAML);

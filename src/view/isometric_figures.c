@@ -8,7 +8,7 @@
 enum { LIT_SHADES = 2 };
 
 /* Walls and scenery are dimmer than whatever matters to the player. */
-static Shading shading_of(const Figure *figure, bool lit)
+Shading isometric_shading(const Figure *figure, bool lit)
 {
     const Vector size = figure->box.high;
     Shading shading = {
@@ -72,7 +72,7 @@ void paint_isometric_figures(const Surface *surface, const RoomShot *shot, const
         const Painted painted = {&cutout, pixel_from(foot.x) + figure->left * surface->scale,
                                  pixel_from(foot.y) +
                                      (figure->bottom - cutout.height) * surface->scale};
-        paint_lit_figure(surface, light, figure, shading_of(figure, scene->lit), painted.x,
+        paint_lit_figure(surface, light, figure, isometric_shading(figure, scene->lit), painted.x,
                          painted.y);
         if (is_solid_to_light(figure))
             cast_shadows(&shadows, &solids[order[i]], &painted);

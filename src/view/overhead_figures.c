@@ -5,6 +5,13 @@
 /* In 256ths. */
 enum { FOOT_SHADOW = 230, DROP_SHADOW = 96 };
 
+Shading overhead_shading(const Figure *figure, bool less_flashing)
+{
+    return (Shading){.hue = less_flashing ? figure->steady_hue : figure->hue,
+                     .shade = SHADE_PLAIN,
+                     .boxy = is_among(figure->role, FIXED_ROLES)};
+}
+
 void paint_overhead_figures(const Surface *surface, const RoomShot *shot, const RoomLight *light)
 {
     const int32_t scale = surface->scale;
@@ -14,10 +21,7 @@ void paint_overhead_figures(const Surface *surface, const RoomShot *shot, const 
                                 shot->positions[i].y + (float)figure->bottom);
         const int32_t x = pixel_from(foot.x);
         const int32_t y = pixel_from(foot.y) - figure_height(figure) * scale;
-        const bool fixed = is_among(figure->role, FIXED_ROLES);
-        const Shading shading = {.hue = shot->less_flashing ? figure->steady_hue : figure->hue,
-                                 .shade = SHADE_PLAIN,
-                                 .boxy = fixed};
+        const Shading shading = overhead_shading(figure, shot->less_flashing);
         const float half_width = (float)(figure_width(figure) * scale) / 2;
         if (figure->role == ROLE_SCENERY && figure->mounting != FLAT_ON_FLOOR) {
             const Likeness likeness = likeness_of(

@@ -7,6 +7,10 @@
 void paint_isometric_ground(const Surface *surface, const Scene *scene);
 void paint_overhead_ground(const Surface *surface, const Scene *scene);
 
+/* How a figure is coloured where no skin has its picture. */
+Shading isometric_shading(const Figure *figure, bool lit);
+Shading overhead_shading(const Figure *figure, bool less_flashing);
+
 void paint_isometric_figures(const Surface *surface, const RoomShot *shot, const RoomLight *light);
 void paint_overhead_figures(const Surface *surface, const RoomShot *shot, const RoomLight *light);
 
