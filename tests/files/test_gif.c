@@ -1,3 +1,4 @@
+#include <gif_lib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,12 +43,59 @@ TEST(the_first_frame_is_whole_and_each_later_one_spans_what_changed)
     free(file.data);
 }
 
+/* The largest difference of any channel, once a frame has been laid over those before it. */
+static int32_t show_frame(GifFileType *gif, int32_t number, uint32_t *shown, const uint32_t *wanted)
+{
+    const SavedImage *frame = &gif->SavedImages[number];
+    const GifImageDesc *place = &frame->ImageDesc;
+    GraphicsControlBlock control;
+    DGifSavedExtensionToGCB(gif, number, &control);
+    for (int32_t i = 0; i < place->Width * place->Height; i++) {
+        const GifColorType colour = place->ColorMap->Colors[frame->RasterBits[i]];
+        if (frame->RasterBits[i] != control.TransparentColor)
+            shown[(place->Top + i / place->Width) * gif->SWidth + place->Left + i % place->Width] =
+                (uint32_t)(colour.Red << 16 | colour.Green << 8 | colour.Blue);
+    }
+    int32_t worst = 0;
+    for (int32_t i = 0; i < 3 * gif->SWidth * gif->SHeight; i++)
+        worst = larger(worst, abs((uint8_t)(shown[i / 3] >> i % 3 * 8) -
+                                  (uint8_t)(wanted[i / 3] >> i % 3 * 8)));
+    return worst;
+}
+
+TEST(frames_in_true_colour_each_get_their_own_palette)
+{
+    enum { WIDE = 64, FRAMES = 3 };
+    static uint32_t frames[FRAMES][WIDE * WIDE];
+    static uint32_t shown[WIDE * WIDE];
+    Error error;
+    Gif *gif = gif_open_true_colour("a.gif", WIDE, WIDE, &error);
+    for (uint32_t frame = 0; frame < FRAMES; frame++) {
+        /* 4,096 colours of two channels; then of two others; then with one pixel changed. */
+        for (uint32_t i = 0; i < WIDE * WIDE; i++)
+            frames[frame][i] = (i / WIDE * 4 << 8 | i % WIDE * 4) << (frame ? 8 : 0);
+        frames[FRAMES - 1][100] = 0x123456;
+        assert_true(gif_add(gif, frames[frame], 1, &error));
+    }
+    assert_true(gif_finish(gif, &error));
+    gif_close(gif);
+
+    GifFileType *read = DGifOpenFileName("a.gif", NULL);
+    assert_int_equal(DGifSlurp(read), GIF_OK);
+    assert_int_equal(read->ImageCount, FRAMES);
+    /* 255 squares over 256 by 256 levels are 16 wide, and one is twice as long. */
+    for (int32_t frame = 0; frame < FRAMES; frame++)
+        assert_in_range(show_frame(read, frame, shown, frames[frame]), 0, 16);
+    DGifCloseFile(read, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(
             the_first_frame_is_whole_and_each_later_one_spans_what_changed, enter_sandbox,
             leave_sandbox),
+        IN_SANDBOX(frames_in_true_colour_each_get_their_own_palette),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
