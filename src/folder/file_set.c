@@ -85,7 +85,8 @@ const char *why_not_read(const WorldFile *file)
     if (!file->data)
         return "it is a link that leads nowhere, a link in a zip, or not a plain file; put the "
                "file itself here";
-    return "only .yaml and .png files are; save it as one, or begin its name with _";
+    return "a world is made of .yaml and .png files, as a skin is; save it as one, or begin its "
+           "name with _";
 }
 
 static size_t count_read(const FileSet *files)

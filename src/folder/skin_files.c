@@ -46,7 +46,8 @@ bool pack_skin_files(const FileSet *skin, uint64_t origin, Bytes *packed, Error 
         return refuse(error, "out of memory");
     *packed = (Bytes){memcpy(at, MAGIC, sizeof MAGIC), SKIN_HEAD_SIZE + size};
     at = store_low_first(at + sizeof MAGIC, origin, ORIGIN_BYTES);
-    for (const WorldFile *file = skin->list; file < skin->list + skin->count; file++) {
+    for (size_t i = 0; i < skin->count; i++) {
+        const WorldFile *file = &skin->list[i];
         if (!packed_size(file))
             continue;
         const size_t name_size = strlen(file->name) + 1;

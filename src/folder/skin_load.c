@@ -158,9 +158,9 @@ static void read_lamps(SkinReader *in)
 static bool read_skin_yaml(Reader *reader, const FileSet *files)
 {
     const WorldFile *yaml = find_skin_yaml(files, "");
-    for (const WorldFile *file = files->list; file < files->list + files->count; file++)
-        if (file != yaml && is_read(file) && is_yaml(file->name))
-            remark(reader, A_WARNING, (Position){file->name, 1, 1},
+    for (size_t i = 0; i < files->count; i++)
+        if (&files->list[i] != yaml && is_read(&files->list[i]) && is_yaml(files->list[i].name))
+            remark(reader, A_WARNING, (Position){files->list[i].name, 1, 1},
                    "this is not read, since a skin has only one %s; move its lines there",
                    SKIN_YAML);
     reader->top = yaml ? tree_parse(&reader->tree, yaml) : NULL;

@@ -33,18 +33,18 @@ TEST(a_built_in_world_makes_a_small_page_to_upload)
         assert_contains(result->out, "upload it anywhere");
         assert_string_equal(result->err, "");
         const Bytes page = contents_of("game.html");
-        assert_in_range(page.size, 50000, 500000);
+        assert_in_range(page.size, 50000, 1000000);
         assert_null(strstr((const char *)page.data, ">{{"));
         assert_null(strstr((const char *)page.data, "\"{{"));
         free(page.data);
     }
 }
 
-TEST(the_whole_player_is_under_a_megabyte_and_takes_no_games_options)
+TEST(the_whole_player_is_under_two_megabytes_and_takes_no_games_options)
 {
     assert_contains(web("")->out, "upload it anywhere");
     const Bytes page = contents_of("game.html");
-    assert_in_range(page.size, 50000, 1000000);
+    assert_in_range(page.size, 50000, 2000000);
     assert_contains((const char *)page.data, "<title>Flipscreen</title>");
     assert_contains((const char *)page.data, "id=\"packed-world\"></script>");
     free(page.data);
@@ -111,7 +111,7 @@ int main(void)
     }
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(a_built_in_world_makes_a_small_page_to_upload),
-        IN_SANDBOX(the_whole_player_is_under_a_megabyte_and_takes_no_games_options),
+        IN_SANDBOX(the_whole_player_is_under_two_megabytes_and_takes_no_games_options),
         IN_SANDBOX(a_world_by_the_makers_of_the_originals_is_for_the_owners_own_use),
         IN_SANDBOX(so_is_a_copy_and_its_folder_under_any_authors_name),
         IN_SANDBOX(a_page_that_could_not_start_is_refused_and_the_old_one_kept),

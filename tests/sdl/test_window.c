@@ -184,8 +184,8 @@ TEST(without_a_sound_device_the_game_still_plays_and_is_saved)
 TEST(the_mouse_works_the_menus)
 {
     const pid_t game = open_at_title("small");
-    /* The options' seventh row is "Settings", whose fourth is the volume. */
-    xdotool("key Escape mousemove 140 317 click 1 mousemove 310 239 click 1 click 1 click 3");
+    /* The options' seventh row is "Settings", whose sixth is the volume. */
+    xdotool("key Escape mousemove 140 317 click 1 mousemove 310 291 click 1 click 1 click 3");
     await_words(SETTINGS, "volume: 80%");
     xdotool("mousemove 140 369 click 1");
     assert_int_equal(await_flipscreen(game)->code, 0);

@@ -103,7 +103,7 @@ TEST(a_game_is_watched_again_and_taken_over)
 TEST(settings_change_the_game_and_are_kept)
 {
     open_launcher_at_small();
-    go(". m uuu. dll dr dl ddr dr");
+    go(". m uuu. dddll dr dl ddr dr");
     open_app();
     go(".");
     const Preferences *preferences = &open_session()->preferences;

@@ -129,8 +129,8 @@ TEST(the_second_half_of_a_double_tap_does_nothing_on_the_next_screen)
         assert_int_equal(open_session()->phase, i < 3 ? PHASE_PAUSED : PHASE_PLAYING);
         pass(SECOND);
     }
-    assert_memory_equal(driver.app->settings.values, ((uint32_t[]){0, 100, 0, 100, 0, 0}),
-                        6 * sizeof(uint32_t));
+    assert_memory_equal(driver.app->settings.values, ((uint32_t[]){0, 0, 100, 0, 100, 0, 0}),
+                        7 * sizeof(uint32_t));
 }
 
 TEST(rewind_is_at_hand_in_a_pause_and_in_the_menu)
