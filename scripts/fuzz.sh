@@ -35,9 +35,13 @@ world)
         { last = $0 }' docs/worlds.md
     ;;
 skin)
-    for folder in fuzz/skins/*/; do
-        join_files "${folder%/}" >"$corpus/$(basename "$folder")"
-        cmake -E tar cf "$corpus/$(basename "$folder").zip" --format=zip "$folder"
+    for folder in fuzz/skins/*; do
+        cmake -E tar cf build/fuzz/seed.zip --format=zip "$folder"
+        for world in 0 1 2; do
+            seed=$corpus/${folder##*/}-$world
+            { printf %s $world && join_files "$folder"; } >"$seed"
+            { printf %s $world && cat build/fuzz/seed.zip; } >"$seed.zip"
+        done
     done
     ;;
 recording)

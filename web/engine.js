@@ -1,6 +1,5 @@
 // The WebAssembly module, and the other parts that are packed into the page.
 import { find } from "./elements.js";
-import { fromBase64 } from "./memory.js";
 
 /**
  * The functions of src/hosts/web/exports.h. Pointers are offsets in `memory`, and a C bool comes
@@ -37,12 +36,28 @@ const WASI_ENOSYS = 52;
 /** @type {Engine} */
 export let engine;
 
+/** @param {string} text as put_base85() in src/cli/page.c writes it */
+function fromBase85(text) {
+    const [zero, tilde, less] = [..."#~<"].map((sign) => sign.charCodeAt(0));
+    const bytes = new DataView(new ArrayBuffer(4 * Math.ceil(text.length / 5)));
+    for (let at = 0; at < text.length; at += 5) {
+        let group = 0;
+        for (let i = at; i < at + 5; i++) {
+            // The highest digit in place of those left off rounds the last bytes back up.
+            const code = i < text.length ? text.charCodeAt(i) : zero + 84;
+            group = group * 85 + (code === tilde ? less : code) - zero;
+        }
+        bytes.setUint32((at / 5) * 4, group);
+    }
+    return new Uint8Array(bytes.buffer, 0, Math.floor((text.length * 4) / 5));
+}
+
 /**
  * One of the parts that the page's writer has packed into it, which may be empty.
  * @param {string} name
  */
 export async function unpack(name) {
-    const packed = fromBase64(find(`packed-${name}`, HTMLScriptElement).text);
+    const packed = fromBase85(find(`packed-${name}`, HTMLScriptElement).text);
     if (!packed.length) return packed;
     const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
     return new Uint8Array(await new Response(stream).arrayBuffer());

@@ -42,11 +42,3 @@ export function lend(values, use) {
         for (const pointer of pointers) engine.host_free(pointer);
     }
 }
-
-/** @param {string} text */
-export function fromBase64(text) {
-    const letters = atob(text);
-    const bytes = new Uint8Array(letters.length);
-    for (let i = 0; i < letters.length; i++) bytes[i] = letters.charCodeAt(i);
-    return bytes;
-}

@@ -1,9 +1,17 @@
 // Hands the engine what earlier pages kept in localStorage, which is only ever read.
 import { engine } from "./engine.js";
-import { fromBase64, lend } from "./memory.js";
+import { lend } from "./memory.js";
 import { allStored } from "./stored.js";
 
 const OLD_PREFIX = "flipscreen/1/";
+
+/** @param {string} text */
+function fromBase64(text) {
+    const letters = atob(text);
+    const bytes = new Uint8Array(letters.length);
+    for (let i = 0; i < letters.length; i++) bytes[i] = letters.charCodeAt(i);
+    return bytes;
+}
 
 /** @returns {[string, string][]} */
 function oldItems() {

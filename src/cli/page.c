@@ -46,6 +46,23 @@ static void put_base64(PageWriter *out, const uint8_t *bytes, size_t size)
     }
 }
 
+/*
+ * Four bytes as five digits from "#" up, the highest first, with "~" for "<"; fewer at the end. It
+ * makes a page a sixteenth smaller than base64 would. web/engine.js reads it.
+ */
+static void put_base85(PageWriter *out, const uint8_t *bytes, size_t size)
+{
+    for (size_t at = 0; at < size; at += 4) {
+        uint32_t group = 0;
+        char digits[5];
+        for (size_t i = at; i < at + 4; i++)
+            group = group << 8 | (i < size ? bytes[i] : 0U);
+        for (size_t i = sizeof digits; i--; group /= 85)
+            digits[i] = (char)('#' + group % 85 == '<' ? '~' : '#' + group % 85);
+        put(out, digits, size - at < 4 ? size - at + 1 : sizeof digits);
+    }
+}
+
 /* This and the next five are false only without memory. */
 static bool put_compressed(PageWriter *out, const uint8_t *bytes, size_t size)
 {
@@ -53,7 +70,7 @@ static bool put_compressed(PageWriter *out, const uint8_t *bytes, size_t size)
     uint8_t *compressed = malloc(length);
     const bool done = compressed && compress(compressed, &length, bytes, (uLong)size) == Z_OK;
     if (done)
-        put_base64(out, compressed, length);
+        put_base85(out, compressed, length);
     free(compressed);
     return done;
 }
@@ -125,7 +142,7 @@ static bool fill_blank(PageWriter *out, const char *name, const PagePlan *plan)
     if (same_name(name, "digest"))
         put_base64(out, PAGE_SCRIPT_DIGEST.bytes, PAGE_SCRIPT_DIGEST.size);
     if (same_name(name, "module"))
-        put_base64(out, module->bytes, module->size);
+        put_base85(out, module->bytes, module->size);
     if (same_name(name, "world") && world)
         return put_world(out, world);
     if (same_name(name, "skin") && plan->skin.size)

@@ -26,5 +26,5 @@ bool keep_skin(const FileSet *skin, const char *from, const char *game, char nam
 bool read_kept_skin(FileSet *skin, const char *name, Error *error);
 void remove_kept_skin(const char *name);
 
-/* Any words as a name that a file and a setting can have: "My Ship!" is "my-ship". */
+/* Any words as a name that a file and a setting can have: "My Game!" is "my-game". */
 void name_plainly(char name[SKIN_NAME_SIZE], const char *words);
