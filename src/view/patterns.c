@@ -149,8 +149,10 @@ static float earth(Dot at)
 static float grass(Dot at)
 {
     const float blades = mottle(at, 96, 48);
-    return 0.58F + 0.08F * mottle(at, 4, 4) + 0.06F * mottle(at, 16, 16) +
-           0.16F * blades * fabsf(blades);
+    /* Mown in squares, which show where cells are. */
+    const Slab square = slab_at(at, 16, 16, 0);
+    return ((square.column + square.row) % 2 ? 0.61F : 0.55F) + 0.05F * mottle(at, 4, 4) +
+           0.06F * mottle(at, 16, 16) + 0.16F * blades * fabsf(blades);
 }
 
 static float bricks(Dot at)
