@@ -126,6 +126,11 @@ add_library(shell STATIC)
 add_folders(shell src/shell)
 target_link_libraries(shell PUBLIC library)
 
+add_library(editor STATIC)
+add_folders(editor src/editor)
+add_game_part(editor editor EDITOR_TABLE)
+target_link_libraries(editor PUBLIC shell)
+
 if(WASI)
   include(cmake/modules.cmake)
   return()
@@ -134,7 +139,7 @@ endif()
 if(TARGET lib::libsdl2)
   add_library(desktop STATIC)
   add_folders(desktop src/hosts/sdl)
-  target_link_libraries(desktop PUBLIC shell lib::libsdl2)
+  target_link_libraries(desktop PUBLIC editor lib::libsdl2)
 
   include(cmake/web.cmake)
 

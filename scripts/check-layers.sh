@@ -5,7 +5,7 @@ set -euo pipefail
 cd "${1:-$(dirname "$0")/..}/src"
 
 layers=(core filmation/rules games/rules view game play atlas solve files folder sculpt original
-    library api shell hosts cli)
+    library api shell editor hosts cli)
 
 declare -A depth
 for layer in "${!layers[@]}"; do

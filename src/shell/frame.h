@@ -7,7 +7,7 @@ typedef struct {
     int32_t x, y, width, height;
 } Box;
 
-enum { MAX_TARGETS = 48, TARGET_LABEL_SIZE = 96, FRAME_WORDS_SIZE = 4096 };
+enum { MAX_TARGETS = 192, TARGET_LABEL_SIZE = 96, FRAME_WORDS_SIZE = 4096 };
 
 /* Something to click or touch. */
 typedef struct {

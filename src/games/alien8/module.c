@@ -78,3 +78,11 @@ const HintHooks alien8_hints = {
     ISO_GUIDE_HOOKS,
 };
 #endif
+
+#ifdef EDITOR_TABLE
+#include "editor/hooks.h"
+
+const EditorHooks alien8_editor = {
+    .rules = &alien8_rules,
+};
+#endif

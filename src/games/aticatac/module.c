@@ -83,3 +83,11 @@ const HintHooks aticatac_hints = {
     .work = castle_guide_work,
 };
 #endif
+
+#ifdef EDITOR_TABLE
+#include "editor/hooks.h"
+
+const EditorHooks aticatac_editor = {
+    .rules = &aticatac_rules,
+};
+#endif

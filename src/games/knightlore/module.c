@@ -77,3 +77,11 @@ const HintHooks knightlore_hints = {
     ISO_GUIDE_HOOKS,
 };
 #endif
+
+#ifdef EDITOR_TABLE
+#include "editor/hooks.h"
+
+const EditorHooks knightlore_editor = {
+    .rules = &knightlore_rules,
+};
+#endif

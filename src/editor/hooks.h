@@ -1,0 +1,23 @@
+/* What the editor has to know of one game. Its module.c fills this table. */
+#pragma once
+
+#include "editor/editor.h"
+
+enum { MAX_TABS = 8 };
+
+/* One of the editor's views. It is gone through for each event and each painting. */
+typedef struct {
+    const char *name, *help;
+    size_t state_size; /* of what it remembers, which starts as zeros */
+    void (*show)(Editor *editor, void *state, Box box);
+} EditorTab;
+
+typedef struct {
+    const Rules *rules;
+    const EditorTab *tabs[MAX_TABS]; /* the first shows first; NULL after the last */
+} EditorHooks;
+
+#define GAME(name, title) extern const EditorHooks name##_editor;
+#include "games/list.h"
+
+const EditorHooks *editor_hooks(const Rules *rules);
