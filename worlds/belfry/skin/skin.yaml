@@ -6,8 +6,8 @@ licence: CC0-1.0
 
 floor: flags
 walls: ashlar
-light: "b0a8b8"
-tinge: 30
+light: "d0c8d8"
+tinge: 50
 
 areas:
   court:
@@ -17,75 +17,80 @@ areas:
     rooms: [cellarium, buttery, brewhouse, kitchen, bakehouse, refectory, high-table, warming-room, larder, wine-cellar, abbots-kitchen]
     floor: herringbone
     walls: limewash
-    light: "c0b0a0"
+    tinge: 40
+    light: "e0d0c0"
   cloister:
     rooms: [porters-corner, north-walk, abbots-corner, west-walk, east-walk, cellarers-corner, south-walk]
     walls: arcade
     backdrop: night
-    light: "b8c8d0"
+    light: "d8e8f0"
   infirmary:
     rooms: [infirmary, apothecary]
     walls: timbered
   graveyard:
-    rooms: [lychgate, graveyard, yew-walk]
+    rooms: [lychgate, graveyard]
     floor: turf
     walls: railings
     backdrop: night
-    light: "b0c0e0"
+    light: "d0e0ff"
+  yews: {rooms: [yew-walk], floor: turf, walls: hedge, backdrop: night, light: "d0e0ff"}
   church:
     rooms: [chapter-house, narthex, baptistery, choir, high-altar, north-porch, north-aisle, knights-aisle, vestry, lady-chapel, alms-aisle, south-aisle, pilgrims-aisle, sacristy, crossing]
     shapes: [bay]
     floor: chequer
     walls: gothic
-    light: "a8a0c0"
+    light: "c8c0d8"
   galleries:
     rooms: [west-gallery, organ-loft, west-triforium, triforium, rood-loft, lantern-gallery, song-school, watching-loft]
     floor: boards
     walls: gothic
-    light: "b0a8c0"
+    light: "d0c8e0"
   dorter:
     rooms: [night-landing, north-dorter, great-dorter, south-dorter, priors-cell, bare-cell, penitents-cell, reredorter, day-landing, novices-room]
     floor: boards
     walls: timbered
-    light: "a8a8c0"
+    light: "c8c8e0"
   library:
     rooms: [muniment-room, scriptorium, library, map-room, chained-library, forbidden-books, long-gallery]
     floor: parquet
     walls: panelling
-    light: "c8b8a8"
+    light: "e8d8c8"
   lodging:
     rooms: [treasury, abbots-hall, abbots-parlour, abbots-chapel, abbots-bedroom, wardrobe]
     floor: carpet
     walls: damask
-    light: "c0b0c0"
+    light: "e0d0e0"
   drains:
     rooms: [great-drain, cistern, culvert, well-bottom]
     floor: cobbles
     walls: rubble
-    light: "78a898"
+    light: "a0c0c0"
   crypt:
-    rooms: [mausoleum, stair-foot, founders-tomb, pillared-crypt, oubliette, black-chapel, crypt-stair, charnel-stair]
+    rooms: [mausoleum, stair-foot, founders-tomb, pillared-crypt, oubliette, black-chapel]
     shapes: [vault, low-vault, long-vault]
     floor: slabs
     walls: rubble
-    light: "8890b0"
+    light: "a8a8c0"
   attics:
     rooms: [hermits-loft]
     shapes: [attic]
     floor: planks
     walls: rafters
-    light: "b0a8b0"
+    light: "d0c8d0"
   tower:
-    rooms: [clock-room, carillon, last-stair, angels-landing, tower-stair, belfry]
+    rooms: [clock-room, carillon, angels-landing, belfry]
     shapes: [round]
     floor: planks
     walls: sandstone
     backdrop: night
-    light: "c0b0b0"
-  yards: {shapes: [yard], floor: cobbles, backdrop: night, light: "b0b8d8"}
-  gardens: {shapes: [garden], floor: lawn, walls: hedge, backdrop: night, light: "b0c0d0", tinge: 15}
-  caves: {shapes: [cave, tunnel, chasm], floor: earth, walls: rock, light: "9890b0", tinge: 45}
-  roofs: {shapes: [leads], floor: slates, walls: parapet, backdrop: night, light: "b8c0e0"}
+    light: "e0d0d0"
+  crypt-stairs: {rooms: [crypt-stair, charnel-stair], floor: treads, walls: rubble, light: "b0b8d8"}
+  tower-stairs: {rooms: [last-stair, tower-stair], floor: treads, walls: sandstone, backdrop: night}
+  stairs: {shapes: [stair-east, stair-west, stair-north, spiral-stair], floor: treads}
+  yards: {shapes: [yard], floor: cobbles, walls: garden-wall, backdrop: night, light: "d0d8f8"}
+  gardens: {shapes: [garden], floor: lawn, walls: hedge, backdrop: night, light: "d0e0f0", tinge: 30}
+  caves: {shapes: [cave, tunnel, chasm], floor: earth, walls: rock, light: "b8b0d0", tinge: 65}
+  roofs: {shapes: [leads], floor: slates, walls: parapet, backdrop: night, light: "d8e0ff"}
 
 animations:
   torch: {frames: 3}
@@ -105,7 +110,7 @@ animations:
 lights:
   friar: {colour: "806848", radius: 56}
   nun: {colour: "686878", radius: 56}
-  poacher: {colour: "707048", radius: 56}
+  poacher: {colour: "707058", radius: 56}
   torch: {colour: "ff9838", radius: 60, flicker: 25}
   candles: {colour: "e0a050", radius: 48, flicker: 15}
   altar: {colour: "e0a050", radius: 64, flicker: 10}
@@ -127,6 +132,21 @@ lights:
   left-wing: {colour: "e0b850", radius: 40}
   bell: {colour: "e0b850", radius: 40}
   right-wing: {colour: "e0b850", radius: 40}
+  green-door: {colour: "206020", radius: 32}
+  cyan-door: {colour: "205060", radius: 32}
+  red-door: {colour: "701818", radius: 32}
+  yellow-door: {colour: "605018", radius: 32}
+  green-key: {colour: "907838", radius: 28}
+  cyan-key: {colour: "907838", radius: 28}
+  red-key: {colour: "907838", radius: 28}
+  yellow-key: {colour: "907838", radius: 28}
+  confessional: {colour: "403020", radius: 28}
+  curtain: {colour: "283050", radius: 28}
+  toad: {colour: "881820", radius: 40, flicker: 20}
+  abbot: {colour: "881820", radius: 40, flicker: 20}
+  crusader: {colour: "881820", radius: 40, flicker: 20}
+  reaper: {colour: "881820", radius: 40, flicker: 20}
+  gargoyle: {colour: "881820", radius: 40, flicker: 20}
 
 pictures:
   creatures.png:
