@@ -13,8 +13,9 @@ typedef struct {
     uint32_t line, column;
 } Position;
 
-/* A dead end is a warning that `solve --all` repeats. */
-typedef enum { A_WARNING, AN_ERROR, A_DEAD_END } Severity;
+/* The last two are warnings that `solve` repeats: something is in the way, or there is no way back.
+ */
+typedef enum { A_WARNING, AN_ERROR, AN_OBSTACLE, A_DEAD_END } Severity;
 
 typedef struct {
     Severity severity;

@@ -40,6 +40,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_WATCH]   = {"watch", "", "load GAME and the skin again whenever they are saved", FLAG},
     [OPTION_OUTPUT]  = {"output", "FILE", "write to this file; also -o", INTO(TAKES_OUTPUT, output)},
     [OPTION_DENSITY] = {"density", "N", "draw in colour, at N times the size", INTO(TAKES_NUMBER, density)},
+    [OPTION_ALL]     = {"all", "", "try every start, deal, hiding place and hero", FLAG},
     [OPTION_TIME_LIMIT] = {"time-limit", "S", "give up after S seconds", INTO(TAKES_NUMBER, time_limit)},
     [OPTION_SEED]    = {"seed", "N", "decide chance by N", INTO(TAKES_NUMBER, start.seed)},
     [OPTION_HERO]    = {"hero", "NAME", "play as this hero", INTO(TAKES_NAME, start.hero)},

@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "cli/inputs.h"
-#include "cli/report.h"
+#include "cli/solve_all.h"
 #include "files/process.h"
 #include "files/recording_file.h"
 #include "game/replay.h"
@@ -34,15 +34,18 @@ static void print_solution(const Solution *solution, const Arguments *arguments)
     cJSON_AddNumberToObject(results, "steps_tried", (double)solution->steps_tried);
     cJSON_AddItemToObject(results, "reached", findings(solution, true));
     cJSON_AddItemToObject(results, "not_reached", findings(solution, false));
+    const bool whole = !(arguments->given & WITH(ROOM));
+    add_obstacles(results, whole && solution->end != SOLVE_DONE ? arguments->operands[0] : NULL);
+    if (whole && !arguments->after)
+        add_one_of_all(results, solution->game.world, arguments);
     print_results(results, arguments);
 }
 
-static void explain(const Solution *solution, const SolveRequest *request, Error *error)
+static void explain(SolveEnd end, const char *failure, const SolveRequest *request, Error *error)
 {
-    const char *failure = request->room_only ? "did not reach everything" : "found no win";
-    if (solution->end == SOLVE_INTERRUPTED)
+    if (end == SOLVE_INTERRUPTED)
         refuse(error, "%s before it was interrupted", failure);
-    else if (solution->end == SOLVE_TIMED_OUT)
+    else if (end == SOLVE_TIMED_OUT)
         refuse(error, "%s in %u s; a longer --time-limit may find a way", failure,
                request->seconds);
     else
@@ -100,6 +103,28 @@ static bool write_solution(const char *path, Solution *solution, bool room_only,
     return true;
 }
 
+static ExitCode search_all(const Arguments *arguments, const World *world,
+                           const SolveRequest *request, Error *error)
+{
+    if (arguments->given & ((START_OPTIONS & ~WITH(HERO)) | WITH(AFTER))) {
+        refuse(error, "--all chooses the starts itself, so of the start options it takes only "
+                      "--hero, and it takes no --after");
+        return EXIT_REFUSED;
+    }
+    static AllSolutions all;
+    ExitCode code = EXIT_REFUSED;
+    if (solve_all(world, request, &all, error) &&
+        (!arguments->output || write_solution(arguments->output, &all.shown, false, error))) {
+        print_all_solutions(&all, world, arguments);
+        code = all.end == SOLVE_DONE ? EXIT_DONE : EXIT_ANSWER_IS_NO;
+        explain(all.end,
+                all.end == SOLVE_STUCK ? "did not win every case" : "did not try everything",
+                request, error);
+    }
+    all_solutions_free(&all);
+    return code;
+}
+
 static ExitCode search(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
     const bool room_only = arguments->given & WITH(ROOM);
@@ -112,6 +137,8 @@ static ExitCode search(const Arguments *arguments, const Inputs *inputs, Error *
         request.seconds =
             arguments->time_limit < UINT32_MAX ? (uint32_t)arguments->time_limit : UINT32_MAX;
     catch_interruptions();
+    if (arguments->given & WITH(ALL))
+        return search_all(arguments, inputs->source.world, &request, error);
 
     Solution solution = {0};
     Recording past = {0};
@@ -128,7 +155,8 @@ static ExitCode search(const Arguments *arguments, const Inputs *inputs, Error *
         code = solution.end == SOLVE_DONE ? EXIT_DONE : EXIT_ANSWER_IS_NO;
     }
     if (code == EXIT_ANSWER_IS_NO)
-        explain(&solution, &request, error);
+        explain(solution.end, room_only ? "did not reach everything" : "found no win", &request,
+                error);
     recording_free(&past);
     solution_free(&solution);
     return code;
@@ -149,8 +177,11 @@ const Command solve_command = {
                "With --after it goes on from that file's end, and -o gets the whole game.\n"
                "Without a win it writes its best attempt, says where it stuck, and exits with 1.\n"
                "A file that may be better is kept, and the attempt gets the next free number.\n"
+               "With --all it tries every start, deal, hiding place and hero, and lists those not\n"
+               "won, dead ends, and the rooms and puzzles that every win skipped.\n"
                "With --room it stays there, and lists what it reached and what it did not.\n"
                "It gives up after 600 s, or 60 s for a room; --time-limit 0 sets no limit.",
-    .options = WITH(AFTER) | WITH(OUTPUT) | WITH(TIME_LIMIT) | START_OPTIONS | WITH(JSON),
+    .options =
+        WITH(AFTER) | WITH(ALL) | WITH(OUTPUT) | WITH(TIME_LIMIT) | START_OPTIONS | WITH(JSON),
     .run = run,
 };

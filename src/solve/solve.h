@@ -11,6 +11,7 @@ typedef struct {
     const Recording *past;
     bool room_only;   /* try everything in the room that the game starts in, and go no further */
     uint32_t seconds; /* to give up after; 0 for no limit */
+    void *learning;   /* from the SolverHooks, to share with other searches; or NULL */
 
     /*
      * Called now and then, by one thread at a time, with a line that says how far the search has
@@ -30,7 +31,7 @@ typedef enum {
 /* A goal in plain words, such as "room 4e: the north door, from the west door". */
 typedef struct {
     bool reached;
-    char text[160];
+    char text[384];
 } GoalResult;
 
 /* A Solution of zeros may be freed. */

@@ -26,6 +26,19 @@ static int64_t milliseconds_now(void)
     return (int64_t)clock.tv_sec * 1000 + clock.tv_nsec / 1000000;
 }
 
+Solver solver_begin(const SolveRequest *request, Solution *solution)
+{
+    return (Solver){.request = request,
+                    .solution = solution,
+                    .watching = ATOMIC_FLAG_INIT,
+                    .began = milliseconds_now()};
+}
+
+uint64_t solver_milliseconds(const Solver *solver)
+{
+    return (uint64_t)(milliseconds_now() - solver->began);
+}
+
 bool keep_going(Solver *solver, uint64_t steps)
 {
     const SolveRequest *request = solver->request;
@@ -33,8 +46,7 @@ bool keep_going(Solver *solver, uint64_t steps)
     if (solver->stopped == SOLVE_DONE && !atomic_flag_test_and_set(&solver->watching)) {
         if (request->watch && !request->watch(request->context, solver->progress))
             solver->stopped = SOLVE_INTERRUPTED;
-        else if (request->seconds &&
-                 (milliseconds_now() - solver->began) / 1000 >= request->seconds)
+        else if (request->seconds && solver_milliseconds(solver) / 1000 >= request->seconds)
             solver->stopped = SOLVE_TIMED_OUT;
         atomic_flag_clear(&solver->watching);
     }
@@ -133,18 +145,18 @@ bool solve(const World *world, const SolveRequest *request, Solution *solution, 
         return refuse_lacking(world->rules, "solver", error);
     if (!begin(world, request, solution, error))
         return false;
-    Solver solver = {.request = request,
-                     .solution = solution,
-                     .start = solution->game,
-                     .watching = ATOMIC_FLAG_INIT,
-                     .began = milliseconds_now()};
+    Solver solver = solver_begin(request, solution);
+    solver.start = solution->game;
+    solver.learning = request->learning ? request->learning : hooks->new_learning(&solver.start);
     const Outcome outcome = game_status(&solver.start).outcome;
     if (outcome == OUTCOME_LOST)
         add_finding(&solver, false, "a win, as the game is over");
     if (outcome == OUTCOME_LOST || (outcome == OUTCOME_PLAYING && !hooks->solve(&solver)))
         solution->end = solver.stopped == SOLVE_DONE ? SOLVE_STUCK : solver.stopped;
     solution->steps_tried = solver.steps_tried;
-    solution->milliseconds = (uint64_t)(milliseconds_now() - solver.began);
+    solution->milliseconds = solver_milliseconds(&solver);
+    if (!request->learning)
+        hooks->free_learning(solver.learning);
     const bool recorded = (request->after ? play_as_hinted : record)(
         &solution->game, &solution->recording, &solver.best, error);
     trail_free(&solver.best);

@@ -14,6 +14,7 @@ typedef struct {
     const SolveRequest *request;
     Solution *solution;
     Game start; /* at any step, but not won or lost */
+    void *learning;
     Trail best; /* the solver leaves here the inputs, from `start`, of its win or best attempt */
 
     /* These belong to the functions below. */
@@ -23,6 +24,10 @@ typedef struct {
     int64_t began;
     char progress[128];
 } Solver;
+
+/* Starts its clock. The game and the learning are left to fill in. */
+Solver solver_begin(const SolveRequest *request, Solution *solution);
+uint64_t solver_milliseconds(const Solver *solver);
 
 /* Returns whether it did all that was asked. */
 typedef bool SolveGame(Solver *solver);

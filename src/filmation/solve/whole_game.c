@@ -15,11 +15,12 @@ static void show_searches(Solver *solver, const Question *question)
                  question->game.model->world->rooms[batch->list->task.room].name);
 }
 
-static void answer(Solver *solver, IsoGuide *guide)
+bool iso_finds_win(Solver *solver, const Game *game)
 {
+    IsoGuide *guide = solver->learning;
     Question *question = &guide->question;
     SearchBatch *batch = &question->batch;
-    iso_guide_ask(guide, &solver->start);
+    iso_guide_ask(guide, game);
     for (uint64_t steps = 0; iso_guide_work(guide, NULL, &steps); steps = 0) {
         if (batch->count && !question->giving_up) {
             show_searches(solver, question);
@@ -28,13 +29,14 @@ static void answer(Solver *solver, IsoGuide *guide)
         if (!keep_going(solver, steps))
             iso_guide_give_up(guide);
     }
+    return question->found;
 }
 
-static bool win_game(Solver *solver, const IsoSolver *hooks)
+static bool win_game(Solver *solver)
 {
-    IsoGuide *guide = iso_guide_new(&solver->start, hooks, true);
+    IsoGuide *guide = solver->learning;
     Question *question = &guide->question;
-    answer(solver, guide);
+    iso_finds_win(solver, &solver->start);
     trail_add(&solver->best, question->opening.inputs, question->opening.count);
     trail_add(&solver->best, question->inputs.inputs, question->inputs.count);
     Game *last = question->inputs.count ? &question->best.raw : &question->game.raw;
@@ -49,7 +51,6 @@ static bool win_game(Solver *solver, const IsoSolver *hooks)
         report_failure(solver, &guide->costs, &question->game, &question->best);
     else if (!won)
         add_finding(solver, false, "a win, as the game ends before there is anything to be done");
-    iso_guide_free(guide);
     return won;
 }
 
@@ -67,7 +68,8 @@ static bool try_first_room(Solver *solver, const IsoSolver *hooks)
     return done;
 }
 
-bool solve_filmation(Solver *solver, const IsoSolver *hooks)
+bool solve_filmation(Solver *solver)
 {
-    return solver->request->room_only ? try_first_room(solver, hooks) : win_game(solver, hooks);
+    const IsoGuide *guide = solver->learning;
+    return solver->request->room_only ? try_first_room(solver, guide->hooks) : win_game(solver);
 }

@@ -1,9 +1,9 @@
-/* `solve` for the isometric games: a guide that plays to the end, with its searches on several
- * cores. */
+/* `solve` for an isometric game. The Solver's learning is an IsoGuide for whole games. */
 #pragma once
 
-#include "filmation/solve/hooks.h"
 #include "solve/solver.h"
 
-/* What a game's SolveGame does. */
-bool solve_filmation(Solver *solver, const IsoSolver *hooks);
+SolveGame solve_filmation;
+
+/* Leaves what it found in the guide's question. */
+bool iso_finds_win(Solver *solver, const Game *game);

@@ -63,11 +63,12 @@ const AtlasHooks alien8_atlas = {
 #endif
 
 #ifdef SOLVER_TABLE
-#include "solve/hooks.h"
+#include "filmation/solve/all_cases.h"
 
 const SolverHooks alien8_solver = {
     .rules = &alien8_rules,
-    .solve = solve_alien8,
+    .new_learning = new_alien8_learning,
+    ISO_SOLVER_HOOKS,
 };
 #endif
 

@@ -63,11 +63,15 @@ const AtlasHooks aticatac_atlas = {
 
 #ifdef SOLVER_TABLE
 #include "games/aticatac/solve/castle.h"
-#include "solve/hooks.h"
 
 const SolverHooks aticatac_solver = {
     .rules = &aticatac_rules,
+    .new_learning = castle_learning_new,
+    .free_learning = castle_learning_free,
     .solve = solve_aticatac,
+    .case_key = castle_case_key,
+    .name_case = castle_name_case,
+    .note_puzzles = castle_note_puzzles,
 };
 #endif
 

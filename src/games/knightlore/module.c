@@ -45,11 +45,12 @@ const AtlasHooks knightlore_atlas = {
 #endif
 
 #ifdef SOLVER_TABLE
-#include "solve/hooks.h"
+#include "filmation/solve/all_cases.h"
 
 const SolverHooks knightlore_solver = {
     .rules = &knightlore_rules,
-    .solve = solve_knightlore,
+    .new_learning = new_knightlore_learning,
+    ISO_SOLVER_HOOKS,
 };
 #endif
 

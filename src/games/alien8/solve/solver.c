@@ -77,9 +77,9 @@ const IsoSolver alien8_iso_solver = {
     .turns_left = turns_left,
 };
 
-bool solve_alien8(Solver *solver)
+void *new_alien8_learning(const Game *game)
 {
-    return solve_filmation(solver, &alien8_iso_solver);
+    return iso_guide_new(game, &alien8_iso_solver, true);
 }
 
 void *new_alien8_guide(const Game *game)

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "filmation/solve/guide.h"
-#include "filmation/solve/whole_game.h"
 
 extern const IsoSolver alien8_iso_solver;
 
-SolveGame solve_alien8;
+void *new_alien8_learning(const Game *game);
 void *new_alien8_guide(const Game *game);

@@ -222,7 +222,7 @@ bool check_floors(const CastleChart *chart, const Inspection *inspection, bool l
     check->chart = chart;
     check->castle = castle;
     check->inspection = inspection;
-    check->blocking = lost ? AN_ERROR : A_WARNING;
+    check->blocking = lost ? AN_ERROR : AN_OBSTACLE;
     walk_on(check, area_entered(chart, castle->start_room, ATIC_RISING_PLACE));
     for (; check->room < castle->room_count; check->room++)
         if (!castle->rooms[check->room].is_exit)

@@ -233,24 +233,21 @@ typedef struct {
     DeadEndFound *found;
     void *context;
     bool suspect[MAX_QUEST_WAYS]; /* he might not win from beyond it */
-    uint32_t suspects;
 } DeadEndSearch;
 
 /* He goes on with as few keys as he may, so the first dead end found at a way is the likeliest. */
 static void wander(Quest *quest, DeadEndSearch *search, Standing from)
 {
-    if (!search->suspects || quest->work >= MOST_WORK ||
-        is_among_standings(quest, &quest->walked, from) || !note_standing(&quest->walked, from))
+    if (quest->work >= MOST_WORK || is_among_standings(quest, &quest->walked, from) ||
+        !note_standing(&quest->walked, from))
         return;
     const AreaSet range = range_of(quest, from);
     for (uint16_t way = 0; way < quest->way_count; way++) {
         if (!leaves(quest, &range, way, from.keys))
             continue;
-        if (can_win_beyond(quest, way, from.keys)) {
+        if (!search->suspect[way] || can_win_beyond(quest, way, from.keys)) {
             wander(quest, search, (Standing){from.keys, quest->ways[way].ends[1]});
-        } else if (search->suspect[way]) {
-            search->suspect[way] = false;
-            search->suspects--;
+        } else {
             search->found(search->context, way, from.keys);
         }
     }
@@ -274,10 +271,12 @@ static bool is_two_way(const Quest *quest, uint16_t passage)
 void quest_find_dead_ends(Quest *quest, DeadEndFound *found, void *context)
 {
     DeadEndSearch search = {.found = found, .context = context};
+    bool any = false;
     for (uint16_t way = 0; way < quest->chart->passage_count; way++) {
         search.suspect[way] = is_open(quest, way, ANY_KEY) && !is_two_way(quest, way) &&
                               !quest_can_win(quest, (Standing){0, quest->ways[way].ends[1]});
-        search.suspects += search.suspect[way];
+        any |= search.suspect[way];
     }
-    wander(quest, &search, (Standing){0, quest->start});
+    if (any)
+        wander(quest, &search, (Standing){0, quest->start});
 }

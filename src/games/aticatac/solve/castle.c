@@ -14,13 +14,24 @@ static void show_progress(Solver *solver, const Attempt *attempt)
                      key_count(attempt->found), attempt->agenda.count);
 }
 
+void *castle_learning_new(const Game *game)
+{
+    return search_new(game->world, true);
+}
+
+void castle_learning_free(void *search)
+{
+    search_free(search);
+}
+
 bool solve_aticatac(Solver *solver)
 {
     if (solver->request->room_only)
         return solve_aticatac_room(solver);
-    CastleSearch *search = search_new(solver->start.world, true);
+    CastleSearch *search = solver->learning;
     while (search_slice(search)) /* the findings need the whole chart */
         continue;
+    search->work.steps = 0;
     search_begin(search, &solver->start);
     while (search->current && keep_going(solver, search->work.steps - solver->steps_tried)) {
         show_progress(solver, search->current);
@@ -33,6 +44,5 @@ bool solve_aticatac(Solver *solver)
     if (!won)
         report_attempt(solver, best);
     trail_add(&solver->best, best->pilot.trail.inputs, best->pilot.trail.count);
-    search_free(search);
     return won;
 }

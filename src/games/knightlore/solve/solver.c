@@ -116,9 +116,9 @@ const IsoSolver knightlore_iso_solver = {
     .is_night = is_night,
 };
 
-bool solve_knightlore(Solver *solver)
+void *new_knightlore_learning(const Game *game)
 {
-    return solve_filmation(solver, &knightlore_iso_solver);
+    return iso_guide_new(game, &knightlore_iso_solver, true);
 }
 
 void *new_knightlore_guide(const Game *game)

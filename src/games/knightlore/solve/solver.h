@@ -2,9 +2,8 @@
 #pragma once
 
 #include "filmation/solve/guide.h"
-#include "filmation/solve/whole_game.h"
 
 extern const IsoSolver knightlore_iso_solver;
 
-SolveGame solve_knightlore;
+void *new_knightlore_learning(const Game *game);
 void *new_knightlore_guide(const Game *game);
