@@ -9,7 +9,7 @@ void add_obstacles(cJSON *results, const char *game)
     static Findings findings;
     Error line;
     cJSON *list = cJSON_AddArrayToObject(results, "obstacles");
-    if (!game || !source_check(game, &findings, &line))
+    if (!game || !source_check(game, NULL, &findings, &line))
         return;
     for (const Remark *one = findings.list; one < findings.list + findings.count; one++) {
         finding_describe(one, game, &line);
