@@ -11,7 +11,7 @@ typedef struct {
     const Recording *past;
     bool room_only;   /* try everything in the room that the game starts in, and go no further */
     uint32_t seconds; /* to give up after; 0 for no limit */
-    void *learning;   /* from the SolverHooks, to share with other searches; or NULL */
+    void *learning; /* from the SolverHooks, if this is one of many and any win will do; or NULL */
 
     /*
      * Called now and then, by one thread at a time, with a line that says how far the search has

@@ -8,33 +8,51 @@
 #include "game/catalogue.h"
 #include "solve/memory.h"
 
+/*
+ * Each lane has its own learning and its own share of the cases, so the answers are the same on any
+ * number of cores. More lanes would take more memory, and learn the same things more often.
+ */
+enum { LANES = 2, CASES_PER_BATCH = 16 };
+
 typedef struct {
     const World *world;
     const SolverHooks *hooks;
     AllSolutions *all;
-    Solver clock; /* keeps the time for all the searches, and does the last */
+    Solver clock; /* keeps the time for all the searches, and looks for dead ends */
+    void *learning[LANES];
+    size_t first, count; /* the cases of this batch */
+    Solution solutions[CASES_PER_BATCH];
     Recording wins[MAX_STARTS];
     uint32_t starts[MAX_STARTS];
     size_t win_count;
 } AllSearches;
 
-static bool watch_case(void *context, const char *progress)
+static bool watch_clock(void *clock, const char *progress)
 {
-    AllSearches *searches = context;
-    set_progress(&searches->clock, "case %zu of %zu, %s", searches->all->tried + 1,
-                 searches->all->cases.count, progress);
-    return keep_going(&searches->clock, 0);
+    (void)progress;
+    return keep_going(clock, 0);
 }
 
-static bool solve_case(AllSearches *searches, const GameCase *which, void *learning,
-                       Solution *solution, Error *error)
+/* Only memory could fail it, since the case has been started before. */
+static void solve_case(AllSearches *searches, size_t index, void *learning)
 {
-    const SolveRequest request = {.start = options_of_case(which),
-                                  .learning = learning,
-                                  .watch = watch_case,
-                                  .context = searches};
+    const SolveRequest request = {
+        .start = options_of_case(&searches->all->cases.list[searches->first + index]),
+        .learning = learning,
+        .watch = watch_clock,
+        .context = &searches->clock};
+    Solution *solution = &searches->solutions[index];
+    Error ignored;
     solution_free(solution);
-    return solve(searches->world, &request, solution, error);
+    if (!solve(searches->world, &request, solution, &ignored))
+        solution->end = SOLVE_STUCK;
+}
+
+static void solve_lane(void *context, size_t lane)
+{
+    AllSearches *searches = context;
+    for (size_t index = lane; index < searches->count; index += LANES)
+        solve_case(searches, index, searches->learning[lane]);
 }
 
 static bool note_win(AllSearches *searches, const Recording *win, Error *error)
@@ -79,25 +97,39 @@ static bool is_new_loss(const AllSolutions *all, const Solution *solution)
 
 /* What other cases taught it may mislead it, so a new way to lose is tried again as `solve` would.
  */
-static bool try_case(AllSearches *searches, Solution *solution, Error *error)
+static bool note_case(AllSearches *searches, size_t index, Error *error)
 {
     AllSolutions *all = searches->all;
-    const GameCase *which = &all->cases.list[all->tried];
-    if (!solve_case(searches, which, searches->clock.learning, solution, error) ||
-        (solution->end == SOLVE_STUCK && all->tried && is_new_loss(all, solution) &&
-         !solve_case(searches, which, NULL, solution, error)))
-        return false;
+    const GameCase *which = &all->cases.list[searches->first + index];
+    Solution *solution = &searches->solutions[index];
+    if (solution->end == SOLVE_STUCK && searches->first + index >= LANES &&
+        is_new_loss(all, solution))
+        solve_case(searches, index, NULL);
     if (solution->end == SOLVE_STUCK)
         APPEND(all->not_won, all->not_won_count, all->not_won_capacity, loss_of(which, solution));
     else if (solution->end == SOLVE_DONE && !note_win(searches, &solution->recording, error))
         return false;
-    const bool ended = solution->end == SOLVE_DONE || solution->end == SOLVE_STUCK;
-    if (!all->tried || (solution->end == SOLVE_STUCK && all->not_won_count == 1)) {
+    all->tried += solution->end == SOLVE_DONE || solution->end == SOLVE_STUCK;
+    if (which == all->cases.list || (solution->end == SOLVE_STUCK && all->not_won_count == 1)) {
         solution_free(&all->shown);
         all->shown = *solution;
         *solution = (Solution){0};
     }
-    all->tried += ended;
+    return true;
+}
+
+static bool try_cases(AllSearches *searches, Error *error)
+{
+    const size_t total = searches->all->cases.count;
+    for (; searches->first < total && searches->clock.stopped == SOLVE_DONE;
+         searches->first += searches->count) {
+        searches->count = (size_t)smaller((int32_t)(total - searches->first), CASES_PER_BATCH);
+        set_progress(&searches->clock, "%zu of %zu cases", searches->first, total);
+        run_jobs(solve_lane, searches, searches->count > 1 ? LANES : 1);
+        for (size_t index = 0; index < searches->count; index++)
+            if (!note_case(searches, index, error))
+                return false;
+    }
     return true;
 }
 
@@ -127,17 +159,18 @@ bool solve_all(const World *world, const SolveRequest *request, AllSolutions *al
     if (!list_cases(world, request->start.hero, &all->cases, error) ||
         !game_start(&clock->start, world, &request->start, error))
         return false;
-    clock->learning = searches.hooks->new_learning(&clock->start);
-    Solution solution = {0};
-    bool sound = true;
-    while (sound && all->tried < all->cases.count && clock->stopped == SOLVE_DONE)
-        sound = try_case(&searches, &solution, error);
+    for (size_t lane = 0; lane < LANES; lane++)
+        searches.learning[lane] = searches.hooks->new_learning(&clock->start);
+    clock->learning = searches.learning[0];
+    const bool sound = try_cases(&searches, error);
     if (sound && clock->stopped == SOLVE_DONE)
         find_dead_ends(&searches);
     all->end = clock->stopped == SOLVE_DONE && all->not_won_count ? SOLVE_STUCK : clock->stopped;
     all->milliseconds = solver_milliseconds(clock);
-    solution_free(&solution);
-    searches.hooks->free_learning(clock->learning);
+    for (size_t i = 0; i < CASES_PER_BATCH; i++)
+        solution_free(&searches.solutions[i]);
+    for (size_t lane = 0; lane < LANES; lane++)
+        searches.hooks->free_learning(searches.learning[lane]);
     for (size_t i = 0; i < searches.win_count; i++)
         recording_free(&searches.wins[i]);
     return sound;

@@ -329,7 +329,7 @@ static void judge(IsoGuide *guide)
     if (guide->studying) {
         keep(guide);
         question->stage = finish;
-    } else if (question->polishes < EFFORTS[guide->whole].usual_polishes) {
+    } else if (!guide->hasty && question->polishes < EFFORTS[guide->whole].usual_polishes) {
         polish(guide);
     } else {
         begin_play(guide);

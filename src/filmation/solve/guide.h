@@ -39,6 +39,7 @@ typedef struct {
 struct IsoGuide {
     const IsoSolver *hooks;
     bool whole;    /* it tries harder, and plays to the end */
+    bool hasty;    /* any win will do, so it polishes only for the clock */
     bool studying; /* the question is its own, to learn from, and any other waits */
     bool asked;
     Game waiting; /* the game to begin on next */

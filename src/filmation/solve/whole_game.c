@@ -70,6 +70,7 @@ static bool try_first_room(Solver *solver, const IsoSolver *hooks)
 
 bool solve_filmation(Solver *solver)
 {
-    const IsoGuide *guide = solver->learning;
+    IsoGuide *guide = solver->learning;
+    guide->hasty = solver->request->learning;
     return solver->request->room_only ? try_first_room(solver, guide->hooks) : win_game(solver);
 }

@@ -2,6 +2,7 @@
 
 #include "games/aticatac/solve/findings.h"
 #include "games/aticatac/solve/search.h"
+#include "solve/memory.h"
 
 static void show_progress(Solver *solver, const Attempt *attempt)
 {
@@ -31,6 +32,8 @@ bool solve_aticatac(Solver *solver)
     CastleSearch *search = solver->learning;
     while (search_slice(search)) /* the findings need the whole chart */
         continue;
+    if (solver->request->learning && !search->fields)
+        search->fields = claim(1, sizeof *search->fields);
     search->work.steps = 0;
     search_begin(search, &solver->start);
     while (search->current && keep_going(solver, search->work.steps - solver->steps_tried)) {

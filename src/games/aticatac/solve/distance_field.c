@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/bytes.h"
 #include "games/aticatac/atlas/chart.h"
 #include "solve/memory.h"
 #include "solve/queue.h"
+#include "solve/visited.h"
 
 /* The ground holds how many times the usual effort a cell takes, or 0 for a wall. */
 enum { RISKY = 12, STRAIGHT = 2, DIAGONAL = 3 };
@@ -95,14 +97,9 @@ static void spread(DistanceField *field, const uint8_t *ground, Queue *queue)
     }
 }
 
-DistanceField *distance_field_new(const AticWorld *world, const AticState *state, RoomAim aim)
+static void measure(DistanceField *field, const uint8_t *ground)
 {
-    DistanceField *field = claim(1, sizeof *field);
-    uint8_t *ground = claim(FLOOR_CELLS, 1);
     memset(field->heights, UINT8_MAX, sizeof field->heights);
-    lay_floor(world, state->room, 0, ground);
-    mark_risks(world, state, aim, ground);
-    mark_goal(world, state, aim, field->goal);
     Queue queue = {0};
     for (uint32_t cell = 0; cell < FLOOR_CELLS; cell++) {
         if (field->goal[cell] && ground[cell]) {
@@ -113,6 +110,49 @@ DistanceField *distance_field_new(const AticWorld *world, const AticState *state
     field->has_goal = queue.count;
     spread(field, ground, &queue);
     queue_free(&queue);
+}
+
+/* Most of both is zeros, which count only by the places of the rest. */
+static uint64_t key_of(const uint8_t *goal, const uint8_t *ground)
+{
+    uint64_t key = 1;
+    for (size_t cell = 0; cell < FLOOR_CELLS; cell += sizeof key)
+        if (load_word(ground + cell))
+            key += key_with(key_with(cell, load_word(ground + cell)), load_word(goal + cell));
+    return key;
+}
+
+/* A field without a goal is quick to make, so it is not kept. */
+static void recall_or_measure(DistanceField *field, const uint8_t *ground, FieldCache *cache)
+{
+    const uint64_t key = key_of(field->goal, ground);
+    size_t slot = 0;
+    for (size_t i = 0; i < CACHED_FIELDS && cache->keys[slot] != key; i++)
+        if (cache->keys[i] == key || cache->last_used[i] < cache->last_used[slot])
+            slot = i;
+    field->has_goal = cache->keys[slot] == key;
+    if (field->has_goal) {
+        memcpy(field->heights, cache->heights[slot], sizeof field->heights);
+    } else {
+        measure(field, ground);
+        memcpy(cache->heights[slot], field->heights, sizeof field->heights);
+    }
+    cache->keys[slot] = field->has_goal ? key : 0;
+    cache->last_used[slot] = ++cache->uses;
+}
+
+DistanceField *distance_field_new(const AticWorld *world, const AticState *state, RoomAim aim,
+                                  FieldCache *cache)
+{
+    DistanceField *field = claim(1, sizeof *field);
+    uint8_t *ground = claim(FLOOR_CELLS, 1);
+    lay_floor(world, state->room, 0, ground);
+    mark_risks(world, state, aim, ground);
+    mark_goal(world, state, aim, field->goal);
+    if (cache)
+        recall_or_measure(field, ground, cache);
+    else
+        measure(field, ground);
     free(ground);
     return field;
 }

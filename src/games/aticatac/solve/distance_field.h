@@ -27,5 +27,15 @@ typedef struct {
     bool has_goal;             /* that he could stand on */
 } DistanceField;
 
-/* For free(). */
-DistanceField *distance_field_new(const AticWorld *world, const AticState *state, RoomAim aim);
+/* The heights of the fields that were made last, for a search that plays many games. Zeros are
+ * empty. */
+enum { CACHED_FIELDS = 256 };
+
+typedef struct {
+    uint64_t keys[CACHED_FIELDS], last_used[CACHED_FIELDS], uses;
+    uint16_t heights[CACHED_FIELDS][FLOOR_CELLS];
+} FieldCache;
+
+/* For free(). `cache` may be NULL. */
+DistanceField *distance_field_new(const AticWorld *world, const AticState *state, RoomAim aim,
+                                  FieldCache *cache);

@@ -33,7 +33,9 @@ enum {
 static const struct Effort {
     uint32_t width, stride;
     uint32_t hold; /* the fewest frames between changes of the controls */
-} EFFORTS[] = {{6, 4, 8}, {24, 3, 6}, {48, 1, 1}};
+} EFFORTS[] = {{1, 8, 8}, {6, 4, 8}, {24, 3, 6}, {48, 1, 1}};
+
+enum { HASTY_EFFORT, USUAL_EFFORT };
 
 typedef struct {
     Branch branch;
@@ -328,9 +330,9 @@ void pilot_aim(CastlePilot *pilot, RoomAim aim)
     Beam *beam = pilot->beam = claim(1, sizeof *beam);
     beam->pilot = pilot;
     beam->aim = aim;
-    beam->field = distance_field_new(pilot->world, state_of(&pilot->game), aim);
+    beam->field = distance_field_new(pilot->world, state_of(&pilot->game), aim, pilot->fields);
     pilot->work->units += FIELD_WORK;
-    begin_effort(beam, EFFORTS);
+    begin_effort(beam, &EFFORTS[pilot->hasty ? HASTY_EFFORT : USUAL_EFFORT]);
 }
 
 static JobStatus conclude(CastlePilot *pilot)
@@ -370,7 +372,7 @@ JobStatus pilot_advance(CastlePilot *pilot)
         return JOB_RUNNING;
     /* The last effort moves as no person could, so a life is not worth it. */
     const bool content =
-        beam->succeeded && (beam->best.harm < DEATH_HARM || beam->effort > EFFORTS);
+        beam->succeeded && (beam->best.harm < DEATH_HARM || beam->effort > &EFFORTS[USUAL_EFFORT]);
     if (content || beam->effort == &EFFORTS[COUNT(EFFORTS) - 1])
         return conclude(pilot);
     begin_effort(beam, beam->effort + 1);

@@ -18,6 +18,8 @@ typedef struct {
     Game game;
     Trail trail;          /* from where he began to `game` */
     uint32_t care;        /* widens the search by so many times over */
+    bool hasty;           /* he first tries a search that finds no way fit for a hint */
+    FieldCache *fields;   /* may be NULL */
     PilotFailure failure; /* of the last aim that failed */
     struct Beam *beam;    /* NULL unless an aim is in hand */
 } CastlePilot;

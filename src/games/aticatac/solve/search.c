@@ -27,6 +27,7 @@ void search_free(CastleSearch *search)
     attempt_free(search->current);
     attempt_free(search->best);
     free(search->chart);
+    free(search->fields);
     free(search);
 }
 
@@ -34,6 +35,8 @@ static Attempt *next_attempt(CastleSearch *search)
 {
     Attempt *attempt = attempt_new(search->chart, &search->start, &search->work, search->round);
     attempt->settles = search->settles;
+    attempt->pilot.fields = search->fields;
+    attempt->pilot.hasty = search->fields && !search->round;
     return attempt;
 }
 

@@ -9,7 +9,8 @@
 typedef struct {
     WorkCount work;
     CastleChart *chart;
-    bool settles; /* for a best attempt where no win can be planned, and has no budget */
+    bool settles;       /* for a best attempt where no win can be planned, and has no budget */
+    FieldCache *fields; /* NULL unless it is one of many, and so begins in haste */
     Game start;
     uint64_t spent; /* units of work, from `start` */
     uint32_t round, replays;
