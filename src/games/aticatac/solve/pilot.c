@@ -33,7 +33,7 @@ enum {
 static const struct Effort {
     uint32_t width, stride;
     uint32_t hold; /* the fewest frames between changes of the controls */
-} EFFORTS[] = {{1, 8, 8}, {6, 4, 8}, {24, 3, 6}, {48, 1, 1}};
+} EFFORTS[] = {{1, 4, 4}, {6, 4, 8}, {24, 3, 6}, {48, 1, 1}};
 
 enum { HASTY_EFFORT, USUAL_EFFORT };
 
@@ -249,10 +249,29 @@ static void add_child(Beam *beam, const BeamNode *parent, Input input)
     beam->offspring_count++;
 }
 
-static void breed(Beam *beam, const BeamNode *parent)
+static Input input_of(uint32_t move)
 {
     static const Input ACROSS[] = {0, INPUT_LEFT, INPUT_RIGHT};
     static const Input ALONG[] = {0, INPUT_UP, INPUT_DOWN};
+    return ACROSS[move % 3] | ALONG[move / 3 % 3] | (move >= MOVES / 2 ? INPUT_FIRE : 0);
+}
+
+/* Of the moves without a throw, the one that leads most steeply down the field. */
+static uint32_t steepest_move(const Beam *beam, FloorCell from)
+{
+    static const int32_t PIXELS[] = {0, -2, 2};
+    uint32_t best = 0;
+    uint16_t least = UINT16_MAX;
+    for (uint32_t move = 0; move < MOVES / 2; move++) {
+        const FloorCell to = (FloorCell)(from + PIXELS[move % 3] + PIXELS[move / 3] * FLOOR_SIDE);
+        best = beam->field->heights[to] < least ? move : best;
+        least = (uint16_t)smaller(least, beam->field->heights[to]);
+    }
+    return best;
+}
+
+static void breed(Beam *beam, const BeamNode *parent)
+{
     const AticWorld *world = beam->pilot->world;
     const AticState *state = state_of(&parent->game);
     if (parent->held < beam->effort->hold) {
@@ -268,9 +287,14 @@ static void breed(Beam *beam, const BeamNode *parent)
             beam->field->goal[cell_of(parent)])
             try_hands(beam, parent);
     }
+    if (beam->effort == &EFFORTS[HASTY_EFFORT]) {
+        add_child(
+            beam, parent,
+            input_of(steepest_move(beam, cell_of(parent)) + (moves == MOVES ? MOVES / 2 : 0)));
+        return;
+    }
     for (uint32_t move = 0; move < moves; move++)
-        add_child(beam, parent,
-                  ACROSS[move % 3] | ALONG[move / 3 % 3] | (move >= MOVES / 2 ? INPUT_FIRE : 0));
+        add_child(beam, parent, input_of(move));
 }
 
 static bool has_parent_at(const Beam *beam, FloorCell cell)
