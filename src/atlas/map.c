@@ -11,6 +11,7 @@ bool map_open(Map *map, const World *world, Error *error)
     if (!map->hooks || !map->hooks->lay_out)
         return refuse_lacking(world->rules, "map", error);
     lay_out(&map->layout, world);
+    map->world_id = world->id;
     map->route_length = 0;
     return true;
 }

@@ -10,6 +10,7 @@
 
 typedef struct {
     const AtlasHooks *hooks;
+    uint64_t world_id;
     Layout layout;
     Scene scene; /* of the room being painted */
 
@@ -27,6 +28,10 @@ bool map_open(Map *map, const World *world, Error *error);
  * `scale`.
  */
 void paint_player_map(Map *map, const Game *game, uint32_t chosen, const Surface *surface);
+
+/* The rooms round the hero, over a black surface. The key changes whenever that picture does. */
+void paint_nearby_map(Map *map, const Game *game, const Surface *surface);
+uint64_t nearby_map_key(Map *map, const Game *game, const Surface *surface);
 
 /* Each gives a visited room to choose next, or else `chosen`. */
 uint32_t map_room_at(Map *map, const Game *game, uint32_t chosen, const Surface *surface, Dot at);
@@ -46,7 +51,7 @@ Surface poster_size(const Map *map);
 /* Paints every room, as it is in this game, on a surface that is black. */
 void paint_poster(Map *map, const Game *game, const Surface *surface);
 
-/* For the two painters. */
+/* For the painters. */
 bool map_has_visited(const Game *game, uint32_t room);
 const Scene *map_scene(Map *map, const Game *game, uint32_t room);
 /* The hue of the key that a passage needs as things stand, or BLACK. */

@@ -10,7 +10,7 @@
 #include "core/draw.h"
 #include "core/picture.h"
 
-enum { MAX_PAGE_PICTURES = 640, MAX_PAGE_LETTERS = SCREEN_COLUMNS * SCREEN_ROWS };
+enum { MAX_PAGE_PICTURES = 640, MAX_PAGE_LETTERS = SCREEN_COLUMNS * SCREEN_ROWS, POCKETS = 3 };
 
 /* In place of a colour, that of the cells beneath. */
 enum { CELLS_COLOUR = 0 };
@@ -39,7 +39,8 @@ typedef struct {
     PixelArea window; /* unless it is empty, only what is within it shows */
     uint8_t flips;    /* FLIP_ bits, but for transposing */
     uint8_t colour;
-    bool doubled; /* in size */
+    uint8_t pocket; /* that it is carried in, from 1 to POCKETS; or 0 */
+    bool doubled;   /* in size */
     bool dimmed;
     bool blinked;    /* out, for the moment */
     bool background; /* a skin's picture of the whole stands in for it */

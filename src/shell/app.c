@@ -75,7 +75,7 @@ App *app_new(const AppPlan *plan, const Host *host, Error *error)
     }
     app->plan = plan;
     app->host = host;
-    app->page.layout = page_layout((Display){.width = PAGE_WIDTH, .height = PAGE_HEIGHT});
+    app->page.layout = page_layout((Display){.width = PAGE_WIDTH, .height = PAGE_HEIGHT}, false);
     app->stale = true;
     saves_open(&app->saves);
     data_storage_sweep(&app->saves.data);
@@ -173,10 +173,12 @@ static void fit_display(App *app, Display display)
 {
     app->touching |= display.touch && !app->pixels;
     display.touch = pointers_are_down(&app->pointers) ? app->display.touch : app->touching;
-    if (app->pixels && same_display(display, app->display))
+    const PageLayout layout = page_layout(display, app->settings.values[CHOICE_SIDE_BARS]);
+    if (app->pixels && same_display(display, app->display) &&
+        layout.width == app->page.layout.width)
         return;
     app->display = display;
-    const PageLayout layout = app->page.layout = page_layout(display);
+    app->page.layout = layout;
     free(app->pixels);
     app->pixels = malloc(sizeof(uint32_t) * (size_t)(layout.width * layout.scale) *
                          (size_t)(layout.height * layout.scale));

@@ -189,6 +189,7 @@ void game_screen(App *app, ShellPage *page, Press press)
         paint_game_prompts(app, page, "A recorded win. Press anything for the games.", NULL, 0);
         return;
     }
+    paint_side_bars(app, page);
     paint_hint_mark(app, page);
     if (session->script_left)
         add_target(page, page->layout.game, "Stop", (TargetEffect){.actions = JUST(ACTION_PAUSE)});

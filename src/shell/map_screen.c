@@ -48,16 +48,23 @@ static void map_screen(App *app, ShellPage *page, Press press)
         leave_screen(app);
 }
 
-void open_map(App *app)
+bool ready_map(App *app, Error *error)
 {
     const Session *session = shown_session(app);
+    if (app->map.world_id != session->world->id && !map_open(&app->map, session->world, error))
+        return false;
+    app->map.route = app->hinting.route;
+    app->map.route_length = session->watching ? 0 : app->hinting.route_length;
+    return true;
+}
+
+void open_map(App *app)
+{
     Error error;
-    if (!map_open(&app->map, session->world, &error)) {
+    if (!ready_map(app, &error)) {
         app_complain(app, error.text);
         return;
     }
-    app->map.route = app->hinting.route;
-    app->map.route_length = session->watching ? 0 : app->hinting.route_length;
-    app->map_room = session_status(session).room;
+    app->map_room = session_status(shown_session(app)).room;
     open_over_game(app, map_screen);
 }

@@ -8,6 +8,9 @@ enum { FINEST_SCALE = 7, MOST_TOUCH_PIXELS = 2400000 };
 enum { KEYS_ROW = 13, GAME_TOP = 7, STRIP_HEIGHT = 14, SIDE_WIDTH = 150, SIDE_HEIGHT = 102 };
 enum { UPRIGHT_WIDTH = SCREEN_WIDTH + 8, SIDE_GAP = 14 };
 
+/* The room beside the game, with the gap on either side of a bar. */
+enum { NARROWEST_SIDE = 52, WIDEST_SIDE = 76, BAR_GAP = 3 };
+
 /* The least room for the thumbs, in pixels of CSS: on each side, or else below. */
 enum { WING_WIDTH = 3 * FINGER_SIZE + 8, WINGS_HEIGHT = 5 * FINGER_SIZE };
 
@@ -71,11 +74,24 @@ static void place_game(PageLayout *layout)
     layout->wings[1].x = layout->width - whole.width;
 }
 
-PageLayout page_layout(Display display)
+static void widen_for_bars(PageLayout *layout, Display display, float dot)
+{
+    const int32_t room = (int32_t)((float)display.width / dot + 0.01F);
+    const int32_t side = smaller((room - SCREEN_WIDTH) / 2, WIDEST_SIDE);
+    if (side < NARROWEST_SIDE)
+        return;
+    layout->width = SCREEN_WIDTH + 2 * side;
+    layout->bars[0] = layout->bars[1] = (Box){BAR_GAP, GAME_TOP, side - 2 * BAR_GAP, SCREEN_HEIGHT};
+    layout->bars[1].x += side + SCREEN_WIDTH;
+}
+
+PageLayout page_layout(Display display, bool side_bars)
 {
     PageLayout layout = {PAGE_WIDTH, PAGE_HEIGHT, .touch = display.touch, .row = KEYS_ROW};
     const float dot = display.touch ? size_for_touch(&layout, display)
                                     : fitting_dot(display, PAGE_WIDTH, PAGE_HEIGHT, 0, 0);
+    if (side_bars && !display.touch)
+        widen_for_bars(&layout, display, dot);
     layout.width = larger(layout.width, UPRIGHT_WIDTH);
     layout.height = larger(layout.height, PAGE_HEIGHT);
     layout.scale = painting_scale((int32_t)ceilf(dot));

@@ -2,8 +2,8 @@
  * Where things go on the page, which is all that the shell paints. Places are in dots, which are as
  * large as the game's pixels.
  *
- * For keys, pads and a mouse the page always has one size. For fingers it fills the display, with
- * the controls beside the game or, if the display is upright, below it.
+ * For keys, pads and a mouse the page has one size, but for side bars. For fingers it fills the
+ * display, with the controls beside the game or, if the display is upright, below it.
  */
 #pragma once
 
@@ -30,9 +30,10 @@ typedef struct {
 
     Box game, game_strip; /* the Spectrum's screen, and the line below it */
     Box wings[2];         /* for touch, the room that is left for each thumb */
+    Box bars[2]; /* otherwise, on a wide display, for the map and the pockets; or else empty */
 } PageLayout;
 
-PageLayout page_layout(Display display);
+PageLayout page_layout(Display display, bool side_bars);
 
 /* The scale to paint at, for a dot of so many of the display's pixels. */
 int32_t painting_scale(int32_t dot);

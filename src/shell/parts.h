@@ -294,6 +294,12 @@ void prompt_in_game(App *app, ShellPage *page);
 /* speech_banner.c. Returns whether it has taken the top of the page. */
 bool paint_speech(const App *app, ShellPage *page, const Session *session);
 
+/* side_bars.c */
+void paint_side_bars(App *app, ShellPage *page);
+
+/* map_screen.c. Has `map` show the open game; false if that has none. */
+bool ready_map(App *app, Error *error);
+
 /* seek_bar.c */
 void paint_seek_bar(ShellPage *page, const Session *session);
 /* To a share of the way along, from 0 to 1; and in a replay, by the directions that are held. */

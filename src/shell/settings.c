@@ -39,6 +39,9 @@ const SettingChoice CHOICE_LIST[CHOICES] = {
         "The window's size, as far as the desktop allows. You can also drag its edge.",
         .highest = MAX_WINDOW_SCALE,
         .words = {"largest", "1x", "2x", "3x", "4x", "5x", "6x", "7x", "8x"}},
+    [CHOICE_SIDE_BARS] = {"side-bars", "Side bars",
+        "The map and the pockets beside the game, where the window is wide enough.",
+        .usual = 1, .highest = 1, .words = {"off", "on"}},
 };
 /* clang-format on */
 

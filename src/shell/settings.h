@@ -16,6 +16,7 @@ typedef enum {
     CHOICE_FLASHING,
     CHOICE_FULL_SCREEN,
     CHOICE_WINDOW,
+    CHOICE_SIDE_BARS,
     CHOICES,
 } ChoiceId;
 

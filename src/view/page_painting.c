@@ -66,6 +66,13 @@ static void paint_picture(const PagePainter *painter, const PagePicture *picture
     paint_at(&surface, &raster, picture->x, picture->y, picture->dimmed);
 }
 
+void paint_page_picture(const Surface *surface, const PagePicture *picture)
+{
+    PagePicture coloured = *picture;
+    coloured.colour = picture->colour ? picture->colour : BRIGHT | WHITE;
+    paint_picture(&(PagePainter){surface, .moment = &(Moment){0}}, &coloured);
+}
+
 static uint8_t colour_of(const PagePainter *painter, const PageLetter *letter)
 {
     return letter->colour ? letter->colour

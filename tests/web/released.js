@@ -83,7 +83,7 @@ await visitorTest("what was taken in is the player's to delete or change", async
     await choose(page, "Options");
     assert.ok(!(await labelsOf(page)).includes("Continue"));
     await choose(page, "Settings");
-    assert.match(await wordsOf(page), /enhanced/);
+    assert.match(await wordsOf(page), /^Look\n.*crt/m);
 });
 
 await visitorTest("a game that an old page has played on is taken in again", async (page) => {

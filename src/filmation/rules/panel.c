@@ -17,9 +17,12 @@ static void show_carried(Turn *turn)
         const int16_t top =
             (int16_t)(box.at.y + BOX_PIXELS - world->looks.gallery.pictures[picture].height);
         iso_draw_picture(turn, picture, box.at.x, top, 0);
-        iso_add_picture(
-            turn, (PagePicture){
-                      .id = picture, .kind = kind, .x = box.at.x, .y = top, .colour = box.colour});
+        iso_add_picture(turn, (PagePicture){.id = picture,
+                                            .kind = kind,
+                                            .x = box.at.x,
+                                            .y = top,
+                                            .colour = box.colour,
+                                            .pocket = (uint8_t)(i + 1)});
         iso_draw_cells(turn, DRAFT_SHOW, box);
         iso_draw_cells(turn, DRAW_COLOUR, box);
     }

@@ -172,12 +172,11 @@ static void stand_picture(Play *play, PagePicture picture, AticPlace foot)
     content_add_picture(play->step.output.content, picture);
 }
 
-static void describe_icon(Play *play, AticKindId kind, AticPlace foot, uint8_t colour)
+static void describe_icon(Play *play, PagePicture icon, AticPlace foot)
 {
-    const PictureId id =
-        (PictureId)(atic_picture(play->world, kind, 0) - play->world->gallery.pictures);
-    if (kind)
-        stand_picture(play, (PagePicture){.id = id, .kind = kind, .colour = colour}, foot);
+    icon.id = (PictureId)(atic_picture(play->world, icon.kind, 0) - play->world->gallery.pictures);
+    if (icon.kind)
+        stand_picture(play, icon, foot);
 }
 
 /* The rows from `first` up to `end`, counted from the bottom. */
@@ -211,12 +210,16 @@ void atic_describe_panel(Play *play)
     describe_colours(play);
     stand_picture(play, (PagePicture){.id = panel->picture, .background = true},
                   (AticPlace){PANEL_X, SCREEN_HEIGHT - 1});
-    for (size_t i = 0; i < ATIC_POCKETS; i++)
-        describe_icon(play, state->pockets[i].kind, icon_place(i, POCKETS_Y),
-                      state->pockets[i].colour);
+    for (uint8_t i = 0; i < ATIC_POCKETS; i++)
+        describe_icon(play,
+                      (PagePicture){.kind = state->pockets[i].kind,
+                                    .colour = state->pockets[i].colour,
+                                    .pocket = i + 1},
+                      icon_place(i, POCKETS_Y));
+    const AticKindId hero = state->hero.sprite.kind;
     for (size_t i = 0; i < LIVES_SHOWN && i < state->spare_lives; i++)
-        describe_icon(play, state->hero.sprite.kind, icon_place(i, LIVES_Y),
-                      kind_of(play, state->hero.sprite.kind)->colours[0]);
+        describe_icon(play, (PagePicture){.kind = hero, .colour = kind_of(play, hero)->colours[0]},
+                      icon_place(i, LIVES_Y));
     describe_gauge(play, panel->full_gauge, 0, level);
     describe_gauge(play, panel->empty_gauge, level, ATIC_GAUGE_ROWS);
     atic_show_time(play);
