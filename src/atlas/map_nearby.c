@@ -3,7 +3,7 @@
 #include "core/key.h"
 
 /* In pixels of the Spectrum's screen. */
-enum { NEARBY_LOT = 17 };
+enum { NEARBY_LOT = 14 };
 
 static MapPainter centred_painter(Map *map, const Game *game, const Surface *surface)
 {

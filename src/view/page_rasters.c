@@ -1,6 +1,7 @@
 #include "view/page_rasters.h"
 
 #include "core/key.h"
+#include "view/clash.h"
 #include "view/hues.h"
 #include "view/paint_cache.h"
 #include "view/pixels.h"
@@ -57,19 +58,24 @@ static bool has_pixel(const PagePicture *picture, size_t plane, int32_t x, int32
     return bits[down * size->columns + across / 8] >> (7 - across % 8) & 1;
 }
 
-/* Ink catches the light along its top and loses it along its bottom, as a figure's does. */
-static uint32_t picture_pixel(const PageRecipe *recipe, int32_t x, int32_t y)
+static uint8_t colour_in_picture(const PageRecipe *recipe, int32_t x, int32_t y)
 {
     const PagePicture *picture = recipe->picture;
-    const uint8_t colour = picture->colour
-                               ? picture->colour
-                               : colour_at(recipe->content, picture->x + (x << picture->doubled),
-                                           picture->y + (y << picture->doubled));
+    return picture->colour ? picture->colour
+                           : colour_at(recipe->content, picture->x + (x << picture->doubled),
+                                       picture->y + (y << picture->doubled));
+}
+
+/* Ink catches the light along its top and loses it along its bottom, as a figure's does. */
+static uint32_t picture_pixel(const PageRecipe *recipe, int32_t x, int32_t y, uint8_t ink)
+{
+    const PagePicture *picture = recipe->picture;
     const int32_t edge = has_pixel(picture, 0, x, y + 1) - has_pixel(picture, 0, x, y - 1);
     if (has_pixel(picture, 0, x, y))
-        return OPAQUE_BLACK | ink_colour(recipe->surface, colour, edge);
+        return OPAQUE_BLACK | ink_colour(recipe->surface, ink, edge);
     if (picture->gallery->pictures[picture->id].masked && has_pixel(picture, 1, x, y))
-        return OPAQUE_BLACK | ink_colour(recipe->surface, paper_as_ink(colour), 0);
+        return OPAQUE_BLACK |
+               ink_colour(recipe->surface, paper_as_ink(colour_in_picture(recipe, x, y)), 0);
     return 0;
 }
 
@@ -82,7 +88,14 @@ static bool make_picture(const void *any_recipe, Raster *raster)
         return false;
     for (int32_t y = 0; y < small.height; y++)
         for (int32_t x = 0; x < small.width; x++)
-            raster_row(&small, y)[x] = picture_pixel(recipe, x, y);
+            if (has_pixel(recipe->picture, 0, x, y))
+                raster_row(&small, y)[x] = colour_in_picture(recipe, x, y);
+    mend_clash(&small);
+    for (int32_t y = 0; y < small.height; y++) {
+        uint32_t *row = raster_row(&small, y);
+        for (int32_t x = 0; x < small.width; x++)
+            row[x] = picture_pixel(recipe, x, y, (uint8_t)row[x]);
+    }
     return enlarge_for(recipe, &small, raster);
 }
 
