@@ -12,7 +12,8 @@
 #include "game/random_play.h"
 #include "library/source.h"
 #include "timing.h"
-#include "view/enhanced.h"
+#include "view/crt.h"
+#include "view/page_painting.h"
 #include "view/paint_cache.h"
 
 enum { SCALE = 1080 / SCREEN_HEIGHT, WARM_UP_STEPS = 200, FRAMES_PER_ROOM = 20 };
@@ -21,12 +22,24 @@ typedef struct {
     Game game;
     Enhanced view;
     Canvas page;
+    DrawList draws;
     uint32_t pixels[SCREEN_WIDTH * SCALE * SCREEN_HEIGHT * SCALE];
     const Skin *skin;
     PaintCache cache;
-    double fill, frames, worst, entering, first;
+    double fill, frames, worst, entering, first, panel, crt;
     const char *worst_room;
 } FrameBench;
+
+/* The panel is a part of an enhanced frame; the CRT look stands in for all of one. */
+static void time_others(FrameBench *bench, const Surface *surface)
+{
+    const double began = cpu_seconds();
+    paint_page_or_panel(&bench->view.scene, &(Moment){.page = &bench->page}, surface);
+    const double between = cpu_seconds();
+    paint_crt(surface, &bench->page, 0);
+    bench->panel += between - began;
+    bench->crt += cpu_seconds() - between;
+}
 
 /* Every frame follows a step of its own, which is more than a window asks. */
 static bool time_room(FrameBench *bench, const World *world, uint32_t room, Error *error)
@@ -39,8 +52,10 @@ static bool time_room(FrameBench *bench, const World *world, uint32_t room, Erro
     (void)snprintf(options.room, sizeof options.room, "%s", name);
     if (!game_start(&bench->game, world, &options, error))
         return false;
-    for (uint32_t step = 0; step < WARM_UP_STEPS; step++)
-        game_step(&bench->game, 0, NULL);
+    for (uint32_t step = 0; step < WARM_UP_STEPS; step++) {
+        game_step(&bench->game, 0, &(Output){.draws = &bench->draws});
+        canvas_draw(&bench->page, &bench->draws);
+    }
     RandomPlayer player = {.sequence = room};
     double seconds = 0;
     for (uint32_t frame = 0; frame <= FRAMES_PER_ROOM; frame++) {
@@ -58,6 +73,7 @@ static bool time_room(FrameBench *bench, const World *world, uint32_t room, Erro
         seconds += (painted - began) / FRAMES_PER_ROOM;
         bench->fill += (cpu_seconds() - painted) / FRAMES_PER_ROOM;
     }
+    time_others(bench, &surface);
     bench->frames += seconds;
     if (seconds > bench->worst) {
         bench->worst = seconds;
@@ -87,6 +103,8 @@ static bool measure_world(const World *world, Error *error)
                bench->frames / bench->fill);
         printf("  the slowest room  %6.2f ms %6.1f x  (%s)\n", bench->worst * 1e3,
                bench->worst * rooms / bench->fill, bench->worst_room);
+        printf("  the panel alone   %6.2f ms\n", bench->panel / rooms * 1e3);
+        printf("  the CRT look      %6.2f ms\n", bench->crt / rooms * 1e3);
         printf("  entering a room   %6.2f ms\n", bench->entering / rooms * 1e3);
         printf("  the first picture %6.2f ms, with the loading of any skin\n", bench->first * 1e3);
     }

@@ -203,6 +203,17 @@ TEST(a_killed_top_takes_the_legs_with_it)
     assert_int_equal(now.legs->kind, K_SPARKLE);
 }
 
+TEST(a_jump_is_heard_from_the_side_of_the_screen_that_the_robot_is_on)
+{
+    for (int across = -60; across <= 60; across += 60) {
+        begin();
+        move_robot_to(128 + across / 2, 128 + across / 2, FLOOR);
+        play(INPUT_FIRE, 1);
+        assert_true(now.tones.count > 0);
+        assert_int_equal(now.tones.pans[0], across);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +234,7 @@ int main(void)
         PLAYED(a_dead_robot_comes_back_at_the_doorway_that_it_came_in_by),
         PLAYED(nothing_harms_the_robot_while_it_appears),
         PLAYED(a_killed_top_takes_the_legs_with_it),
+        PLAYED(a_jump_is_heard_from_the_side_of_the_screen_that_the_robot_is_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -153,6 +153,29 @@ TEST(the_png_is_the_last_screen)
     assert_true(lit > 100);
 }
 
+TEST(the_wav_is_soft_and_in_stereo_for_the_enhanced_view_or_when_asked)
+{
+    static const struct {
+        const char *options;
+        uint8_t channels;
+    } CASES[] = {{"--view crt", 1},
+                 {"--sound soft", 2},
+                 {"--view enhanced", 2},
+                 {"--view enhanced --sound Beeper", 1}};
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        char command[100];
+        (void)snprintf(command, sizeof command, "run small --steps 9 --wav a.wav %s",
+                       CASES[i].options);
+        assert_int_equal(flipscreen(command)->code, 0);
+        const Bytes file = contents_of("a.wav");
+        assert_int_equal(file.data[22], CASES[i].channels);
+        assert_memory_equal(file.data + 28, &(uint32_t){88200U * CASES[i].channels}, 4);
+        assert_memory_equal(file.data + 40, &(uint32_t){(uint32_t)file.size - 44}, 4);
+        free(file.data);
+    }
+    assert_refuses("run small --sound loud", "use --sound soft or --sound beeper");
+}
+
 TEST(the_wav_lasts_as_long_as_the_game)
 {
     flipscreen(PLAY " --wav a.wav");
@@ -259,6 +282,9 @@ int main(void)
                                         leave_sandbox),
         cmocka_unit_test_setup_teardown(the_wav_lasts_as_long_as_the_game, enter_with_world,
                                         leave_sandbox),
+        cmocka_unit_test_setup_teardown(
+            the_wav_is_soft_and_in_stereo_for_the_enhanced_view_or_when_asked, enter_with_world,
+            leave_sandbox),
         cmocka_unit_test_setup_teardown(the_gif_lasts_as_long_as_the_game, enter_with_world,
                                         leave_sandbox),
         cmocka_unit_test_setup_teardown(no_steps_still_give_whole_files, enter_with_world,

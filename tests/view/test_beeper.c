@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/sound.h"
@@ -7,6 +8,7 @@
 
 static Beeper beeper;
 static int16_t heard[2 * MAX_SAMPLE_RATE];
+static int16_t heard_right[COUNT(heard)];
 static size_t heard_count;
 
 static void begin(uint32_t rate)
@@ -29,6 +31,7 @@ static void listen(Tstates time, Tstates piece)
         samples.count = 0;
         beeper_run(&beeper, time - done < piece ? time - done : piece, &samples);
         memcpy(heard + heard_count, samples.left, samples.count * sizeof(int16_t));
+        memcpy(heard_right + heard_count, samples.right, samples.count * sizeof(int16_t));
         heard_count += samples.count;
     }
 }
@@ -121,6 +124,41 @@ TEST(hushing_ends_a_tone_that_has_far_to_go)
     assert_int_equal(peak(heard + 5000, 5000), 0);
 }
 
+TEST(the_soft_voice_has_a_triangles_overtones_at_any_pitch_and_ends_in_silence)
+{
+    for (uint32_t hertz = 250; hertz <= 1000; hertz *= 2) {
+        const Tstates half = TSTATES_PER_SECOND / 2 / hertz;
+        begin(48000);
+        beeper.soft = true;
+        play((Tone){.high = half, .low = half, .cycles = hertz / 2});
+        listen(TSTATES_PER_SECOND, 5000);
+        const double note = strength_at(heard, 24000, hertz / 48000.0);
+        assert_true(note > 4500);
+        assert_true(fabs(strength_at(heard, 24000, 3 * hertz / 48000.0) / note - 1.0 / 9) < 0.02);
+        assert_memory_equal(heard, heard_right, heard_count * sizeof *heard);
+        assert_int_equal(peak(heard + 40000, 8000), 0);
+    }
+}
+
+TEST(a_soft_sound_crosses_from_left_to_right_without_a_click_and_the_beeper_stays_put)
+{
+    static const ToneList TONES = {
+        2, {{0, 3500, 3500, 100}, {700000, 3500, 3500, 100}}, .pans = {-127, 127}};
+    begin(48000);
+    beeper.soft = true;
+    beeper_play(&beeper, &TONES);
+    listen(1400000, 5000);
+    assert_true(peak(heard + 1000, 8000) > 3 * peak(heard_right + 1000, 8000));
+    assert_true(peak(heard_right + 10600, 8000) > 3 * peak(heard + 10600, 8000));
+    for (size_t i = 1; i < heard_count; i++)
+        assert_true(abs(heard_right[i] - heard_right[i - 1]) < 1000);
+
+    begin(48000);
+    beeper_play(&beeper, &TONES);
+    listen(1400000, 5000);
+    assert_memory_equal(heard, heard_right, heard_count * sizeof *heard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +169,9 @@ int main(void)
         cmocka_unit_test(a_tone_outlasts_its_step_until_another_begins),
         cmocka_unit_test(a_lopsided_wave_centres_on_zero_and_fades_to_it),
         cmocka_unit_test(hushing_ends_a_tone_that_has_far_to_go),
+        cmocka_unit_test(the_soft_voice_has_a_triangles_overtones_at_any_pitch_and_ends_in_silence),
+        cmocka_unit_test(
+            a_soft_sound_crosses_from_left_to_right_without_a_click_and_the_beeper_stays_put),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

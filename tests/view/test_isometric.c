@@ -217,7 +217,7 @@ TEST(a_box_that_cuts_a_corner_stays_on_the_side_that_it_is_mostly_on)
 
 TEST(busy_and_quiet_turns_last_alike_and_their_tones_fit_at_their_own_pitch)
 {
-    static ToneList tones = {2, {{90000, 500, 500, 400}, {600000, 1000, 1000, 100}}};
+    static ToneList tones = {2, .tones = {{90000, 500, 500, 400}, {600000, 1000, 1000, 100}}};
     begin();
     watch_cut(&now.game);
     watch(0);
