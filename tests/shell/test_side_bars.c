@@ -74,6 +74,8 @@ TEST(the_map_is_painted_again_when_a_thing_is_put_down_and_not_while_time_merely
     assert_int_not_equal(map_key(), before);
 }
 
+#define DRIVEN(test) cmocka_unit_test_setup_teardown(test, set_up_driver, tear_down_driver)
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
