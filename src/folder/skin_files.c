@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/rules.h"
 #include "files/unpack.h"
 #include "folder/file_intake.h"
 
@@ -93,9 +94,8 @@ static bool read_skin_file(FileSet *skin, const char *path, SkinUnzipper *unzip,
         done = unpack_skin_files(skin, file.data, file.size, error);
     else if (is_png(path))
         done = file_set_add(skin, path_name(path), file.data, file.size, error);
-    else if (is_packed(file.data, file.size))
-        done = unzip ? unzip(skin, file.data, file.size, error)
-                     : refuse(error, "a zip cannot be opened here; unpack it first");
+    else if (unzip && is_packed(file.data, file.size))
+        done = unzip(skin, file.data, file.size, error);
     free(file.data);
     return done || refuse_at(error, path);
 }
@@ -103,8 +103,12 @@ static bool read_skin_file(FileSet *skin, const char *path, SkinUnzipper *unzip,
 bool has_skin_files(const FileSet *files)
 {
     bool any = false;
-    for (size_t i = 0; i < files->count; i++)
-        any |= is_png(files->list[i].name) || is_skin_yaml(files->list[i].name);
+    for (size_t i = 0; i < files->count; i++) {
+        const char *name = files->list[i].name;
+        if (same_name(path_name(name), WORLD_YAML))
+            return false;
+        any |= is_png(name) || is_skin_yaml(name);
+    }
     return any;
 }
 

@@ -62,7 +62,8 @@ static bool take_game_or_skin(App *app, const char *path, Error *error)
         return true;
     if (!loader)
         refuse(error,
-               "%s: it is not a save, a recording or a skin's folder, and this page plays only %s",
+               "%s: it is not a save or a recording, and this page plays only %s. If it is a "
+               "skin's zip, unpack it first",
                path, app->playing.owner.title);
     FileSet files = {0};
     Error trouble;
@@ -70,8 +71,8 @@ static bool take_game_or_skin(App *app, const char *path, Error *error)
     const World *world = added && loader ? loader->world_for_skin(app, &files) : NULL;
     added = added &&
             add_skin(app, &files, path, loader ? world : app->playing.game->plan.world, &trouble);
-    /* Pictures in a zip may be only the inlay of a tape that could not be read. */
-    if (!added && has_skin_files(&files) && (is_folder(path) || find_skin_yaml(&files, "")))
+    /* Pictures alone may be only the inlay of a tape that could not be read. */
+    if (!added && has_skin_files(&files) && find_skin_yaml(&files, ""))
         *error = trouble;
     else if (!added && has_skin_files(&files))
         error_add_line(error, &trouble);

@@ -97,22 +97,29 @@ static bool drop_if_wanted(void *played, const char *name)
     return true;
 }
 
-static bool count_loose_files(void *count, const char *name)
+typedef struct {
+    size_t pictures, others;
+    bool has_skin_yaml;
+} LooseFiles;
+
+static bool count_loose_file(void *counts, const char *name)
 {
-    *(size_t *)count += is_skin_yaml(name) ? 2 : is_png(name);
+    LooseFiles *loose = counts;
+    ++*(is_png(name) ? &loose->pictures : &loose->others);
+    loose->has_skin_yaml |= is_skin_yaml(name);
     return true;
 }
 
 /*
  * A save comes after the game that it may need. Files beside a world.yaml are that world's, and
- * those beside a skin.yaml, or several pictures, are one skin.
+ * those beside a skin.yaml, or pictures alone, are one skin.
  */
 void host_take_dropped(void)
 {
     Error without_memory;
-    size_t loose = 0;
-    disk_list(".", count_loose_files, &loose, &without_memory);
-    if (path_exists(WORLD_YAML) || loose > 1) {
+    LooseFiles loose = {0};
+    disk_list(".", count_loose_file, &loose, &without_memory);
+    if (path_exists(WORLD_YAML) || loose.has_skin_yaml || (loose.pictures > 1 && !loose.others)) {
         drop(".");
         return;
     }
