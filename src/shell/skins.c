@@ -163,7 +163,7 @@ static const char *explain_skin(App *app, const World *world, const char *name)
     if (name != OWN_SKIN && name != NO_SKIN &&
         !(skin && skin_share(skin) && (skin->under || !world->skin_size)))
         return "Nothing in this skin fits this game.";
-    refuse(help, "Full-colour pictures for this game. To add a skin, drop it here. %s",
+    refuse(help, "Full-colour pictures for this game. To add a skin, drop it here.\n%s",
            skin ? skin->credit : "");
     return help->text;
 }

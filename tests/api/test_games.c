@@ -13,6 +13,7 @@
 #include "support/originals.h"
 #include "support/picture_file.h"
 #include "support/program.h"
+#include "support/skins.h"
 #include "support/sound.h"
 #include "support/test.h"
 #include "support/zipped_world.h"
@@ -213,6 +214,16 @@ TEST(both_views_are_what_the_program_writes)
                             "run derelict --seed 5 --steps 100 --png screen.png");
     assert_draws_as_program(game, FLIP_ENHANCED, 4,
                             "run derelict --seed 5 --steps 100 --png screen.png --view enhanced");
+    flip_free(game);
+
+    put_text_file("own/world.yaml", "flipscreen: 1\nrules: alien8\nbase: plain\nrooms: {hall: {}}");
+    put_backdrop_skin("own/skin", SKIN_PINK);
+    game = start("own", &KEEP_ALL);
+    for (size_t step = 0; step < 100; step++)
+        flip_step(game, 0);
+    assert_draws_as_program(game, FLIP_ENHANCED, 4,
+                            "run own --seed 5 --steps 100 --png screen.png --view enhanced");
+    assert_true(count_colour_in_png("screen.png", SKIN_PINK) > 1000);
     flip_free(game);
 }
 

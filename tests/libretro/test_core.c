@@ -6,6 +6,7 @@
 #include "libretro/front_end.h"
 #include "support/originals.h"
 #include "support/program.h"
+#include "support/skins.h"
 #include "support/sound.h"
 #include "support/test.h"
 #include "support/zipped_world.h"
@@ -74,6 +75,17 @@ TEST(a_rooms_words_are_wrapped_at_the_foot_of_the_screen)
     while (first < SCREEN_PIXELS && silent[first] == front.pixels[first])
         first++;
     assert_in_range(first / SCREEN_WIDTH, SCREEN_HEIGHT - 16, SCREEN_HEIGHT - 12);
+}
+
+TEST(a_world_has_its_own_skin_unless_the_option_is_off)
+{
+    put_text_file("own/world.yaml", "flipscreen: 1\nrules: alien8\nbase: plain\nrooms: {hall: {}}");
+    put_backdrop_skin("own/skin", SKIN_PINK);
+    open_in_play("own/world.yaml");
+    assert_true(count_colour(front.pixels, front.width * front.height, SKIN_PINK) > 1000);
+    set_option("flipscreen_skin", "off");
+    run_frames(1, 0);
+    assert_int_equal(count_colour(front.pixels, front.width * front.height, SKIN_PINK), 0);
 }
 
 TEST(a_copy_is_content)
@@ -234,6 +246,7 @@ int main(void)
         WITH_CORE(without_content_it_plays_the_chosen_built_in_world),
         WITH_CORE(a_zipped_world_is_content_and_takes_no_other_worlds_state),
         WITH_CORE(a_rooms_words_are_wrapped_at_the_foot_of_the_screen),
+        WITH_CORE(a_world_has_its_own_skin_unless_the_option_is_off),
         WITH_CORE(a_copy_is_content),
         WITH_CORE(bad_content_is_refused_with_its_cause),
         WITH_CORE(the_buttons_are_named_as_the_rules_have_them),

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "folder/skin_load.h"
 #include "library/editions.h"
 #include "library/source.h"
 #include "support/program.h"
@@ -41,6 +42,17 @@ TEST(a_released_edition_opens_with_its_id_and_leads_to_the_present_one)
     assert_int_equal(present_id(1), 1);
 }
 
+TEST(a_released_edition_has_the_present_skin_without_a_complaint)
+{
+    World *edition = edition_open(RELEASED[1].id);
+    Error trouble;
+    Skin *skin = skin_for_world(edition, NULL, &trouble);
+    assert_string_equal(trouble.text, "");
+    assert_true(skin->picture_count > edition->rules->gallery(edition->data)->count / 2);
+    skin_free(skin);
+    free(edition);
+}
+
 TEST(a_world_with_a_built_in_base_keeps_its_id)
 {
     for (size_t i = 0; i < COUNT(RELEASED); i++) {
@@ -56,6 +68,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(a_released_edition_opens_with_its_id_and_leads_to_the_present_one),
+        IN_SANDBOX(a_released_edition_has_the_present_skin_without_a_complaint),
         IN_SANDBOX(a_world_with_a_built_in_base_keeps_its_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

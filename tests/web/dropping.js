@@ -143,7 +143,8 @@ await visitorTest("a world's folder is picked whole, or as its files", async (pa
     assert.equal(await page.evaluate(() => scrollY), 0);
     const loose = newWorld("loose", { title: "Loose" });
     await visit(page, whole);
-    await pick(page, "Open a file", ...readdirSync(loose).map((name) => join(loose, name)));
+    const files = readdirSync(loose).filter((name) => name !== "skin");
+    await pick(page, "Open a file", ...files.map((name) => join(loose, name)));
     await awaitGame(page, "Loose");
 });
 
