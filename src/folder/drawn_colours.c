@@ -8,7 +8,14 @@
 #include "folder/cuts.h"
 
 /* A pixel is one of twelve colours round the wheel, or pale, or else dark or clear. */
-enum { WHEEL = 12, PALE = WHEEL, COLOURLESS, LEAST_CHROMA = 48, BRIGHT_LEVEL = 128, DARK_LEVEL = 32 };
+enum {
+    WHEEL = 12,
+    PALE = WHEEL,
+    COLOURLESS,
+    LEAST_CHROMA = 48,
+    BRIGHT_LEVEL = 128,
+    DARK_LEVEL = 32
+};
 
 /* A colour counts if one pixel in so many has it. */
 enum { RAREST = 32 };
@@ -30,7 +37,8 @@ static size_t colour_of(const uint8_t rgba[4])
 
 static const uint8_t *rgba_at(const Cut *cut, const Sheet *sheet, size_t pixel)
 {
-    return sheet->pixels + 4 * ((cut->y + pixel / cut->width) * sheet->width + cut->x + pixel % cut->width);
+    return sheet->pixels +
+           4 * ((cut->y + pixel / cut->width) * sheet->width + cut->x + pixel % cut->width);
 }
 
 /* One colour is only the ink that the maker chose, and a kind may want another. */
@@ -50,14 +58,16 @@ static bool has_several_colours(const Cut *cut, const Sheet *sheet)
 static void keep_picture(const Cut *cut, const Sheet *sheet, const Picture *picture, FileSet *skin)
 {
     const size_t area = (size_t)cut->width * cut->height;
-    const RgbaImage image = {8U * picture->columns, cut->height, calloc((size_t)8 * picture->columns * cut->height, 4)};
+    const RgbaImage image = {8U * picture->columns, cut->height,
+                             calloc((size_t)8 * picture->columns * cut->height, 4)};
     bool black_is_clear = !picture->masked;
     for (size_t i = 0; i < area; i++)
         black_is_clear &= rgba_at(cut, sheet, i)[3] >= BRIGHT_LEVEL;
     const size_t margin = (image.width - cut->width) / 2;
     for (size_t i = 0; image.rgba && i < area; i++)
         if (!black_is_clear || brightest_of(rgba_at(cut, sheet, i)) >= DARK_LEVEL)
-            memcpy(image.rgba + 4 * (i / cut->width * image.width + margin + i % cut->width), rgba_at(cut, sheet, i), 4);
+            memcpy(image.rgba + 4 * (i / cut->width * image.width + margin + i % cut->width),
+                   rgba_at(cut, sheet, i), 4);
     char name[2 * NAME_SIZE];
     (void)snprintf(name, sizeof name, "%s.png", picture->name);
     Bytes png = {0};
@@ -82,7 +92,8 @@ void keep_drawn_colours(Reader *reader, FileSet *skin)
         }
         const Picture *picture = &reader->lexicon.gallery->pictures[cut->id];
         /* In a skin's names, those two signs have meanings of their own. */
-        if (cut->id && sheet.pixels && !strpbrk(picture->name, "@/") && has_several_colours(cut, &sheet))
+        if (cut->id && sheet.pixels && !strpbrk(picture->name, "@/") &&
+            has_several_colours(cut, &sheet))
             keep_picture(cut, &sheet, picture, skin);
     }
     free(sheet.pixels);

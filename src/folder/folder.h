@@ -39,8 +39,8 @@ typedef enum {
  */
 World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Findings *findings);
 
-/* The same, but every file is taken for the world's own. */
-World *load_bare_world(const FileSet *files, const Base *bases, Purpose purpose,
+/* The same, but every file is the world's own. `drawn`, unless NULL, gets keep_drawn_colours(). */
+World *load_bare_world(const FileSet *files, const Base *bases, Purpose purpose, FileSet *drawn,
                        Findings *findings);
 
 /* The same, with the first few errors as a text in which each file follows `folder`. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/phrase.h"
+#include "folder/drawn_colours.h"
 #include "folder/folder.h"
 #include "folder/hooks.h"
 #include "folder/legibility.h"
@@ -211,7 +212,8 @@ static World *read_world(Reader *reader, const FileSet *files, const Base *bases
     return world;
 }
 
-World *load_bare_world(const FileSet *files, const Base *bases, Purpose purpose, Findings *findings)
+World *load_bare_world(const FileSet *files, const Base *bases, Purpose purpose, FileSet *drawn,
+                       Findings *findings)
 {
     const size_t errors_before = findings->errors;
     Reader *reader = calloc(1, sizeof *reader);
@@ -232,6 +234,8 @@ World *load_bare_world(const FileSet *files, const Base *bases, Purpose purpose,
     /* After a mistake, a picture may be unused only because reading stopped short of it. */
     if (sound)
         remark_on_unused_pictures(reader);
+    if (sound && drawn)
+        keep_drawn_colours(reader, drawn);
     remark_on_files(reader, files);
     reader_close(reader);
     free(reader);

@@ -27,14 +27,20 @@ static bool is_declared(const FileSet *files, Findings *ignored)
     return declared;
 }
 
-/* Whether it is 2 to 4 times the size of the world's picture of its name. */
-static bool is_enlargement(const WorldFile *file, const World *world)
+/* The world's picture of a file's name, or -1. */
+static int32_t picture_for(const WorldFile *file, const World *world)
 {
-    const Gallery *gallery = world->rules->gallery(world->data);
     const char *name = path_name(file->name);
     char stem[NAME_SIZE];
     (void)snprintf(stem, sizeof stem, "%.*s", (int)(path_ending(name) - name), name);
-    const int32_t id = find_name(picture_names(gallery), stem);
+    return find_name(picture_names(world->rules->gallery(world->data)), stem);
+}
+
+/* Whether it is 2 to 4 times the size of that picture. */
+static bool is_enlargement(const WorldFile *file, const World *world)
+{
+    const Gallery *gallery = world->rules->gallery(world->data);
+    const int32_t id = picture_for(file, world);
     if (id < 0 || !is_in_skin_folder(file->name) || !is_read(file))
         return false;
     uint32_t width = 0;
@@ -50,12 +56,12 @@ static bool needs_skin_folder(const FileSet *files, const FileSplit *split, cons
     FileSet rest = {.list = calloc(files->count, sizeof(WorldFile))};
     bool needed = false;
     if (ignored && rest.list && !is_declared(files, ignored)) {
-        World *without = load_bare_world(&split->world, bases, TO_PLAY, ignored);
+        World *without = load_bare_world(&split->world, bases, TO_PLAY, NULL, ignored);
         for (size_t i = 0; i < files->count; i++)
             if (!without || !is_enlargement(&files->list[i], without))
                 rest.list[rest.count++] = files->list[i];
         *ignored = (Findings){0};
-        World *with = load_bare_world(&rest, bases, TO_PLAY, ignored);
+        World *with = load_bare_world(&rest, bases, TO_PLAY, NULL, ignored);
         needed = with && (!without || with->id != without->id);
         free(with);
         free(without);
@@ -75,22 +81,40 @@ static void split_files(const FileSet *files, FileSplit *split)
     }
 }
 
+/* The files of its skin, and those pictures in their drawn colours that the skin lacks. */
+static World *with_own_skin(World *world, const FileSet *files, const FileSet *drawn)
+{
+    FileSet both = {.list = calloc(files->count + drawn->count + 1, sizeof(WorldFile))};
+    Skin *skin = drawn->count ? skin_by_itself(files, world, &(Error){0}) : NULL;
+    for (size_t i = 0; both.list && i < files->count; i++)
+        both.list[both.count++] = files->list[i];
+    for (size_t i = 0; both.list && i < drawn->count; i++)
+        if (!skin_picture(skin, (PictureId)picture_for(&drawn->list[i], world), ANY,
+                          (Whereabouts){.room = MAX_SKIN_ROOMS}))
+            both.list[both.count++] = drawn->list[i];
+    skin_free(skin);
+    Bytes packed = {0};
+    if (both.list && pack_skin_files(&both, 0, &packed, &(Error){0})) {
+        world = world_with_skin(world, packed.data, packed.size);
+    } else {
+        free(world);
+        world = NULL;
+    }
+    free(packed.data);
+    free(both.list);
+    return world;
+}
+
 static World *load_with_skin(const FileSplit *split, const Base *bases, Purpose purpose,
                              Findings *findings)
 {
-    World *world = load_bare_world(&split->world, bases, purpose, findings);
-    if (!world)
-        return NULL;
-    if (purpose == TO_CHECK && split->skin.count)
+    FileSet drawn = {0};
+    World *world = load_bare_world(&split->world, bases, purpose, &drawn, findings);
+    if (world && purpose == TO_CHECK && split->skin.count)
         skin_check(&split->skin, world, NULL, findings);
-    Bytes packed;
-    Error error;
-    if (!pack_skin_files(&split->skin, 0, &packed, &error))
-        report(findings, AN_ERROR, (Position){0}, "%s", error.text);
-    world = world_with_skin(world, packed.data, packed.size);
-    free(packed.data);
-    if (!world)
+    if (world && !(world = with_own_skin(world, &split->skin, &drawn)))
         report(findings, AN_ERROR, (Position){0}, "out of memory");
+    file_set_free(&drawn);
     return world;
 }
 

@@ -189,6 +189,18 @@ bool source_take_game(Source *all, Source *game)
     return true;
 }
 
+static void check_packed(const World *world, Findings *findings)
+{
+    FileSet skin = {0};
+    Error error;
+    check_design(world, NULL, findings);
+    if (!unpack_skin_files(&skin, world_packed_skin(world), world->skin_size, &error))
+        report(findings, AN_ERROR, (Position){0}, "%s", error.text);
+    else if (skin.count)
+        skin_check(&skin, world, NULL, findings);
+    file_set_free(&skin);
+}
+
 bool source_check(const char *game, const char *skin, Findings *findings, Error *error)
 {
     Source source;
@@ -196,7 +208,7 @@ bool source_check(const char *game, const char *skin, Findings *findings, Error 
     if (found && source.files.count)
         source.world = folder_load(&source.files, BUILT_IN_SOURCES, TO_CHECK, findings);
     else if (found)
-        check_design(source.world, NULL, findings);
+        check_packed(source.world, findings);
     FileSet added = {0};
     const bool read =
         found && (!skin || read_skin_files(&added, skin, file_set_read_skin_zip, error));

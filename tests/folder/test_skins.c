@@ -321,6 +321,29 @@ TEST(an_added_skin_lies_over_the_own_and_an_earlier_form_borrows_what_fits)
     free(present);
 }
 
+TEST(a_worlds_picture_keeps_its_colours_if_it_has_several)
+{
+    uint8_t rgba[16 * 10][4];
+    for (size_t i = 0; i < COUNT(rgba); i++)
+        memcpy(rgba[i], i < 80 ? (uint8_t[]){200, 30, 30, 255} : (uint8_t[]){140, 90, 40, 255}, 4);
+    memcpy(rgba[0], (uint8_t[]){0, 0, 0, 255}, 4);
+    Bytes png;
+    Error error;
+    assert_true(encode_png(&(RgbaImage){16, 10, rgba[0]}, &png, &error));
+    assert_true(file_set_add(&files, "key.png", png.data, png.size, &error));
+    assert_true(file_set_add(&files, "apple.png", png.data, png.size, &error));
+    free(png.data);
+    add_png("gem.png", 16, 14, SKIN_LIME);
+    add_text("skin/skin.yaml", "skin: 1\n");
+    add_png("skin/apple.png", 16, 10, SKIN_PINK);
+    load_world();
+    skin = skin_for_world(world, NULL, &error);
+    assert_int_equal(usual_colour_of("key"), 0xC81E1E);
+    assert_int_equal(image_of("key", ANY, (Whereabouts){0})->frames.pixels[0], 0);
+    assert_int_equal(usual_colour_of("gem"), 0);
+    assert_int_equal(usual_colour_of("apple"), SKIN_PINK);
+}
+
 #define CLEARED(test) cmocka_unit_test_teardown(test, clear)
 
 int main(void)
@@ -338,6 +361,7 @@ int main(void)
         CLEARED(a_worlds_own_skin_is_outside_its_id_and_stays_with_it_when_packed),
         CLEARED(a_world_that_had_its_own_pictures_in_a_folder_called_skin_keeps_them),
         CLEARED(an_added_skin_lies_over_the_own_and_an_earlier_form_borrows_what_fits),
+        CLEARED(a_worlds_picture_keeps_its_colours_if_it_has_several),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
