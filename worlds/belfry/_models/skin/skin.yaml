@@ -70,13 +70,15 @@ areas:
     shapes: [vault, low-vault, long-vault]
     floor: slabs
     walls: rubble
-    light: "a8a8c0"
+    light: "b0b0c8"
+    tinge: 65
   attics:
     rooms: [hermits-loft]
     shapes: [attic]
     floor: planks
     walls: rafters
-    light: "d0c8d0"
+    light: "e8e0e8"
+    tinge: 35
   tower:
     rooms: [clock-room, carillon, angels-landing, belfry]
     shapes: [round]
@@ -88,6 +90,8 @@ areas:
   tower-stairs: {rooms: [last-stair, tower-stair], floor: treads, walls: sandstone, backdrop: night}
   stairs: {shapes: [stair-east, stair-west, stair-north, spiral-stair], floor: treads}
   yards: {shapes: [yard], floor: cobbles, walls: garden-wall, backdrop: night, light: "d0d8f8"}
+  orchard: {rooms: [orchard], floor: lawn, walls: hedge, backdrop: night, light: "ffe0b0"}
+  fishpond: {rooms: [fishpond], floor: lawn, walls: hedge, backdrop: night, light: "98d0ff"}
   gardens: {shapes: [garden], floor: lawn, walls: hedge, backdrop: night, light: "d0e0f0", tinge: 30}
   caves: {shapes: [cave, tunnel, chasm], floor: earth, walls: rock, light: "b8b0d0", tinge: 65}
   roofs: {shapes: [leads], floor: slates, walls: parapet, backdrop: night, light: "d8e0ff"}
@@ -126,6 +130,7 @@ lights:
   crystals: {colour: "48a8f0", radius: 64, flicker: 8}
   pentacle: {colour: "9048e0", radius: 56, flicker: 15}
   pool: {colour: "204868", radius: 40}
+  trapdoor-open: {colour: "501010", radius: 32}
   wisp: {colour: "40b0e0", radius: 40, flicker: 20}
   great-door: {colour: "e0b050", radius: 80}
   lantern: {colour: "ffb850", radius: 52, flicker: 15}
