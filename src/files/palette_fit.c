@@ -4,7 +4,7 @@ enum { CHANNELS = 3 };
 
 /* A run of the cells in use, which become one colour. */
 typedef struct {
-    uint32_t *first, *end;
+    size_t first, end;
     double means[CHANNELS];
     size_t widest; /* the channel in which its pixels differ most */
     double spread; /* their squared distances from its mean there, summed */
@@ -25,14 +25,14 @@ void palette_fit_add(PaletteFit *fit, uint32_t colour)
         cell->sums[channel] += colour >> 8 * channel & 0xFF;
 }
 
-static ColourGroup measure(const PaletteFit *fit, uint32_t *first, uint32_t *end)
+static ColourGroup measure(const PaletteFit *fit, size_t first, size_t end)
 {
     ColourGroup group = {.first = first, .end = end};
     double pixels = 0;
     double sums[CHANNELS] = {0};
     double squares[CHANNELS] = {0};
-    for (const uint32_t *used = first; used < end; used++) {
-        const ColourCell *cell = &fit->cells[*used];
+    for (size_t i = first; i < end; i++) {
+        const ColourCell *cell = &fit->cells[fit->used[i]];
         pixels += cell->pixels;
         for (size_t channel = 0; channel < CHANNELS; channel++) {
             sums[channel] += cell->sums[channel];
@@ -51,15 +51,15 @@ static ColourGroup measure(const PaletteFit *fit, uint32_t *first, uint32_t *end
 }
 
 /* At the mean of its widest channel. Returns the upper half. */
-static ColourGroup halve(const PaletteFit *fit, ColourGroup *group)
+static ColourGroup halve(PaletteFit *fit, ColourGroup *group)
 {
-    uint32_t *middle = group->first;
-    for (uint32_t *used = group->first; used < group->end; used++) {
+    size_t middle = group->first;
+    for (uint32_t *used = fit->used + group->first; used < fit->used + group->end; used++) {
         const ColourCell *cell = &fit->cells[*used];
         if (cell->sums[group->widest] < group->means[group->widest] * cell->pixels) {
             const uint32_t lower = *used;
-            *used = *middle;
-            *middle++ = lower;
+            *used = fit->used[middle];
+            fit->used[middle++] = lower;
         }
     }
     const ColourGroup upper = measure(fit, middle, group->end);
@@ -69,7 +69,7 @@ static ColourGroup halve(const PaletteFit *fit, ColourGroup *group)
 
 uint16_t palette_fit_choose(PaletteFit *fit, uint16_t most, uint32_t palette[MAX_BITMAP_COLOURS])
 {
-    ColourGroup groups[MAX_BITMAP_COLOURS] = {measure(fit, fit->used, fit->used + fit->used_count)};
+    ColourGroup groups[MAX_BITMAP_COLOURS] = {measure(fit, 0, fit->used_count)};
     uint16_t count = 1;
     for (; count < most; count++) {
         ColourGroup *worst = groups;
@@ -83,8 +83,8 @@ uint16_t palette_fit_choose(PaletteFit *fit, uint16_t most, uint32_t palette[MAX
         palette[i] = 0;
         for (size_t channel = 0; channel < CHANNELS; channel++)
             palette[i] |= (uint32_t)(groups[i].means[channel] + 0.5) << 8 * channel;
-        for (const uint32_t *used = groups[i].first; used < groups[i].end; used++)
-            fit->indices[*used] = (uint8_t)i;
+        for (size_t used = groups[i].first; used < groups[i].end; used++)
+            fit->indices[fit->used[used]] = (uint8_t)i;
     }
     return count;
 }

@@ -59,13 +59,15 @@ bool decode_png(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage 
 void peek_png_size(const uint8_t *data, size_t size, uint32_t *width, uint32_t *height)
 {
     struct spng_ihdr header;
-    spng_ctx *decoder = spng_ctx_new(0);
-    const bool known = decoder && !spng_set_png_buffer(decoder, data, size) &&
+    Bytes sifted = {0};
+    spng_ctx *decoder = sift_png_chunks(data, size, &sifted, &(Error){0}) ? spng_ctx_new(0) : NULL;
+    const bool known = decoder && !spng_set_png_buffer(decoder, sifted.data, sifted.size) &&
                        !spng_get_ihdr(decoder, &header) && header.width <= MAX_IMAGE_SIDE &&
                        header.height <= MAX_IMAGE_SIDE;
     *width = known ? header.width : 0;
     *height = known ? header.height : 0;
     spng_ctx_free(decoder);
+    free(sifted.data);
 }
 
 /* The palette may be NULL. */

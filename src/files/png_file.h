@@ -18,7 +18,7 @@ typedef struct {
 bool decode_png(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage *image,
                 Error *error);
 
-/* What its header says, or zeros if it has none that decode_png() would take. */
+/* What its header says, or zeros, and then decode_png() would refuse it. */
 void peek_png_size(const uint8_t *data, size_t size, uint32_t *width, uint32_t *height);
 
 /* Free the bytes. */

@@ -25,8 +25,9 @@ static bool take_image(SkinReader *in, const Animation *animation, int32_t width
 {
     Reader *reader = &in->reader;
     const Cut *first = animation->frames[0];
+    /* One without a size cannot be read, and opening it says why. */
     for (size_t i = 0; i < animation->count; i++)
-        if (!open_cut(reader, animation->frames[i]))
+        if (!open_cut(reader, animation->frames[i]) || !width)
             return false;
     const size_t pixels = (size_t)width * first->height * animation->count;
     if (pixels > MAX_SKIN_PIXELS - in->pixels)
@@ -39,7 +40,7 @@ static bool take_image(SkinReader *in, const Animation *animation, int32_t width
         (SkinImage){.density = density, .frame_count = animation->count, .rate = animation->rate};
     if (!raster_new(&image->frames, width, first->height * animation->count))
         return complain(reader, first->at, "out of memory");
-    const int32_t margin = (width - first->width) / density / 2 * density;
+    const int32_t margin = (width - first->width) / larger(density, 1) / 2 * density;
     for (int32_t y = 0; y < image->frames.height; y++) {
         const Cut *cut = animation->frames[y / first->height];
         const Sheet *sheet = &cut->source->sheet;
@@ -118,7 +119,8 @@ static void add_picture(SkinReader *in, const SkinName *name, int32_t id,
 {
     const Gallery *gallery = in->reader.lexicon.gallery;
     SkinPicture *one = &in->skin->pictures[in->skin->picture_count];
-    *one = (SkinPicture){(PictureId)id, name->kind, name->area, name->lit};
+    *one = (SkinPicture){(PictureId)id, name->kind, name->area, name->lit,
+                         .more_kinds = name->more_kinds};
     in->skin->picture_count +=
         take_fitting(in, animation, gallery, &gallery->pictures[id], &one->image);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     char stem[CUT_NAME_SIZE];
     int16_t kind, area; /* or ANY */
+    uint8_t more_kinds; /* as in a SkinPicture */
     bool lit;
 } SkinName;
 
@@ -22,11 +23,18 @@ typedef struct {
 
 static inline bool same_conditions(const SkinName *a, const SkinName *b)
 {
-    return a->kind == b->kind && a->area == b->area && a->lit == b->lit;
+    return a->kind == b->kind && a->more_kinds == b->more_kinds && a->area == b->area &&
+           a->lit == b->lit;
 }
 
 /* The density at which an image of this size stands for a picture, or 0. */
 uint8_t density_for(const Gallery *gallery, const Picture *picture, int32_t width, int32_t height);
+
+/*
+ * The kind of this name, or ANY. A maker's kind with frames or views is several in a row, such as
+ * `bat-back-2`: this gives the first, and how many more there are.
+ */
+int16_t find_kinds(Names kinds, const char *name, uint8_t *more);
 
 /* Reads the names of all the cuts. The areas must have theirs. */
 void read_skin_names(SkinReader *in);

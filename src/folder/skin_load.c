@@ -91,7 +91,7 @@ static void place_rooms(SkinReader *in, const Node *first, RoomTrait trait)
     bool placed[MAX_SKIN_ROOMS] = {0};
     for (uint32_t room = 0; room < world_room_count(in->world) && room < MAX_SKIN_ROOMS; room++)
         traits[room] = trait_of(in->world, room, trait);
-    uint8_t area = 1;
+    size_t area = 1;
     for (const Node *entry = first; area < in->skin->area_count; entry = entry->next, area++) {
         Node *list = entry_of(entry, area_keys[trait].name);
         for (const Node *word = list ? words_of(&in->reader.tree, list) : NULL; word;
@@ -100,7 +100,7 @@ static void place_rooms(SkinReader *in, const Node *first, RoomTrait trait)
                 continue;
             for (size_t room = 0; traits[room]; room++) {
                 if (!placed[room] && same_word(traits[room], word->text)) {
-                    in->skin->room_areas[room] = area;
+                    in->skin->room_areas[room] = (uint8_t)area;
                     placed[room] = true;
                 }
             }
@@ -149,8 +149,12 @@ static void read_lamps(SkinReader *in)
     for (const Node *entry = entries_of(reader, entry_of(reader->top, "lights")); entry;
          entry = entry->next) {
         Lamp lamp = {.colour = USUAL_LAMP, .radius = USUAL_RADIUS};
-        const int32_t kind = read_name(reader, entry->key, reader->lexicon.kinds);
-        if (read_keys(reader, entry, lamp_keys, &lamp) && kind >= 0)
+        uint8_t more = 0;
+        const int32_t first = find_kinds(reader->lexicon.kinds, entry->key->text, &more);
+        const bool sound = read_keys(reader, entry, lamp_keys, &lamp);
+        if (first == ANY)
+            complain_of_name(reader, entry->key, reader->lexicon.kinds);
+        for (int32_t kind = first; sound && first != ANY && kind <= first + more; kind++)
             in->skin->lamps[kind] = lamp;
     }
 }

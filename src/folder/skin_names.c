@@ -14,6 +14,29 @@ static bool is_density_mark(const char *word)
                                  (plain_letter(word[0]) == 'x' && isdigit((uint8_t)word[1])));
 }
 
+static bool is_part_of(const char *kind, const char *name)
+{
+    const char *rest = after_name(kind, name);
+    return rest && *rest == '-';
+}
+
+int16_t find_kinds(Names kinds, const char *name, uint8_t *more)
+{
+    int32_t first = find_name(kinds, name);
+    *more = 0;
+    if (first >= 0 || !*name)
+        return (int16_t)first;
+    for (size_t kind = 0; kind < kinds.count; kind++) {
+        if (!is_part_of(name_at(kinds, kind), name))
+            continue;
+        if (first < 0)
+            first = (int32_t)kind;
+        else if (kind == (size_t)first + *more + 1)
+            ++*more;
+    }
+    return (int16_t)first;
+}
+
 static bool read_condition(SkinReader *in, const char *word, Position at, SkinName *name)
 {
     const Names kinds = in->reader.lexicon.kinds;
@@ -22,8 +45,8 @@ static bool read_condition(SkinReader *in, const char *word, Position at, SkinNa
         name->lit = true;
     else if (name->area == ANY && find_name(areas, word) >= 0)
         name->area = (int16_t)find_name(areas, word);
-    else if (name->kind == ANY && find_name(kinds, word) >= 0)
-        name->kind = (int16_t)find_name(kinds, word);
+    else if (name->kind == ANY && find_kinds(kinds, word, &name->more_kinds) != ANY)
+        name->kind = find_kinds(kinds, word, &name->more_kinds);
     else if (!is_density_mark(word)) {
         const char *meant = closest_name(areas, word);
         meant = meant ? meant : closest_name(kinds, word);

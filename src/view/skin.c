@@ -12,7 +12,8 @@ static const SkinImage *own_picture(const Skin *skin, PictureId picture, int16_t
     int32_t most = -1;
     for (size_t i = 0; i < skin->picture_count; i++) {
         const SkinPicture *one = &skin->pictures[i];
-        if (one->picture != picture || (one->kind != ANY && one->kind != kind) ||
+        if (one->picture != picture ||
+            (one->kind != ANY && (kind < one->kind || kind > one->kind + one->more_kinds)) ||
             (one->area != ANY && one->area != area_of(skin, where)) || (one->lit && !where.lit))
             continue;
         const int32_t asked = 4 * (one->kind != ANY) + 2 * one->lit + (one->area != ANY);

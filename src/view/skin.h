@@ -27,6 +27,8 @@ typedef struct {
     int16_t area;      /* or ANY */
     bool lit;          /* only in a lit room */
     SkinImage image;
+    uint8_t
+        more_kinds; /* after `kind`, that it is for too: a maker's kind has one for each frame */
 } SkinPicture;
 
 /* Colours are 0xRRGGBB. */

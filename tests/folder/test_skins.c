@@ -344,6 +344,35 @@ TEST(a_worlds_picture_keeps_its_colours_if_it_has_several)
     assert_int_equal(usual_colour_of("apple"), SKIN_PINK);
 }
 
+TEST(a_kind_is_named_once_for_all_its_frames_and_views)
+{
+    add_text("skin.yaml", "lights: {mouse: {radius: 21}}\n");
+    add_png("mouse-front-2@mouse.png", 24, 22, SKIN_PINK);
+    load_for("alien8");
+    assert_int_equal(skin_lamp(skin, (uint8_t)kind_named("mouse-back-1")).radius, 21);
+    assert_int_equal(skin_lamp(skin, (uint8_t)kind_named("mouse-front-2")).radius, 21);
+    assert_int_equal(skin_lamp(skin, (uint8_t)kind_named("mine")).radius, 0);
+    assert_non_null(image_of("mouse-front-2", kind_named("mouse-front-2"), (Whereabouts){0}));
+    assert_null(image_of("mouse-front-2", kind_named("mine"), (Whereabouts){0}));
+}
+
+TEST(a_file_with_a_note_before_its_header_is_measured_like_any)
+{
+    enum { SIGNATURE = 8 };
+    const Bytes plain = plain_png(32, 28, SKIN_PINK);
+    Bytes png = {0};
+    put_bytes(&png, plain.data, SIGNATURE);
+    put_bytes(&png, "\0\0\0\0tEXt\0\0\0\0", 12);
+    put_bytes(&png, plain.data + SIGNATURE, plain.size - SIGNATURE);
+    assert_true(file_set_add(&files, "crate.png", png.data, png.size, &(Error){0}));
+    add_text("skin.yaml", "floor: crate\n");
+    load_for("alien8");
+    assert_int_equal(usual_colour_of("crate"), SKIN_PINK);
+    assert_int_equal(skin_decor(skin, (Whereabouts){0}).floor.frames.width, 32);
+    free(plain.data);
+    free(png.data);
+}
+
 #define CLEARED(test) cmocka_unit_test_teardown(test, clear)
 
 int main(void)
@@ -362,6 +391,8 @@ int main(void)
         CLEARED(a_world_that_had_its_own_pictures_in_a_folder_called_skin_keeps_them),
         CLEARED(an_added_skin_lies_over_the_own_and_an_earlier_form_borrows_what_fits),
         CLEARED(a_worlds_picture_keeps_its_colours_if_it_has_several),
+        CLEARED(a_kind_is_named_once_for_all_its_frames_and_views),
+        CLEARED(a_file_with_a_note_before_its_header_is_measured_like_any),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
