@@ -52,11 +52,8 @@ static uint64_t shaded_key(const FigureRecipe *recipe)
 /* A ghost keeps only the light and dark of his picture, as a one-bit one does. */
 static void make_pale(const Raster *raster, uint32_t colour)
 {
-    for (uint32_t *pixel = raster->pixels; pixel < raster_row(raster, raster->height); pixel++) {
-        const int32_t light =
-            larger((uint8_t)(*pixel >> 16), larger((uint8_t)(*pixel >> 8), (uint8_t)*pixel));
-        *pixel = (*pixel & OPAQUE_BLACK) | mix_colours(0, colour, (uint32_t)light);
-    }
+    for (uint32_t *pixel = raster->pixels; pixel < raster_row(raster, raster->height); pixel++)
+        *pixel = (*pixel & OPAQUE_BLACK) | mix_colours(0, colour, brightest_channel(*pixel));
 }
 
 static bool make_skinned(const void *any, Raster *raster)

@@ -21,3 +21,9 @@ static inline uint32_t mix_colours(uint32_t from, uint32_t to, uint32_t share)
     const uint32_t green = (from & 0x00FF00) * (256 - share) + (to & 0x00FF00) * share;
     return (outer >> 8 & 0xFF00FF) | (green >> 8 & 0x00FF00);
 }
+
+static inline uint32_t brightest_channel(uint32_t colour)
+{
+    return (uint32_t)larger((uint8_t)(colour >> 16),
+                            larger((uint8_t)(colour >> 8), (uint8_t)colour));
+}

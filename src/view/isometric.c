@@ -28,7 +28,8 @@ static bool is_behind(const Cuboid *a, const Cuboid *b)
 /* Boxes that do not overlap on the screen could otherwise close a ring of three. */
 static bool may_overlap(const Cuboid *a, const Cuboid *b)
 {
-    const float slack = 6;
+    /* A doorway's picture reaches over to its other post. */
+    const float slack = 15;
     return a->low.x + a->low.y < b->high.x + b->high.y + slack &&
            b->low.x + b->low.y < a->high.x + a->high.y + slack;
 }

@@ -18,7 +18,7 @@ enum { CEILING_RADIUS = 110, HERO_RADIUS = 48, THING_RADIUS = 24 };
 
 /* In 256ths. What matters to the player keeps so much of its own colour, however dark the room. */
 enum { LAMP_STRENGTH = 176, HALO_STRENGTH = 72, GHOST_OPACITY = 184 };
-enum { KEPT_BY_MACHINES = 150, KEPT_BY_ACTORS = 200 };
+enum { KEPT_BY_SCENERY = 110, KEPT_BY_MACHINES = 170, KEPT_BY_ACTORS = 232 };
 
 /* A round pool of light on an isometric floor would be half as high as wide; walls catch some. */
 static const Dot ISOMETRIC_POOL = {1.41F, 0.9F};
@@ -178,16 +178,18 @@ void paint_lit_ground(const Surface *surface, const RoomLight *light, const Rast
 }
 
 /* As factors. A picture is never brighter than it was drawn, which its alpha could not bear. */
-static inline WideQuad dimming_by(uint32_t light)
+static inline WideQuad dimming_by(uint32_t light, uint32_t kept)
 {
-    const WideQuad doubled = widen_quad((PixelQuad){0} + (light | OPAQUE_BLACK));
+    const WideQuad halves = widen_quad((PixelQuad){0} + (light | OPAQUE_BLACK));
     const ChannelLanes whole = (ChannelLanes){0} + 256;
-    return (WideQuad){brighten(doubled.low, whole) + 1, brighten(doubled.high, whole) + 1};
+    const uint16_t taken = (uint16_t)(256 - kept);
+    return (WideQuad){whole - ((255 - brighten(halves.low, whole)) * taken >> 8),
+                      whole - ((255 - brighten(halves.high, whole)) * taken >> 8)};
 }
 
 /* Each part takes the light where it is, so that the pieces of a wall show no joints. */
 static void paint_in_light(const Surface *surface, const Raster *map, const Raster *raster,
-                           int32_t x, int32_t y)
+                           int32_t x, int32_t y, uint32_t kept)
 {
     const int32_t left = larger(x, 0);
     const int32_t count = smaller(x + raster->width, surface->width) - left;
@@ -198,9 +200,9 @@ static void paint_in_light(const Surface *surface, const Raster *map, const Rast
         uint32_t *to = surface_row(surface, row) + left;
         int32_t i = 0;
         for (; i + QUAD <= count; i += QUAD)
-            cover_quad(to + i, from + i, QUAD, dimming_by(*lights++));
+            cover_quad(to + i, from + i, QUAD, dimming_by(*lights++, kept));
         if (i < count)
-            cover_quad(to + i, from + i, count - i, dimming_by(*lights));
+            cover_quad(to + i, from + i, count - i, dimming_by(*lights, kept));
     }
 }
 
@@ -208,10 +210,9 @@ static uint32_t tint_at(const Raster *map, Dot place, Role role)
 {
     const int32_t x = smaller(larger(pixel_from(place.x) / QUAD, 0), map->width - 1);
     const int32_t y = smaller(larger(pixel_from(place.y) / QUAD, 0), map->height - 1);
-    const WideQuad factors = dimming_by(raster_row(map, y)[x]);
-    const uint32_t tint = narrow_quad((WideQuad){factors.low - 1, factors.high - 1})[0];
-    return mix_colours(tint, WHITE_LIGHT,
-                       is_among(role, BOXY_ROLES) ? KEPT_BY_MACHINES : KEPT_BY_ACTORS);
+    const WideQuad factors = dimming_by(
+        raster_row(map, y)[x], is_among(role, BOXY_ROLES) ? KEPT_BY_MACHINES : KEPT_BY_ACTORS);
+    return narrow_quad((WideQuad){factors.low - 1, factors.high - 1})[0];
 }
 
 void paint_lit_figure(const Surface *surface, const RoomLight *light, const Figure *figure,
@@ -233,7 +234,8 @@ void paint_lit_figure(const Surface *surface, const RoomLight *light, const Figu
     x += likeness.right;
     y += likeness.down;
     if (takes_light && fixed)
-        paint_in_light(surface, &light->map, &likeness.raster, x, y);
+        paint_in_light(surface, &light->map, &likeness.raster, x, y,
+                       figure->role == ROLE_WALL ? 0 : KEPT_BY_SCENERY);
     else
         paint_raster(surface, &likeness.raster, x, y,
                      takes_light ? tint_at(&light->map, middle, figure->role) : WHITE_LIGHT,

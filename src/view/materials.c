@@ -108,6 +108,13 @@ Covering floor_covering(const Surface *surface, const Scene *scene)
                                                  : mix_colours(0, colour, FLOOR_BRIGHTNESS));
 }
 
+static uint32_t at_full_brightness(uint32_t colour)
+{
+    const uint32_t most = brightest_channel(colour) + 1;
+    return (colour >> 16) * 256 / most << 16 | (colour >> 8 & 0xFF) * 256 / most << 8 |
+           (colour & 0xFF) * 256 / most;
+}
+
 Covering wall_covering(const Surface *surface, const Scene *scene)
 {
     const Ground ground = ground_of(scene);
@@ -115,7 +122,8 @@ Covering wall_covering(const Surface *surface, const Scene *scene)
     const uint32_t hue = shade_in(&surface->palette, scene->hue, SHADE_PLAIN);
     const uint32_t usual =
         mix_colours(0, mix_colours(hue, FINISHES[ground].colour, GREY_IN_WALLS), WALL_BRIGHTNESS);
-    const uint32_t tinged = mix_colours(WHITE_LIGHT, hue, decor.tinge * 256U / 100);
+    const uint32_t tinged =
+        mix_colours(WHITE_LIGHT, at_full_brightness(hue), decor.tinge * 256U / 100);
     return covering_of(surface, &decor.walls, FINISHES[ground].walls,
                        decor.walls.frames.pixels ? tinged : usual);
 }

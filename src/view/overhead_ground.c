@@ -10,8 +10,8 @@
 enum { LINE_SHADE = 10, WALL_SHADOW = 12, PLAY_MIDDLE = SCREEN_HEIGHT / 2, PATTERN_HEIGHT = 32 };
 enum { STEP_SHADOW_WIDTH = 3 };
 
-/* On a skin the outline is only a crease, and what crosses the floor is the edge of a step. */
-static const uint32_t CREASE = 0xA0000000 | SHADOW, STEP_SHADOW = 0xC8000000 | SHADOW;
+/* A skin's walls have lines of their own. What crosses the floor is the edge of a step. */
+static const uint32_t STEP_EDGE = 0xA0000000 | SHADOW, STEP_SHADOW = 0xC8000000 | SHADOW;
 
 /* A line that does not pass through the middle: its points are where `normal` gives 1. */
 typedef struct {
@@ -82,7 +82,10 @@ static void cover_piece(const void *with, const FacePiece *piece)
     face.middle = piece->middle;
     face.foot = line_through(piece->foot);
     face.top = line_through(piece->top);
-    face.brightness = 0.82F + 0.09F * (float)(piece->shade - WALL_SHADE);
+    /* As for plain faces, the light is at the bottom left. */
+    const float facing = (face.foot.normal.x - 2 * face.foot.normal.y) * face.foot.distance;
+    face.brightness =
+        0.84F + 0.075F * (face.covering->skinned ? facing : (float)(piece->shade - WALL_SHADE));
     Dot corners[4];
     place_piece(piece, dot_at(face.surface, 0, 0), (float)face.surface->scale, corners);
     paint_covered(face.surface, corners, face.covering, face.floors ? map_floor : map_wall, &face);
@@ -100,20 +103,20 @@ static void paint_stroke(const Surface *surface, Stroke stroke, uint32_t colour)
                (float)width, colour);
 }
 
-static void paint_crease(const Surface *surface, const Extent *floor, Stroke stroke)
+static void paint_step(const Surface *surface, const Extent *floor, Stroke stroke)
 {
     const int32_t x = (stroke.from_x + stroke.to_x) / 2;
     const int32_t y = (stroke.from_y + stroke.to_y) / 2;
-    const bool is_step =
-        x > floor->low.x && x < floor->high.x && y > floor->low.y && y < floor->high.y;
-    for (int32_t width = 1; is_step && width <= STEP_SHADOW_WIDTH; width++) {
+    if (x <= floor->low.x || x >= floor->high.x || y <= floor->low.y || y >= floor->high.y)
+        return;
+    for (int32_t width = 1; width <= STEP_SHADOW_WIDTH; width++) {
         const float shift = (float)width / 2;
         paint_line(surface,
                    dot_at(surface, (float)stroke.from_x + shift, (float)stroke.from_y + shift),
                    dot_at(surface, (float)stroke.to_x + shift, (float)stroke.to_y + shift),
                    (float)(width * surface->scale), STEP_SHADOW);
     }
-    paint_stroke(surface, stroke, CREASE);
+    paint_stroke(surface, stroke, STEP_EDGE);
 }
 
 void paint_overhead_ground(const Surface *surface, const Scene *scene)
@@ -126,7 +129,7 @@ void paint_overhead_ground(const Surface *surface, const Scene *scene)
     visit_faces(scene, &outline, cover_piece, &(CoveredFace){surface, &covering, .floors = false});
     for (size_t i = 0; i < outline.count; i++) {
         if (covering.skinned)
-            paint_crease(surface, &scene->floors[0], outline.strokes[i]);
+            paint_step(surface, &scene->floors[0], outline.strokes[i]);
         else
             paint_stroke(surface, outline.strokes[i],
                          shade_in(&surface->palette, scene->hue, LINE_SHADE));

@@ -69,10 +69,12 @@ TEST(a_skins_picture_keeps_its_very_colours_unless_the_skin_gives_a_light)
     look_at(0, false);
     assert_int_equal(watched_count(PAINT),
                      frame->width * frame->height * WATCH_SCALE * WATCH_SCALE);
-    area.plain.light = 0xFF8000;
+    area.plain.light = 0xFF0000;
     look_at(0, false);
     assert_int_equal(watched_count(PAINT), 0);
-    assert_true(watched_count(0x8B2200) > 1000);
+    const uint32_t reddened = watched_colour(48, 100);
+    assert_int_equal(reddened >> 16, PAINT >> 16);
+    assert_in_range(reddened >> 8 & 0xFF, 0x45 / 4, 0x45 / 2);
 }
 
 TEST(a_still_thing_shows_its_frames_in_turn)
