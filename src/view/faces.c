@@ -32,6 +32,7 @@ typedef struct {
     Dot moment;
     float walkable; /* of the area */
     bool open;      /* to the outside */
+    bool outermost; /* somewhere, nothing lies beyond it */
 } Face;
 
 typedef struct {
@@ -173,7 +174,8 @@ static void weigh(Face *face, const Dot corners[4], const Extent *floor)
 
 static bool is_floor(const Face *face)
 {
-    return !face->open && 2 * face->walkable >= face->area;
+    /* The square that the hero walks in may reach well into a round room's wall. */
+    return !face->open && face->walkable >= (face->outermost ? 0.85F : 0.5F) * face->area;
 }
 
 /* The light is at the bottom left. A wall that goes all the way round faces no way. */
@@ -228,6 +230,8 @@ void visit_faces(const Scene *scene, const Outline *outline, FaceVisitor *visit,
     for (uint32_t i = 0; i < fan.count; i++) {
         Face *face = &faces[face_of(&fan, i)];
         corners_of(&fan, &fan.pieces[i], corners);
+        face->outermost |=
+            fan.pieces[i].near.first > 0 && i + 1 < fan.count && is_outside(&fan.pieces[i + 1]);
         if (is_outside(&fan.pieces[i]))
             face->open = true;
         else
