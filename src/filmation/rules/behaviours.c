@@ -32,9 +32,24 @@ Sequel iso_remove(Turn *turn, Thing *thing)
     return iso_show_sliding(turn, thing);
 }
 
+bool iso_is_at_end_of_run(const Turn *turn, const Thing *thing, Axis axis)
+{
+    const uint8_t range = kind_of(turn, thing)->range;
+    if (!range)
+        return thing->stopped[axis];
+    Memory *memory = memory_of(turn, thing);
+    const int32_t gone = memory->timer + abs(thing->step.on[axis]);
+    const bool back = thing->stopped[axis] || gone >= range;
+    memory->timer = back ? 0 : (uint8_t)gone;
+    return back;
+}
+
 void iso_chase(Turn *turn, Thing *chaser, int32_t speed)
 {
     const Thing *legs = thing_in(turn, LEGS_SLOT);
+    const uint8_t range = kind_of(turn, chaser)->range;
+    if (range && larger(abs(legs->at.x - chaser->at.x), abs(legs->at.y - chaser->at.y)) > range)
+        speed = 0;
     for (Axis axis = X; axis <= Y; axis++)
         chaser->step.on[axis] =
             (int8_t)(way_to(legs->at.on[axis], chaser->at.on[axis]) < 0 ? speed : -speed);
@@ -60,18 +75,25 @@ Sequel iso_sinking_block(Turn *turn, Thing *block)
 {
     if (!was_stood_on(block))
         return GO_ON;
-    move_steadily(turn, block, -1);
+    move_steadily(turn, block, -speed_of(turn, block, 1));
     if (!block->stopped[Z])
         iso_sound_glide(turn, block->at.z);
     iso_redraw(turn, block);
     return GO_ON;
 }
 
-/* Shuttles keep time by the turn counter; those in odd and even slots go opposite ways. */
-Sequel iso_shuttle(Turn *turn, Thing *block)
+/* It sets out east or north. */
+static void shuttle_over_range(Turn *turn, Thing *block, Axis axis)
 {
-    const Axis axis = kind_of(turn, block)->variety ? Y : X;
-    iso_sound_glide(turn, block->at.on[axis]);
+    Memory *memory = memory_of(turn, block);
+    block->step.on[axis] = (int8_t)(speed_of(turn, block, 1) * (memory->stretch ? -1 : 1));
+    move_steadily(turn, block, 0);
+    memory->stretch ^= iso_is_at_end_of_run(turn, block, axis);
+}
+
+/* Shuttles keep time by the turn counter; those in odd and even slots go opposite ways. */
+static void shuttle_in_time(Turn *turn, Thing *block, Axis axis)
+{
     const uint32_t beat = turn->state->turns + slot_of(&turn->state->space, block) * SHUTTLE_TRAVEL;
     const int32_t due = (int32_t)((beat & SHUTTLE_TRAVEL ? ~beat : beat) % SHUTTLE_TRAVEL);
     const int32_t along = (block->at.on[axis] + SHUTTLE_TRAVEL / 2) % SHUTTLE_TRAVEL;
@@ -79,6 +101,17 @@ Sequel iso_shuttle(Turn *turn, Thing *block)
         block->step.on[axis] = (int8_t)sign(due - along);
         move_steadily(turn, block, 0);
     }
+}
+
+Sequel iso_shuttle(Turn *turn, Thing *block)
+{
+    const IsoKind *kind = kind_of(turn, block);
+    const Axis axis = kind->variety ? Y : X;
+    iso_sound_glide(turn, block->at.on[axis]);
+    if (kind->range)
+        shuttle_over_range(turn, block, axis);
+    else
+        shuttle_in_time(turn, block, axis);
     iso_redraw(turn, block);
     return GO_ON;
 }

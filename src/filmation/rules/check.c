@@ -1,5 +1,7 @@
 #include "filmation/rules/check.h"
 
+#include "filmation/rules/devices.h"
+
 static bool check_pictures(const Gallery *gallery, Error *error)
 {
     for (PictureId id = 1; id <= gallery->count; id++) {
@@ -51,9 +53,60 @@ static bool check_rooms(const IsoProfile *profile, const IsoWorld *world, Error 
     for (size_t i = 0; i < START_ROOMS; i++)
         if (world->start_rooms[i] >= world->room_count)
             return refuse(error, "the game starts in a room that does not exist");
-    for (size_t i = 0; i < world->spot_count; i++)
-        if (world->spots[i].room >= world->room_count)
+    return true;
+}
+
+static bool check_spots(const IsoProfile *profile, const IsoWorld *world, Error *error)
+{
+    for (const Spot *spot = world->spots; spot < world->spots + world->spot_count; spot++) {
+        if (spot->room >= world->room_count)
             return refuse(error, "an item is dealt to a room that does not exist");
+        if (spot->kind &&
+            profile->conducts[world->kinds[spot->kind].behaviour].mark != MARK_PORTABLE)
+            return refuse(error, "kind '%s' cannot lie loose", world->kinds[spot->kind].name);
+    }
+    return true;
+}
+
+static bool is_teleporter_of_its_room(const IsoWorld *world, const Device *device)
+{
+    const Devices devices = iso_devices_in(world, device->room);
+    return device->room < world->room_count && device >= devices.first && device < devices.end &&
+           iso_behaviour_of(world, device) == ISO_TELEPORTER;
+}
+
+static bool has_sound_devices(const IsoWorld *world, uint32_t room)
+{
+    Part parts[MAX_ROOM_THINGS];
+    const uint32_t count = iso_room_parts(world, room, parts);
+    const Devices devices = iso_devices_in(world, room);
+    CircuitSet circuits = 0;
+    uint32_t teleporters = 0;
+    for (const Device *device = devices.first; device < devices.end; device++) {
+        const uint32_t part = device->slot - (uint32_t)ROOM_SLOT;
+        const Device *destination = iso_destination_of(world, device);
+        if (device->room != room || part >= count ||
+            memcmp(&parts[part], &device->part, sizeof(Part)) != 0 ||
+            (destination && !is_teleporter_of_its_room(world, destination)))
+            return false;
+        circuits |= device->circuits;
+        teleporters += iso_behaviour_of(world, device) == ISO_TELEPORTER;
+    }
+    return size_of_set(circuits) <= ROOM_CIRCUITS && teleporters <= ROOM_TELEPORTERS;
+}
+
+static bool check_devices(const IsoWorld *world, Error *error)
+{
+    uint32_t count = 0;
+    for (const IsoRoom *room = world->rooms; room < world->rooms + MAX_GRID_ROOMS; room++) {
+        if (room->device_count &&
+            (room->first_device != count || count + room->device_count > MAX_DEVICES))
+            return refuse(error, "the devices of room '%s' are out of order", room->name);
+        count += room->device_count;
+    }
+    for (uint32_t room = 0; room < world->room_count; room++)
+        if (!has_sound_devices(world, room))
+            return refuse(error, "a device does not fit room '%s'", world->rooms[room].name);
     return true;
 }
 
@@ -71,7 +124,8 @@ static bool check_scale(const IsoWorld *world, Error *error)
 bool iso_check_world(const IsoProfile *profile, const IsoWorld *world, Error *error)
 {
     return check_pictures(&world->looks.gallery, error) && check_kinds(profile, world, error) &&
-           check_rooms(profile, world, error) && check_scale(world, error);
+           check_rooms(profile, world, error) && check_spots(profile, world, error) &&
+           check_devices(world, error) && check_scale(world, error);
 }
 
 bool iso_check_state(const IsoProfile *profile, const IsoWorld *world, const IsoState *state,

@@ -1,6 +1,6 @@
 #include "filmation/rules/key.h"
 
-#define THING_END offsetof(Thing, spare)
+#define THING_END sizeof(Thing)
 
 /* Adds the part of a Thing between two offsets. Where its picture lies is before its kind. */
 static inline void add_part(SearchKey *key, const Thing *thing, size_t first, size_t end)
@@ -30,7 +30,7 @@ SearchKey iso_key(const IsoProfile *profile, const IsoWorld *world, const IsoSta
     const Space *space = &state->space;
     const Respawn *respawn = &state->respawn;
     SearchKey key = EMPTY_KEY;
-    key_add(&key, state->progress);
+    key_add(&key, (uint64_t)state->circuits << 16 | state->progress);
     KEY_ADD_EACH(&key, state->phase, respawn->room, space->count, space->half[X], space->half[Y],
                  space->floor);
     key_add_bytes(&key, &state->game, offsetof(IsoGame, seen));
@@ -42,7 +42,8 @@ SearchKey iso_key(const IsoProfile *profile, const IsoWorld *world, const IsoSta
     for (uint32_t slot = LOOSE_SLOT; slot < space->count; slot++) {
         const Thing *thing = &space->things[slot];
         /* What only stands there still keeps the marks of all that has touched it. */
-        if (thing->pushable || world->index[thing->kind].acts)
+        if (thing->pushable || world->index[thing->kind].acts ||
+            world->kinds[thing->kind].behaviour == ISO_PLATFORM)
             add_part(&key, thing, offsetof(Thing, kind), THING_END);
         else
             add_part(&key, thing, offsetof(Thing, kind), offsetof(Thing, step));

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "filmation/rules/devices.h"
 #include "filmation/rules/screen.h"
 
 enum { HERO_SLOTS = 3 /* as a ThingSet */ };
@@ -33,19 +34,23 @@ void iso_save_respawn(Turn *turn, uint8_t room)
     }
 }
 
-void iso_new_life(Turn *turn)
+void iso_put_hero(IsoState *state, const Respawn *respawn)
 {
-    IsoState *state = turn->state;
-    const Respawn *respawn = &state->respawn;
     memcpy(state->space.things, respawn->halves, sizeof respawn->halves);
     state->hero = respawn->hero;
     state->space.to_draw = (state->space.to_draw & ~(ThingSet)HERO_SLOTS) | respawn->to_draw;
     state->space.to_wipe = (state->space.to_wipe & ~(ThingSet)HERO_SLOTS) | respawn->to_wipe;
+}
+
+void iso_new_life(Turn *turn)
+{
+    IsoState *state = turn->state;
+    iso_put_hero(state, &state->respawn);
     state->game.lives = (int8_t)(state->game.lives - 1);
     if (state->game.lives < 0)
         turn->profile->end_game(turn);
     else
-        iso_enter_room(turn, respawn->room);
+        iso_enter_room(turn, state->respawn.room);
 }
 
 void iso_write_items_back(const IsoProfile *profile, const IsoWorld *world, IsoState *state)
@@ -94,7 +99,8 @@ static void build_room(Turn *turn)
                                                .size = part->size,
                                                .mirrored = part->mirrored,
                                                .pushable = part->pushable,
-                                               .ghost = part->ghost};
+                                               .ghost = part->ghost,
+                                               .deadly = turn->world->kinds[part->kind].deadly};
     }
     space->count = (uint8_t)(ROOM_SLOT + count);
     space->to_draw = (space->to_draw & HERO_SLOTS) | (only(space->count) - only(ROOM_SLOT));
@@ -160,4 +166,5 @@ void iso_enter_room(Turn *turn, uint8_t room)
     for (Facing way = WEST; way < FACINGS; way++)
         if (thing_in(turn, LEGS_SLOT)->at.on[axis_of(way)] == beyond_wall(way))
             bring_hero_in(turn, turned(way, 2));
+    iso_set_up_devices(turn);
 }

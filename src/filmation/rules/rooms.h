@@ -11,6 +11,9 @@ void iso_save_respawn(Turn *turn, uint8_t room);
 
 void iso_enter_room(Turn *turn, uint8_t room);
 
+/* Makes the hero as a Respawn has him, about to appear. */
+void iso_put_hero(IsoState *state, const Respawn *respawn);
+
 /* Spends a life to bring the hero back, or ends the game. */
 void iso_new_life(Turn *turn);
 

@@ -1,6 +1,7 @@
 #include "filmation/rules/scene.h"
 
 #include "filmation/rules/course.h"
+#include "filmation/rules/devices.h"
 #include "filmation/rules/rooms.h"
 #include "filmation/rules/title.h"
 
@@ -22,14 +23,21 @@ static bool must_stand_out(Role role)
            role == ROLE_CREATURE;
 }
 
+Role iso_role_of(const IsoProfile *profile, const IsoKind *kind)
+{
+    const Role role = profile->conducts[kind->behaviour].role;
+    return kind->deadly && role != ROLE_CREATURE ? ROLE_HAZARD : role;
+}
+
 uint8_t iso_hue_of(const IsoProfile *profile, const IsoWorld *world, IsoKindId id, uint8_t room_hue)
 {
     const IsoKind *kind = &world->kinds[id];
     const Conduct *conduct = &profile->conducts[kind->behaviour];
+    const uint8_t usual = kind->deadly ? RED : conduct->hue;
     if (conduct->item_coloured && !(kind->colour & INK))
-        kind = &world->kinds[world->items[kind->variety]];
-    const uint8_t hue = kind->colour & INK ? kind->colour & INK : conduct->hue;
-    if (hue == room_hue && must_stand_out(conduct->role))
+        kind = &world->kinds[iso_item_of(world, kind->variety)];
+    const uint8_t hue = kind->colour & INK ? kind->colour & INK : usual;
+    if (hue == room_hue && must_stand_out(iso_role_of(profile, kind)))
         return VIOLET;
     return hue ? hue : room_hue;
 }
@@ -83,7 +91,9 @@ static void add_part(const SceneMaker *maker, Part part, const Part *before, uin
         .identity = identity,
         .name = kind->name,
         .kind = part.kind,
-        .role = is_post ? ROLE_DOOR : role_of(conduct->role, &part, &maker->scene->floors[0]),
+        .role = is_post
+                    ? ROLE_DOOR
+                    : role_of(iso_role_of(maker->profile, kind), &part, &maker->scene->floors[0]),
         .mark = conduct->mark,
         .at = {part.at.x, part.at.y, scene_height(maker, part.at.z)},
         .box = {{(int16_t)-size.x, (int16_t)-size.y, 0}, {size.x, size.y, size.z}},
@@ -114,8 +124,13 @@ void iso_room_scene(const SceneMaker *maker, uint32_t room, uint8_t ink, const P
                     uint32_t count)
 {
     begin_room(maker, room, ink);
-    for (uint32_t i = 0; i < count; i++)
-        add_part(maker, parts[i], i ? &parts[i - 1] : NULL, i);
+    for (uint32_t i = 0; i < count; i++) {
+        const Device *device = iso_device_at(maker->world, room, i);
+        Part part = parts[i];
+        if (device && iso_is_off(maker->world, device, maker->state->circuits))
+            part.kind = iso_kind_when_off(maker->profile, maker->world, device);
+        add_part(maker, part, i ? &parts[i - 1] : NULL, i);
+    }
     IsoState copy = *maker->state;
     if (copy.phase == ISO_PLAYING)
         iso_write_items_back(maker->profile, maker->world, &copy);

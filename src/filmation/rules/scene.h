@@ -17,6 +17,8 @@ typedef struct {
     Scene *scene;
 } SceneMaker;
 
+Role iso_role_of(const IsoProfile *profile, const IsoKind *kind);
+
 /* Of a thing of this kind, in a room of that hue. */
 uint8_t iso_hue_of(const IsoProfile *profile, const IsoWorld *world, IsoKindId id,
                    uint8_t room_hue);

@@ -42,6 +42,12 @@ void iso_sound_blip(Turn *turn)
     iso_sound_burst(&turn->step, 128, 16);
 }
 
+void iso_sound_click(Turn *turn, bool rising)
+{
+    iso_sound_burst(&turn->step, rising ? 120 : 60, 12);
+    iso_sound_burst(&turn->step, rising ? 60 : 120, 20);
+}
+
 void iso_sound_pause(Step *step)
 {
     iso_sound_burst(step, 80, 24);

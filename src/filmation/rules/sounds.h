@@ -11,6 +11,7 @@ void iso_sound_wave(Step *step, uint8_t delay, Tstates gap);
 void iso_sound_burst(Step *step, uint8_t delay, uint8_t count);
 
 void iso_sound_blip(Turn *turn);
+void iso_sound_click(Turn *turn, bool rising);
 void iso_sound_jump(Turn *turn);
 void iso_sound_bump(Turn *turn);
 void iso_sound_thud(Turn *turn);

@@ -29,6 +29,7 @@ const Field thing_fields[] = {
     GROUP(Thing, patch, patch_fields),
     GROUP(Thing, last_patch, patch_fields),
     NUMBER(Thing, crushing),
+    NUMBER(Thing, off),
     END_OF_FIELDS,
 };
 

@@ -36,7 +36,8 @@ typedef struct {
     uint8_t height;
 } Patch;
 
-/* The order matters: a key begins at `kind`, and lanes.h reads eight bytes at a time. */
+/* The order matters: a key begins at `kind`, and lanes.h reads eight bytes at a time. A Thing of 32
+ * bytes is quicker to find by its slot. */
 typedef struct {
     Offset offset;
     Patch last_patch; /* as the turn began */
@@ -54,7 +55,7 @@ typedef struct {
     bool crushing; /* deadly only to what it moves into */
     bool killed;
     bool stood_on;
-    uint8_t spare; /* always 0; a Thing of 32 bytes is quicker to find by its slot */
+    bool off; /* a device that is off takes no turn */
 } Thing;
 
 /* A bit for each slot. */

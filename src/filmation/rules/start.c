@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/phrase.h"
+#include "filmation/rules/devices.h"
 #include "filmation/rules/rooms.h"
 #include "filmation/rules/title.h"
 
@@ -39,31 +41,31 @@ static bool choose_door(const IsoWorld *world, const char *name, ChosenStart *st
                             world->rooms[start->room].name, name, length ? doors : "none");
 }
 
-static bool refuse_item(const IsoWorld *world, const char *name, Error *error)
+static IsoKindId item_named(const IsoWorld *world, const char *name, Error *error)
 {
-    const uint32_t varieties = iso_varieties(world);
-    char names[MAX_VARIETIES * (NAME_SIZE + sizeof " and ")] = "";
-    for (size_t i = 0, length = 0; i < varieties; i++) {
-        const char *joint = i + 1 < varieties ? ", " : " and ";
-        length += (size_t)snprintf(names + length, sizeof names - length, "%s%s", i ? joint : "",
-                                   world->kinds[world->items[i]].name);
+    const char *names[MAX_VARIETIES + 1] = {0};
+    for (uint32_t variety = 0, count = 0; variety < MAX_VARIETIES; variety++) {
+        const IsoKindId item = iso_item_of(world, variety);
+        if (!item || !iso_is_ever_laid(world, item))
+            continue;
+        if (same_name(world->kinds[item].name, name))
+            return item;
+        names[count++] = world->kinds[item].name;
     }
-    return refuse(error, "'%s' cannot be carried; choose from %s", name, names);
+    refuse(error, "'%s' cannot be carried; choose from %s", name, join_words(names, " and ").text);
+    return KIND_NONE;
 }
 
 static bool choose_items(const IsoWorld *world, const char *list, ChosenStart *start, Error *error)
 {
-    const IsoKindId *const end = world->items + iso_varieties(world);
     char name[NAME_SIZE];
     for (size_t count = 0; next_name(&list, name); count++) {
-        const IsoKindId *item = world->items;
-        while (item < end && !same_name(world->kinds[*item].name, name))
-            item++;
-        if (item == end)
-            return refuse_item(world, name, error);
+        const IsoKindId item = item_named(world, name, error);
+        if (!item)
+            return false;
         if (count == CARRY_SLOTS || count == world->spot_count)
             return refuse(error, "the hero can carry at most %zu things here", count);
-        start->carried[count] = *item;
+        start->carried[count] = item;
     }
     return true;
 }
@@ -87,6 +89,7 @@ void iso_new_game(Turn *turn)
     state->seed = (uint8_t)(state->seed + state->turns + chance(&turn->step) % 4);
     state->game = (IsoGame){.lives = (int8_t)turn->world->lives};
     state->hero = (Hero){0};
+    state->circuits = 0;
     memset(&state->space, 0, sizeof state->space);
     memset(state->memories, 0, sizeof state->memories);
 
@@ -151,6 +154,24 @@ void iso_respawn_at_door(const IsoProfile *profile, const IsoWorld *world, Respa
     iso_send_through_wall(profile, &respawn->halves[LEGS_SLOT], &respawn->hero, way);
 }
 
+void iso_respawn_on(const IsoProfile *profile, const IsoWorld *world, Respawn *respawn,
+                    const Device *teleporter, IsoKindId legs)
+{
+    *respawn = (Respawn){0};
+    stand_in_middle(profile, world, respawn, teleporter->room, legs);
+    respawn->halves[LEGS_SLOT].at = respawn->halves[TOP_SLOT].at = teleporter->part.at;
+    respawn->halves[TOP_SLOT].at.z += LEGS_HEIGHT;
+}
+
+void iso_deal(Turn *turn, const IsoKindId *round, uint32_t count, uint32_t first)
+{
+    for (uint32_t i = 0; i < turn->world->spot_count; i++) {
+        const Spot *spot = &turn->world->spots[i];
+        turn->state->places[i] =
+            (Place){spot->kind ? spot->kind : round[first++ % count], spot->room, spot->at};
+    }
+}
+
 void iso_begin_play(Turn *turn)
 {
     const IsoWorld *world = turn->world;
@@ -164,5 +185,6 @@ void iso_begin_play(Turn *turn)
         stand_in_middle(turn->profile, world, &state->respawn, room, world->hero.first_legs);
     for (size_t i = 0; i < CARRY_SLOTS; i++)
         hand_over(turn, start->carried[i], &state->game.carried[CARRY_SLOTS - 1 - i]);
+    state->circuits = iso_first_circuits(world, state->places);
     enter_phase(turn, ISO_PLAYING);
 }

@@ -1,7 +1,7 @@
 #include "filmation/rules/state.h"
 
 const Field memory_fields[] = {
-    NUMBER_UP_TO(Memory, activity, WITHDRAWING),
+    NUMBER_UP_TO(Memory, activity, TOUCHED),
     NUMBER(Memory, timer),
     NUMBER_UP_TO(Memory, place, MAX_PLACES),
     NUMBER(Memory, summit),
@@ -9,7 +9,7 @@ const Field memory_fields[] = {
     NUMBER(Memory, colour),
     NUMBER(Memory, just_put_down),
     NUMBER(Memory, has_landed),
-    NUMBER_UP_TO(Memory, stretch, FACINGS - 1),
+    NUMBER_UP_TO(Memory, stretch, MAX_STOPS - 1),
     END_OF_FIELDS,
 };
 
@@ -79,6 +79,7 @@ const Field iso_state_fields[] = {
     NUMBERS(IsoState, mirrored_pictures),
     NUMBERS(IsoState, inverted_pictures),
     GROUP(IsoState, start, chosen_start_fields),
+    NUMBER(IsoState, circuits),
     END_OF_FIELDS,
 };
 

@@ -21,7 +21,16 @@ typedef enum {
 } IsoPhase;
 
 /* What a thing is in the middle of. */
-typedef enum { IDLE, RISING, FALLING, AWAITING_ORDERS, DRIVEN, STRIKING, WITHDRAWING } Activity;
+typedef enum {
+    IDLE,
+    RISING,
+    FALLING,
+    AWAITING_ORDERS,
+    DRIVEN,
+    STRIKING,
+    WITHDRAWING,
+    TOUCHED
+} Activity;
 
 /* What the thing in a slot remembers from turn to turn. */
 typedef struct {
@@ -122,6 +131,7 @@ typedef struct {
     /* The originals turn their pictures over in place, and that takes time. */
     uint8_t mirrored_pictures[MAX_PICTURES / 8], inverted_pictures[MAX_PICTURES / 8];
     ChosenStart start;
+    CircuitSet circuits; /* that are on */
 } IsoState;
 
 extern const Field iso_state_fields[], memory_fields[], hero_fields[], respawn_fields[],

@@ -1,5 +1,7 @@
 #include "filmation/rules/turn.h"
 
+#include "filmation/rules/devices.h"
+
 enum { PACE_UNITS = 6 };
 
 /* What is done for every thing before its behaviour. Returns whether it has one to run. */
@@ -12,7 +14,7 @@ static inline bool begin_update(const IsoProfile *profile, const IsoKindIndex *k
     /* A thing that changes its kind in this update is drawn once with its old offset. */
     thing->offset = kind->offsets[thing->mirrored];
     charge(step, profile->costs.thing);
-    return kind->acts;
+    return kind->acts && !thing->off;
 }
 
 /* An actor has no place in a room, only its patch of the screen. */
@@ -84,7 +86,9 @@ Sequel iso_update_things(Turn *turn)
     if (!turn->step.output.rough)
         survey_patches(&turn->state->space, &patchwork);
     turn->patchwork = &patchwork;
-    const Sequel sequel = update_each(turn);
+    Sequel sequel = update_each(turn);
+    if (sequel == GO_ON && turn->world->rooms[turn->state->game.room].device_count)
+        sequel = iso_work_devices(turn);
     turn->patchwork = NULL;
     place_sound(&turn->step, 0);
     if (sequel == GO_ON)

@@ -40,6 +40,20 @@ static inline const IsoKind *kind_of(const Turn *turn, const Thing *thing)
     return &turn->world->kinds[thing->kind];
 }
 
+/* In units a turn. */
+static inline int32_t speed_of(const Turn *turn, const Thing *thing, int32_t usual)
+{
+    const int32_t own = kind_of(turn, thing)->speed;
+    return own ? own : usual;
+}
+
+/* In units. */
+static inline int32_t range_of(const Turn *turn, const Thing *thing, int32_t usual)
+{
+    const int32_t own = kind_of(turn, thing)->range;
+    return own ? own : usual;
+}
+
 static inline const IsoCosts *costs_of(const Turn *turn)
 {
     return &turn->profile->costs;
@@ -100,6 +114,14 @@ static inline void face(const Turn *turn, Thing *thing, Facing facing)
     if (kind_of(turn, thing)->faces_viewer != (facing >= EAST))
         thing->kind = kind_of(turn, thing)->reverse;
     thing->mirrored = axis_of(facing) == Y;
+}
+
+/* The way that most of a step goes. */
+static inline Facing way_of(Motion step)
+{
+    if (abs(step.x) > abs(step.y))
+        return step.x < 0 ? WEST : EAST;
+    return step.y < 0 ? SOUTH : NORTH;
 }
 
 static inline bool is_sliding(const Thing *thing)

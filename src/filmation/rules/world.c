@@ -19,6 +19,11 @@ const Field iso_kind_fields[] = {
     NUMBER(IsoKind, other_form),
     NUMBERS(IsoKind, glances),
     NUMBER(IsoKind, at_rest),
+    NUMBER_UP_TO(IsoKind, speed, TOP_SPEED),
+    NUMBER(IsoKind, range),
+    NUMBER(IsoKind, pause),
+    NUMBER(IsoKind, deadly),
+    NUMBER(IsoKind, off),
     END_OF_FIELDS,
 };
 
@@ -52,10 +57,27 @@ const Field iso_room_fields[] = {
     NUMBER_UP_TO(IsoRoom, count, MAX_ROOM_THINGS),
     GROUPS(IsoRoom, placements, placement_fields),
     NUMBER(IsoRoom, high_hops),
+    NUMBER(IsoRoom, first_device),
+    NUMBER(IsoRoom, device_count),
     END_OF_FIELDS,
 };
 
-const Field spot_fields[] = {NUMBER(Spot, room), GROUP(Spot, at, point_fields), END_OF_FIELDS};
+const Field spot_fields[] = {NUMBER(Spot, room), GROUP(Spot, at, point_fields), NUMBER(Spot, kind),
+                             END_OF_FIELDS};
+
+const Field circuit_fields[] = {TEXT(Circuit, name), END_OF_FIELDS};
+
+const Field device_fields[] = {
+    NUMBER(Device, room),
+    NUMBER_UP_TO(Device, slot, MAX_THINGS - 1),
+    GROUP(Device, part, part_fields),
+    NUMBER(Device, circuits),
+    NUMBER(Device, inverted),
+    NUMBER(Device, destination),
+    NUMBER_UP_TO(Device, stop_count, MAX_STOPS),
+    GROUPS(Device, stops, point_fields),
+    END_OF_FIELDS,
+};
 
 const Field hero_kinds_fields[] = {
     NUMBERS(HeroKinds, standing), NUMBERS(HeroKinds, turning), NUMBER(HeroKinds, first_legs),
@@ -77,6 +99,8 @@ const Field iso_world_fields[] = {
     NUMBER_UP_TO(IsoWorld, spot_count, MAX_PLACES),
     GROUPS(IsoWorld, spots, spot_fields),
     GROUP(IsoWorld, looks, iso_looks_fields),
+    GROUPS(IsoWorld, circuits, circuit_fields),
+    GROUPS(IsoWorld, devices, device_fields),
     END_OF_FIELDS,
 };
 
@@ -86,6 +110,26 @@ uint32_t iso_varieties(const IsoWorld *world)
     while (count < MAX_VARIETIES && world->items[count])
         count++;
     return count;
+}
+
+IsoKindId iso_item_of(const IsoWorld *world, uint32_t variety)
+{
+    const IsoKindId dealt = world->items[variety];
+    if (dealt && world->kinds[dealt].variety == variety)
+        return dealt;
+    for (size_t id = FIRST_FREE_KIND; id < MAX_KINDS; id++)
+        if (world->kinds[id].behaviour == world->kinds[world->items[0]].behaviour &&
+            world->kinds[id].variety == variety)
+            return (IsoKindId)id;
+    return KIND_NONE;
+}
+
+bool iso_is_ever_laid(const IsoWorld *world, IsoKindId item)
+{
+    bool laid = memchr(world->items, item, sizeof world->items);
+    for (size_t i = 0; i < world->spot_count; i++)
+        laid |= world->spots[i].kind == item;
+    return laid;
 }
 
 int32_t iso_neighbour(const IsoWorld *world, uint32_t room, Facing side)

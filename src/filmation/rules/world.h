@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include <stdlib.h>
+
 #include "core/rules.h"
 #include "filmation/rules/looks.h"
 #include "filmation/rules/space.h"
@@ -18,6 +20,12 @@ enum {
     START_ROOMS = 4,
     MAX_VARIETIES = 8, /* of item */
     MOST_LIVES = 99,
+    MAX_DEVICES = 255,
+    MAX_CIRCUITS = 32,
+    ROOM_CIRCUITS = 6, /* that one room may use: a plan weighs each setting of them */
+    ROOM_TELEPORTERS = 4,
+    MAX_STOPS = 12, /* of a path, with its start */
+    TOP_SPEED = 8,
 };
 
 /* What the slots of the Space hold. Two are for loose things: items and extra lives. */
@@ -37,6 +45,19 @@ enum {
     ISO_NOTHING, /* only the two reserved kinds */
     ISO_SCENERY,
     ISO_DOORWAY, /* the post that leads; the other post is scenery, in the next slot */
+};
+
+/* And it ends with these, which no original has. See devices.h. */
+enum {
+    ISO_FLIER = 48, /* next */
+    ISO_PATROLLER,  /* next, reverse */
+    ISO_PLATFORM,   /* next */
+    ISO_SWITCH,
+    ISO_PLATE,
+    ISO_GATE,
+    ISO_TELEPORTER, /* next */
+    ISO_OFF,        /* how a device looks while it is off; next: the same, on */
+    ISO_BEHAVIOURS
 };
 
 typedef uint8_t IsoKindId;
@@ -61,6 +82,11 @@ typedef struct {
     IsoKindId other_form;
     IsoKindId glances[2]; /* of a top: it looks round now and then */
     bool at_rest;         /* legs may stop on this frame, as on a standing one */
+    uint8_t speed;        /* in units a turn, or 0 for its behaviour's own */
+    uint8_t range;        /* in units, the same */
+    uint8_t pause;        /* turns, at each stop of a path */
+    bool deadly;          /* whatever its behaviour */
+    IsoKindId off;
     char name[NAME_SIZE];
 } IsoKind;
 
@@ -94,13 +120,33 @@ typedef struct {
     uint8_t count;
     /* In the order of their turns. Doorways come first, or arrivals keep the height they had. */
     Placement placements[MAX_ROOM_THINGS];
+    uint8_t first_device, device_count;
 } IsoRoom;
 
 /* A point in a room, such as where a game deals an item or an extra life. */
 typedef struct {
     uint8_t room;
     Point at;
+    IsoKindId kind; /* of what lies there in every game, or 0 to leave that to the deal */
 } Spot;
+
+/* A bit for each of a world's circuits. */
+typedef uint32_t CircuitSet;
+
+typedef struct {
+    char name[NAME_SIZE];
+} Circuit;
+
+/* A thing of a room that is on a circuit, follows a path or teleports. */
+typedef struct {
+    uint8_t room, slot;
+    Part part;           /* as the room has it */
+    CircuitSet circuits; /* that a switch or a plate sets; anything else needs all of them on */
+    bool inverted;       /* it needs the opposite */
+    uint8_t destination; /* of a teleporter: another, counted from 1 */
+    uint8_t stop_count;
+    Point stops[MAX_STOPS];
+} Device;
 
 typedef struct {
     IsoKindId standing[2];      /* legs: seen from behind, and facing the viewer */
@@ -122,7 +168,7 @@ typedef struct {
 
     IsoKind kinds[MAX_KINDS];
     HeroKinds hero;
-    IsoKindId items[MAX_VARIETIES]; /* what can be carried, by variety; zeros after the last */
+    IsoKindId items[MAX_VARIETIES]; /* what is dealt, in turn; zeros after the last */
     IsoKindId extra_life;
     IsoKindId vanishing; /* the short sparkle of a thing that is destroyed */
 
@@ -133,15 +179,24 @@ typedef struct {
     uint8_t spot_count;
     Spot spots[MAX_PLACES];
 
+    Circuit circuits[MAX_CIRCUITS];
+    Device devices[MAX_DEVICES];
+
     IsoLooks looks;
     IsoKindIndex index[MAX_KINDS];
 } IsoWorld;
 
 extern const Field iso_world_fields[], iso_kind_fields[], hero_kinds_fields[], prefab_fields[],
-    iso_room_fields[], spot_fields[];
+    iso_room_fields[], spot_fields[], circuit_fields[], device_fields[];
 
-/* How many varieties of item there are. */
+/* How many items a round of the deal has. */
 uint32_t iso_varieties(const IsoWorld *world);
+
+/* The item of a variety, whether it is dealt or only placed; or 0. */
+IsoKindId iso_item_of(const IsoWorld *world, uint32_t variety);
+
+/* Whether an item is in the deal, or has a place of its own. */
+bool iso_is_ever_laid(const IsoWorld *world, IsoKindId item);
 
 /* The room beyond a wall, or -1. */
 int32_t iso_neighbour(const IsoWorld *world, uint32_t room, Facing side);
@@ -168,6 +223,13 @@ static inline Point iso_doorway_middle(Point post, bool mirrored)
     else
         post.y += POST_TO_MIDDLE;
     return post;
+}
+
+/* Whether a point is on the top of a part, or up to `margin` beyond its edge. */
+static inline bool iso_is_on_top(const Part *part, Point at, int32_t margin)
+{
+    return at.z == part->at.z + part->size.z && abs(at.x - part->at.x) <= part->size.x + margin &&
+           abs(at.y - part->at.y) <= part->size.y + margin;
 }
 
 static inline Axis axis_of(Facing facing)

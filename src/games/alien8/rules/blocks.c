@@ -3,8 +3,6 @@
 #include "games/alien8/rules/behaviours.h"
 #include "games/alien8/rules/sounds.h"
 
-enum { LIFT_SPEED = 2, BELT_SPEED = 2 };
-
 Sequel a8_sinking_block(Turn *turn, Thing *block)
 {
     if (block->stood_on) {
@@ -25,28 +23,26 @@ Sequel a8_collapsing_block(Turn *turn, Thing *block)
 /* A rising block that meets a load has set it moving, and tries once more, a little faster. */
 static void rise(Turn *turn, Thing *block)
 {
-    move_steadily(turn, block, LIFT_SPEED);
+    const int32_t speed = speed_of(turn, block, LIFT_SPEED);
+    move_steadily(turn, block, speed);
     if (block->stopped[Z]) {
         stop_sliding(block);
-        move_steadily(turn, block, LIFT_SPEED + 1);
+        move_steadily(turn, block, larger(speed, LIFT_SPEED) + 1);
     }
 }
 
-/* All the room's bobbing blocks and lifts turn back at one height, which the first of them sets. */
 Sequel a8_bobbing_block(Turn *turn, Thing *block)
 {
-    Visit *visit = visit_of(turn);
     Memory *memory = memory_of(turn, block);
-    if (!visit->lift_top)
-        visit->lift_top = block->at.z;
+    const uint8_t summit = iso_summit_of(turn, block, 0);
     iso_sound_glide(turn, block->at.z);
     stop_sliding(block);
     if (memory->activity == RISING) {
         rise(turn, block);
-        if (block->at.z > visit->lift_top)
+        if (block->at.z > summit)
             memory->activity = IDLE;
     } else {
-        move_steadily(turn, block, -1);
+        move_steadily(turn, block, -larger(kind_of(turn, block)->speed / LIFT_SPEED, 1));
         if (block->stopped[Z])
             memory->activity = RISING;
     }
@@ -56,15 +52,14 @@ Sequel a8_bobbing_block(Turn *turn, Thing *block)
 
 Sequel a8_lift(Turn *turn, Thing *lift)
 {
-    if (!visit_of(turn)->lift_top)
-        visit_of(turn)->lift_top = (uint8_t)(lift->at.z + LIFT_TRAVEL);
+    iso_summit_of(turn, lift, LIFT_TRAVEL);
     return was_stood_on(lift) || lift->stopped[Z] ? a8_bobbing_block(turn, lift) : GO_ON;
 }
 
 /* A belt has a step that it never takes; a load takes it over, and leaves its own fall behind. */
 Sequel a8_conveyor(Turn *turn, Thing *belt)
 {
-    head(belt, kind_of(turn, belt)->variety, BELT_SPEED);
+    head(belt, kind_of(turn, belt)->variety, speed_of(turn, belt, BELT_SPEED));
     if (belt->step.z)
         a8_sound_whirr(turn);
     belt->step.z = 0;

@@ -3,8 +3,6 @@
 #include "games/alien8/rules/behaviours.h"
 #include "games/alien8/rules/sounds.h"
 
-enum { WALKER_SPEED = 2, SLOW_CHASE = 1, SPARK_CHASE = 4 };
-
 /* A walker's upper half moves for both, as one tall box. */
 static void reach_down(Turn *turn, Thing *walker)
 {
@@ -35,13 +33,14 @@ Sequel a8_pacer(Turn *turn, Thing *pacer)
 {
     reach_down(turn, pacer);
     const Facing facing = facing_of(turn, pacer);
-    head(pacer, facing, WALKER_SPEED);
+    const int32_t speed = speed_of(turn, pacer, WALKER_SPEED);
+    head(pacer, facing, speed);
     memory_of(turn, pacer)->pace = pacer->step.on[axis_of(facing)];
     fall_and_move(turn, pacer);
-    if (pacer->stopped[axis_of(facing)]) {
+    if (iso_is_at_end_of_run(turn, pacer, axis_of(facing))) {
         iso_sound_bump(turn);
         face(turn, pacer, turned(facing, 2));
-        head(pacer, turned(facing, 2), WALKER_SPEED);
+        head(pacer, turned(facing, 2), speed);
     }
     return straighten_up(turn, pacer);
 }
@@ -59,7 +58,7 @@ Sequel a8_wanderer(Turn *turn, Thing *wanderer)
         iso_sound_bump(turn);
         const Facing facing = turned(facing_of(turn, wanderer), turn->state->random % 2 ? 1 : -1);
         face(turn, wanderer, facing);
-        head(wanderer, facing, WALKER_SPEED);
+        head(wanderer, facing, speed_of(turn, wanderer, WALKER_SPEED));
     }
     return straighten_up(turn, wanderer);
 }
@@ -72,7 +71,7 @@ static void wind_up(Turn *turn, Thing *mouse)
     memory_of(turn, mouse)->timer = (state->random ^ state->turns >> 8) & 15;
     const Facing facing = turned(facing_of(turn, mouse), state->random % 2 ? -1 : 1);
     face(turn, mouse, facing);
-    head(mouse, facing, 2 + state->turns % 4);
+    head(mouse, facing, speed_of(turn, mouse, MOUSE_SPEED) + state->turns % 4);
 }
 
 Sequel a8_mouse(Turn *turn, Thing *mouse)
@@ -86,7 +85,7 @@ Sequel a8_mouse(Turn *turn, Thing *mouse)
 
 Sequel a8_slow_chaser(Turn *turn, Thing *chaser)
 {
-    iso_chase(turn, chaser, SLOW_CHASE);
+    iso_chase(turn, chaser, speed_of(turn, chaser, SLOW_CHASE));
     animate(turn, chaser);
     a8_sound_hum(turn);
     return iso_show_deadly(turn, chaser);
@@ -95,7 +94,7 @@ Sequel a8_slow_chaser(Turn *turn, Thing *chaser)
 /* The sparks only shove. */
 Sequel a8_spark_chaser(Turn *turn, Thing *chaser)
 {
-    iso_chase(turn, chaser, SPARK_CHASE);
+    iso_chase(turn, chaser, speed_of(turn, chaser, SPARK_CHASE));
     animate(turn, chaser);
     return iso_show_sliding(turn, chaser);
 }

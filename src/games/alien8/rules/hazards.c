@@ -3,8 +3,6 @@
 #include "games/alien8/rules/behaviours.h"
 #include "games/alien8/rules/sounds.h"
 
-enum { LEAP_HEIGHT = 48, LEAP_SPEED = 2 };
-
 Sequel a8_fragile(Turn *turn, Thing *thing)
 {
     thing->deadly = true;
@@ -25,10 +23,10 @@ Sequel a8_leaper(Turn *turn, Thing *leaper)
             return GO_ON;
         visit->leaping = true;
         memory->activity = RISING;
-        memory->summit = (uint8_t)(leaper->at.z + LEAP_HEIGHT);
+        memory->summit = (uint8_t)(leaper->at.z + range_of(turn, leaper, LEAP_HEIGHT));
     }
     if (memory->activity == RISING) {
-        move_steadily(turn, leaper, LEAP_SPEED);
+        move_steadily(turn, leaper, speed_of(turn, leaper, LEAP_SPEED));
         if (leaper->at.z >= memory->summit || leaper->stopped[Z])
             memory->activity = FALLING;
     } else {

@@ -1,4 +1,5 @@
 /* How Alien 8 differs from the other isometric games, and what each of its behaviours means. */
+#include "filmation/rules/devices.h"
 #include "filmation/rules/hero.h"
 #include "games/alien8/rules/behaviours.h"
 #include "games/alien8/rules/endings.h"
@@ -50,6 +51,8 @@ static const Conduct CONDUCTS[A8_BEHAVIOURS] = {
     [A8_SOCKET] = {a8_socket, ROLE_ITEM, YELLOW, MARK_GOAL, .item_coloured = true},
     [A8_SOCKET_SPARKLE] = {a8_socket_sparkle, ROLE_SPARKLE, .hue = WHITE},
     [A8_WANTED_VALVE] = {a8_wanted_valve, ROLE_ITEM, YELLOW, MARK_WANTED, .item_coloured = true},
+
+    ISO_CONDUCTS,
 
     [A8_PROP] = {a8_prop, .role = ROLE_SCENERY},
     [A8_SPARKS] = {a8_sparks, .role = ROLE_SCENERY},

@@ -3,8 +3,6 @@
 #include "games/alien8/rules/behaviours.h"
 #include "games/alien8/rules/sounds.h"
 
-enum { REMOTE_SPEED = 2 };
-
 /* Whatever can be pushed presses a button by trying to fall through it. */
 Sequel a8_remote_control(Turn *turn, Thing *button)
 {
@@ -22,7 +20,7 @@ static void obey(Turn *turn, Thing *robot, uint8_t order)
     animate(turn, robot);
     stop_sliding(robot);
     if (order >= ORDER_GO) {
-        head(robot, (Facing)(order - ORDER_GO), REMOTE_SPEED);
+        head(robot, (Facing)(order - ORDER_GO), speed_of(turn, robot, REMOTE_SPEED));
         fall_and_move(turn, robot);
     }
     a8_sound_motor(turn);

@@ -22,15 +22,12 @@ void a8_new_game(Turn *turn)
 /* The four valves go round in turn, and an extra life takes the place of every sixteenth. */
 static void deal(Turn *turn)
 {
-    const IsoWorld *world = turn->world;
-    IsoState *state = turn->state;
-    const uint32_t first_variety = state->seed + chance(&turn->step);
-    for (uint32_t i = 0; i < world->spot_count; i++) {
-        const bool life = (i + 1) % LIFE_EVERY == state->random % LIFE_EVERY;
-        state->places[i] =
-            (Place){life ? world->extra_life : world->items[(first_variety + i) % VALVE_VARIETIES],
-                    world->spots[i].room, world->spots[i].at};
-    }
+    const uint32_t first_variety = turn->state->seed + chance(&turn->step);
+    IsoKindId round[LIFE_EVERY];
+    for (uint32_t i = 0; i < LIFE_EVERY; i++)
+        round[i] = turn->world->items[(first_variety + i) % VALVE_VARIETIES];
+    round[(turn->state->random + LIFE_EVERY - 1) % LIFE_EVERY] = turn->world->extra_life;
+    iso_deal(turn, round, LIFE_EVERY, 0);
 }
 
 void a8_begin_play(Turn *turn)

@@ -41,5 +41,6 @@ const Field alien8_state_fields[] = {
     NUMBERS(Alien8State, iso.mirrored_pictures),
     NUMBERS(Alien8State, iso.inverted_pictures),
     GROUP(Alien8State, iso.start, chosen_start_fields),
+    NUMBER(Alien8State, iso.circuits),
     END_OF_FIELDS,
 };

@@ -34,6 +34,8 @@ const Field alien8_world_fields[] = {
     GROUP(Alien8World, lost_scene, scene_fields),
     GROUP(Alien8World, won_scene, scene_fields),
     GROUP(Alien8World, iso.looks, iso_looks_fields),
+    GROUPS(Alien8World, iso.circuits, circuit_fields),
+    GROUPS(Alien8World, iso.devices, device_fields),
     END_OF_FIELDS,
 };
 

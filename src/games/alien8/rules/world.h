@@ -5,7 +5,11 @@
 #include "filmation/rules/world.h"
 
 enum { VALVE_VARIETIES = 4, LIFE_EVERY = 16 /* one place in so many is dealt an extra life */ };
-enum { ROBOT_WIDTH = 7, LIFT_TRAVEL = 48 };
+enum { ROBOT_WIDTH = 7, LIFT_TRAVEL = 48, LEAP_HEIGHT = 48 };
+
+/* In units a turn, unless a kind has its own. */
+enum { LIFT_SPEED = 2, BELT_SPEED = 2, LEAP_SPEED = 2, REMOTE_SPEED = 2 };
+enum { WALKER_SPEED = 2, MOUSE_SPEED = 2, SLOW_CHASE = 1, SPARK_CHASE = 4 };
 
 /* What the summary's numbers are. */
 enum { CHAMBERS_ACTIVATED, CHAMBERS_UNACTIVATED, CREW_LOST };
@@ -62,7 +66,7 @@ typedef enum {
     A8_DROP_TOOL,
     A8_BATHER,
     A8_BATHER_TOP,
-    A8_BEHAVIOURS
+    A8_BEHAVIOURS = ISO_BEHAVIOURS
 } Alien8Behaviour;
 
 /* A piece of the scene after a game, at a place on the screen counted from its lower left. */

@@ -102,7 +102,7 @@ Sequel kl_bubbles(Turn *turn, Thing *bubbles)
         bubbles->ghost = false;
     } else if (risen && bubbles->kind == world->bubbles) {
         const uint8_t variety = kl_wanted(world, kl_state(turn), curse_of(turn)->brewed);
-        bubbles->kind = world->iso.kinds[world->iso.items[variety]].other_form;
+        bubbles->kind = world->iso.kinds[iso_item_of(&world->iso, variety)].other_form;
     }
     iso_redraw(turn, bubbles);
     return GO_ON;

@@ -1,12 +1,10 @@
 /* The fires, balls, ghosts, guards and spells that roam a room. */
-#include <stdlib.h>
-
 #include "filmation/rules/screen.h"
 #include "filmation/rules/sounds.h"
 #include "games/knightlore/rules/behaviours.h"
 
-enum { WALK = 2, BOUNCE_HEIGHT = 32, BOUNCE_SPEED = 2, HOP_SPEED = 4, GUARD_TREAD = 128 };
-enum { SPELL_SPEED = 4, SPELL_SPEED_IN_DOORWAY = 1, FLICKER_BIT = 0x40 };
+enum { BOUNCE_HEIGHT = 32, HOP_SPEED = 4, GUARD_TREAD = 128 };
+enum { SPELL_SPEED_IN_DOORWAY = 1, FLICKER_BIT = 0x40 };
 
 static Sequel show_next_frame(Turn *turn, Thing *thing)
 {
@@ -26,13 +24,15 @@ Sequel kl_fire(Turn *turn, Thing *fire)
 /* What goes to and fro sets out west or south. */
 static void aim_to_and_fro(const Turn *turn, Thing *thing, Axis axis)
 {
-    thing->step.on[axis] = memory_of(turn, thing)->stretch ? WALK : -WALK;
+    const int32_t speed = speed_of(turn, thing, KL_WALK);
+    thing->step.on[axis] = (int8_t)(memory_of(turn, thing)->stretch ? speed : -speed);
 }
 
 static bool turns_back(const Turn *turn, const Thing *thing, Axis axis)
 {
-    memory_of(turn, thing)->stretch ^= thing->stopped[axis];
-    return thing->stopped[axis];
+    const bool back = iso_is_at_end_of_run(turn, thing, axis);
+    memory_of(turn, thing)->stretch ^= back;
+    return back;
 }
 
 Sequel kl_running_fire(Turn *turn, Thing *fire)
@@ -46,17 +46,14 @@ Sequel kl_running_fire(Turn *turn, Thing *fire)
     return show_next_frame(turn, fire);
 }
 
-/* All of a room's bounce to one height, which the first of them sets. */
 Sequel kl_bouncing_ball(Turn *turn, Thing *ball)
 {
-    Visit *visit = visit_of(turn);
     Memory *memory = memory_of(turn, ball);
-    if (!visit->lift_top)
-        visit->lift_top = (uint8_t)(ball->at.z + BOUNCE_HEIGHT);
+    const uint8_t summit = iso_summit_of(turn, ball, BOUNCE_HEIGHT);
     iso_sound_glide(turn, ball->at.z);
     if (memory->activity == RISING) {
-        move_steadily(turn, ball, BOUNCE_SPEED);
-        if (ball->at.z > visit->lift_top)
+        move_steadily(turn, ball, speed_of(turn, ball, BOUNCE_SPEED));
+        if (ball->at.z > summit)
             memory->activity = IDLE;
     } else {
         fall_and_move(turn, ball);
@@ -79,7 +76,8 @@ static void hop(Turn *turn, Thing *ball, bool was_falling)
     const Axis axis = chance(&turn->step) % 2 ? Y : X;
     const bool hero_beyond = thing_in(turn, LEGS_SLOT)->at.on[axis] >= ball->at.on[axis];
     stop_sliding(ball);
-    ball->step.on[axis] = hero_beyond != hero_is(turn, MAN) ? WALK : -WALK;
+    const int32_t speed = speed_of(turn, ball, KL_WALK);
+    ball->step.on[axis] = (int8_t)(hero_beyond != hero_is(turn, MAN) ? speed : -speed);
 }
 
 /* What it meets in the air does not slow it. */
@@ -94,22 +92,20 @@ Sequel kl_hopping_ball(Turn *turn, Thing *ball)
     return show_next_frame(turn, ball);
 }
 
-/* The way that most of a step goes. */
-static Facing heading_of(Motion step)
+/* One of four: either way, at its speed or a little faster. */
+static int8_t drift(const Turn *turn, const Thing *ghost, uint32_t choice)
 {
-    if (abs(step.x) > abs(step.y))
-        return step.x < 0 ? WEST : EAST;
-    return step.y < 0 ? SOUTH : NORTH;
+    const int32_t speed = speed_of(turn, ghost, GHOST_SPEED) + (int32_t)(choice / 2 % 2);
+    return (int8_t)(choice % 2 ? speed : -speed);
 }
 
 Sequel kl_ghost(Turn *turn, Thing *ghost)
 {
-    static const int8_t DRIFTS[] = {-3, 3, -4, 4};
     fall_and_move(turn, ghost);
     if (!is_sliding(ghost) || has_bumped(ghost)) {
-        ghost->step.x = DRIFTS[turn->state->random % COUNT(DRIFTS)];
-        ghost->step.y = DRIFTS[turn->state->turns % COUNT(DRIFTS)];
-        face(turn, ghost, heading_of(ghost->step));
+        ghost->step.x = drift(turn, ghost, turn->state->random);
+        ghost->step.y = drift(turn, ghost, turn->state->turns);
+        face(turn, ghost, way_of(ghost->step));
         ghost->mirrored = !ghost->mirrored;
         iso_sound_slide(turn, ghost);
     }
@@ -122,7 +118,7 @@ static void set_out(Turn *turn, Thing *guard)
     Thing *legs = next_to(turn, guard, 1);
     legs->step.x = guard->step.x;
     legs->step.y = guard->step.y;
-    face(turn, guard, heading_of(guard->step));
+    face(turn, guard, way_of(guard->step));
 }
 
 Sequel kl_pacing_guard(Turn *turn, Thing *guard)
@@ -141,8 +137,9 @@ Sequel kl_patrolling_guard(Turn *turn, Thing *guard)
     Memory *memory = memory_of(turn, guard);
     Thing *legs = next_to(turn, guard, 1);
     fall_and_move(turn, guard);
-    memory->stretch = (uint8_t)turned(memory->stretch, guard->stopped[axis_of(memory->stretch)]);
-    head(guard, memory->stretch, WALK);
+    memory->stretch = (uint8_t)turned(memory->stretch,
+                                      iso_is_at_end_of_run(turn, guard, axis_of(memory->stretch)));
+    head(guard, memory->stretch, speed_of(turn, guard, KL_WALK));
     set_out(turn, guard);
     legs->at.x = guard->at.x;
     legs->at.y = guard->at.y;
@@ -155,7 +152,7 @@ Sequel kl_guard_legs(Turn *turn, Thing *legs)
         return GO_ON;
     if (kind_of(turn, legs)->footfall)
         iso_sound_tread(turn, legs, GUARD_TREAD, !(turn->state->turns & 2));
-    face(turn, legs, heading_of(legs->step));
+    face(turn, legs, way_of(legs->step));
     animate(turn, legs);
     iso_redraw(turn, legs);
     return GO_ON;
@@ -165,7 +162,8 @@ Sequel kl_guard_legs(Turn *turn, Thing *legs)
 Sequel kl_spell(Turn *turn, Thing *spell)
 {
     const bool in_doorway = thing_in(turn, LEGS_SLOT)->in_doorway;
-    iso_chase(turn, spell, in_doorway ? SPELL_SPEED_IN_DOORWAY : SPELL_SPEED);
+    iso_chase(turn, spell,
+              in_doorway ? SPELL_SPEED_IN_DOORWAY : speed_of(turn, spell, SPELL_SPEED));
     animate(turn, spell);
     return iso_show_sliding(turn, spell);
 }

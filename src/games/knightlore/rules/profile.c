@@ -1,6 +1,7 @@
 /* How Knight Lore differs from the other isometric games, and what each of its behaviours means. */
 #include "filmation/rules/carrying.h"
 #include "filmation/rules/course.h"
+#include "filmation/rules/devices.h"
 #include "filmation/rules/hero.h"
 #include "games/knightlore/rules/behaviours.h"
 
@@ -38,6 +39,8 @@ static const Conduct CONDUCTS[KL_BEHAVIOURS] = {
     [KL_PATROLLING_GUARD] = {kl_patrolling_guard, ROLE_CREATURE, .hue = RED},
     [KL_GUARD_LEGS] = {kl_guard_legs, ROLE_CREATURE, .hue = RED},
     [KL_SPELL] = {kl_spell, ROLE_CREATURE, .hue = RED},
+
+    ISO_CONDUCTS,
 
     [KL_EXTRA_LIFE] = {kl_extra_life, ROLE_ITEM, PINK, MARK_PORTABLE, .keeps_place = true},
     [KL_TAKEN_LIFE] = {kl_taken_life, ROLE_SPARKLE, WHITE, .keeps_place = true},

@@ -40,14 +40,11 @@ static void deal(Turn *turn)
 {
     const IsoWorld *world = turn->world;
     const uint32_t varieties = iso_varieties(world);
-    const uint32_t round = varieties + (world->extra_life != KIND_NONE);
-    const uint32_t first = turn->state->seed + chance(&turn->step);
-    for (uint32_t i = 0; i < world->spot_count; i++) {
-        const uint32_t variety = (first + i) % round;
-        turn->state->places[i] =
-            (Place){variety < varieties ? world->items[variety] : world->extra_life,
-                    world->spots[i].room, world->spots[i].at};
-    }
+    IsoKindId round[MAX_VARIETIES + 1];
+    memcpy(round, world->items, sizeof world->items);
+    round[varieties] = world->extra_life;
+    iso_deal(turn, round, varieties + (world->extra_life != KIND_NONE),
+             turn->state->seed + chance(&turn->step));
 }
 
 void kl_begin_play(Turn *turn)

@@ -61,7 +61,7 @@ bool kl_check_world(const void *any_world, Error *error)
     if (!iso_check_world(&knightlore_profile, &world->iso, error) || !check_roles(world, error))
         return false;
     for (size_t i = 0; i < world->wanted_count; i++)
-        if (world->wanted[i] >= iso_varieties(&world->iso))
+        if (!iso_item_of(&world->iso, world->wanted[i]))
             return refuse(error, "the cauldron wants a charm that does not exist");
     return world->cauldron.room < world->iso.room_count ||
            refuse(error, "the cauldron is in a room that does not exist");

@@ -17,6 +17,9 @@ enum { CHANGING_VIEWS = 4, CHANGE_FRAMES = 8, TURNS_A_FRAME = 4 };
 /* A charm that is put down this far above the cauldron's base, or higher, goes into it. */
 enum { CAULDRON_HEIGHT = 24 };
 
+/* In units a turn, unless a kind has its own. */
+enum { KL_WALK = 2, BOUNCE_SPEED = 2, GHOST_SPEED = 3, SPELL_SPEED = 4 };
+
 /* The variety of the hero's legs and top. */
 enum { MAN, WEREWOLF };
 
@@ -68,7 +71,7 @@ typedef enum {
     KL_BUBBLES,     /* next; other_form: the spell that they become for a werewolf */
     KL_SIGN,        /* of the charm that is wanted, for a turn in place of the first bubbles */
     KL_FINAL_SPARK, /* next, twice: its other frames */
-    KL_BEHAVIOURS
+    KL_BEHAVIOURS = ISO_BEHAVIOURS
 } KnightBehaviour;
 
 /* A window on the panel, six cells by four, across which the sun and the moon go. */
