@@ -17,6 +17,8 @@ static const Key world_keys[] = {
     {"start", AS_ROOM, COUNTED(Beginning, starts, start_count)},
     OWN("map"),
     OWN("deal-order"),
+    OWN("deal"),
+    OWN("spare-kinds"),
     END_OF_KEYS,
 };
 
@@ -68,6 +70,7 @@ void iso_read_world(const IsoFormat *format, Reader *reader, void *world)
         read_beginning(reader, iso);
         read_screens(reader, &keys, iso);
         format->read_own(reader, kinds, world);
+        read_deal(reader, iso);
         if (read_font(reader, &iso->looks.font) && !entry_of(reader->top, "title-page")) {
             remark_on_headline(reader, &iso->looks.font, entry_of(reader->top, "title"));
             remark_on_headline(reader, &iso->looks.font, entry_of(reader->top, "author"));

@@ -39,8 +39,8 @@ struct IsoFormat {
 
 /* What a base hands down in every isometric game, for a list of FormatHooks.inherited. */
 #define ISO_INHERITED                                                                              \
-    "kinds", "palette", "legend", "styles", "walls", "doorway", "sill", "page-colour", "border",   \
-        "panel", "arrival-page", "summary-page", "tunes", "scale"
+    "kinds", "spare-kinds", "palette", "legend", "styles", "walls", "doorway", "sill",             \
+        "page-colour", "border", "panel", "arrival-page", "summary-page", "tunes", "scale"
 
 /* `world` is the game's own, which begins with an IsoWorld. */
 void iso_read_world(const IsoFormat *format, Reader *reader, void *world);

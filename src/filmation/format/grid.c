@@ -87,7 +87,8 @@ void read_deal_order(Reader *reader, IsoWorld *world)
          word = word->next) {
         const int32_t room = read_name(reader, word, reader->lexicon.rooms);
         size_t spot = ordered;
-        while (spot < world->spot_count && world->spots[spot].room != room)
+        while (spot < world->spot_count &&
+               (world->spots[spot].room != room || world->spots[spot].kind))
             spot++;
         if (spot < world->spot_count)
             deal_sooner(reader, world, spot, ordered++);
@@ -95,6 +96,17 @@ void read_deal_order(Reader *reader, IsoWorld *world)
             remark(reader, A_WARNING, word->at,
                    "room '%s' has no place left to deal to; remove it here", word->text);
     }
+}
+
+void read_deal(Reader *reader, IsoWorld *world)
+{
+    static const Key KEY = {"deal", AS_FLAG, .size = sizeof(bool)};
+    const uint32_t varieties = iso_varieties(world);
+    bool by_chance = true;
+    read_key(reader, entry_of(reader->top, KEY.name), &KEY, &by_chance);
+    for (size_t i = 0, next = 0; !by_chance && varieties && i < world->spot_count; i++)
+        if (!world->spots[i].kind)
+            world->spots[i].kind = world->items[next++ % varieties];
 }
 
 void write_deal_order(Writer *writer, const IsoWorld *world)

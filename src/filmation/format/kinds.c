@@ -42,6 +42,7 @@ void give_usual_traits(const KindTable *kinds, KindSpec *spec)
     spec->pushable = behaviour->traits & PUSHABLE;
     spec->heavy = behaviour->traits & HEAVY;
     spec->ghost = behaviour->traits & GHOST;
+    spec->deadly = behaviour->traits & DEADLY;
     spec->colour = behaviour->traits & COLOURED ? BRIGHT | YELLOW : BLACK;
     spec->offset = spec->mirrored_offset = (Offset){NO_OFFSET, NO_OFFSET};
 }
@@ -131,14 +132,24 @@ static void add_later_frames(KindTable *kinds, const KindSpec *spec)
     }
 }
 
-void list_placeables(KindTable *kinds)
+bool is_loose(const KindTable *kinds, IsoKindId row)
+{
+    return kinds->format->profile->conducts[kinds->world->kinds[row].behaviour].mark ==
+           MARK_PORTABLE;
+}
+
+void list_placeables(KindTable *kinds, size_t first)
 {
     const KindSpec *end = kinds->specs + kinds->count;
-    add_placeable(kinds, kinds->format->item, "", KIND_NONE, false);
-    for (const KindSpec *spec = kinds->specs; spec < end; spec++)
+    if (!first)
+        add_placeable(kinds, kinds->format->item, "", KIND_NONE, false);
+    for (const KindSpec *spec = kinds->specs + first; spec < end; spec++) {
         if (!(spec->behaviour->traits & ONLY_SHOWN))
             add_names(kinds, spec);
-    for (const KindSpec *spec = kinds->specs; spec < end; spec++)
+        else if (is_loose(kinds, spec->first[0]))
+            add_placeable(kinds, spec->name, "", spec->first[0], false);
+    }
+    for (const KindSpec *spec = kinds->specs + first; spec < end; spec++)
         if ((spec->behaviour->traits & (ONLY_SHOWN | LOOPS)) == LOOPS)
             add_later_frames(kinds, spec);
 }

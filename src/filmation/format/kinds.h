@@ -28,8 +28,9 @@ typedef enum {
     PUSHABLE = 1 << 8,
     HEAVY = 1 << 9,
     GHOST = 1 << 10,
-    SILL = 1 << 11,  /* it may stand beyond the floor, under a raised door */
-    AIMED = 1 << 12, /* a room says which way it faces */
+    SILL = 1 << 11,   /* it may stand beyond the floor, under a raised door */
+    AIMED = 1 << 12,  /* a room says which way it faces */
+    DEADLY = 1 << 13, /* by its kind's say, and not by its behaviour's rules */
     SPARE_ROLE = ONLY_SHOWN | ONE_COUNTS,
     SOLE_ROLE = SPARE_ROLE | NEEDED,
 } BehaviourTrait;
@@ -55,7 +56,22 @@ typedef struct {
     uint8_t fewest_frames[MAX_VIEWS]; /* the last frame is repeated to make so many */
     uint8_t most_frames;              /* that show, if not 0 */
     ItemStage stages[MAX_STAGES];     /* their rows come first; a view in a stage has no others */
+    uint8_t speed;                    /* in units a turn, if a kind may have another */
+    uint8_t range_unit;               /* CELL or LAYER, if a kind may have a range */
 } BehaviourSpec;
+
+/* For the end of a game's table. See filmation/rules/devices.h. */
+enum { ISO_WRITTEN_BEHAVIOURS = 7 };
+/* clang-format off */
+#define ISO_BEHAVIOUR_SPECS \
+    {"flier",      ISO_FLIER,      12, 12, 10, DEADLY | LOOPS, .speed = PATH_SPEED, .range_unit = CELL}, \
+    {"patroller",  ISO_PATROLLER,  12, 12, 12, DEADLY | LOOPS | FACES, {"back", "front"}, .speed = PATH_SPEED}, \
+    {"platform",   ISO_PLATFORM,   16, 16,  6, LOOPS, .speed = PATH_SPEED}, \
+    {"switch",     ISO_SWITCH,     10, 10, 12}, \
+    {"plate",      ISO_PLATE,      14, 14,  0, GHOST}, \
+    {"gate",       ISO_GATE,        4, 16, 44}, \
+    {"teleporter", ISO_TELEPORTER, 14, 14,  0, GHOST | LOOPS}
+/* clang-format on */
 
 typedef struct {
     char name[NAME_SIZE];
@@ -63,7 +79,9 @@ typedef struct {
     Position at;
     Frames views[MAX_VIEWS];
     uint8_t width, depth, height;
-    bool pushable, heavy, ghost;
+    bool pushable, heavy, ghost, deadly;
+    uint8_t speed, range, delay; /* as in its rows */
+    PictureId off;
     uint8_t colour;
     Offset offset, mirrored_offset;
     IsoKindId with;
@@ -88,7 +106,7 @@ typedef struct {
 typedef struct {
     const IsoFormat *format;
     const IsoWorld *world;
-    size_t count, placeable_count, item_count;
+    size_t count, row_count, placeable_count, item_count;
     KindSpec specs[MAX_KINDS];
     const KindSpec *items[MAX_VARIETIES];
     uint8_t spec_of[MAX_KINDS]; /* by row */
@@ -138,8 +156,11 @@ static inline IsoKindId staged_row(const KindTable *kinds, const KindSpec *spec,
 const char *companion_behaviour(const KindSpec *spec);
 IsoKindId usual_companion(const KindTable *kinds, const KindSpec *spec);
 
-/* Once the world has its rows, lists the names that a room can use. */
-void list_placeables(KindTable *kinds);
+/* Once the kinds from the `first` on have their rows, lists the names that a room can use. */
+void list_placeables(KindTable *kinds, size_t first);
+
+/* Whether it is an item or an extra life, which has a place and no slot of its own. */
+bool is_loose(const KindTable *kinds, IsoKindId row);
 
 Part part_of(const KindTable *kinds, IsoKindId row, bool mirrored);
 Prefab prefab_of(const KindTable *kinds, IsoKindId row, bool mirrored);
@@ -150,11 +171,25 @@ uint8_t height_of_lead(const KindTable *kinds, IsoKindId row);
 /* Fills the world's rows and roles from the specs. False if it has complained. */
 bool make_rows(Reader *reader, KindTable *kinds, IsoWorld *world);
 
+/* The same for one more, which is the last of the table. */
+bool add_rows(Reader *reader, KindTable *kinds, IsoWorld *world);
+
 /* The keys of a kind, but for its views. */
 extern const Key kind_spec_keys[];
 
 /* False if there is too much wrong with them to go on. */
 bool read_iso_kinds(Reader *reader, KindTable *kinds, IsoWorld *world);
+
+/* How a kind moves, whether it kills, and how it looks while it is off. */
+extern const Key trait_keys[];
+void read_traits(Reader *reader, const Node *entry, KindSpec *spec);
+
+/* The entry of `spare-kinds` that a room's name for a thing may mean, or NULL. */
+const Node *spare_kind_for(const Reader *reader, const char *name);
+
+/* What a room calls a thing, which takes up a spare kind if need be. NULL if it has complained. */
+const Placeable *read_placeable(Reader *reader, KindTable *kinds, IsoWorld *world,
+                                const Node *name);
 
 /* Fills the table from its world's rows, and writes it. */
 void write_iso_kinds(Writer *writer, KindTable *kinds);

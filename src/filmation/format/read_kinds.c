@@ -75,8 +75,10 @@ static void read_spec(Reader *reader, const KindTable *kinds, const Node *entry,
             read_view(reader, entry, spec, view);
     }
     give_usual_traits(kinds, spec);
+    if (index >= 0)
+        read_traits(reader, entry, spec);
     if (entry->type == NODE_MAP && index >= 0) {
-        check_keys(reader, entry, (const Key *const[]){kind_spec_keys, views, NULL});
+        check_keys(reader, entry, (const Key *const[]){kind_spec_keys, trait_keys, views, NULL});
         read_known_keys(reader, entry, kind_spec_keys, spec);
         remark_on_key(reader, entry, "heavy", !format->profile->any_landing_counts,
                       "on rules where some things are too light to work a block");
@@ -134,6 +136,69 @@ static Speech speaker_of(const KindTable *kinds, const KindSpec *spec)
     return speaker;
 }
 
+static void finish_spec(Reader *reader, const KindTable *kinds, const Node *entry, KindSpec *spec)
+{
+    read_companion(reader, kinds, entry_of(entry, "with"), spec);
+    remark_on_spec(reader, kinds, spec);
+    read_says(reader, entry, speaker_of(kinds, spec));
+}
+
+/* One of the world's `kinds` that has its name stands in its place. */
+static void take_spare_kind(Reader *reader, KindTable *kinds, IsoWorld *world, const Node *entry)
+{
+    if (find_name(NAMES_IN("kind", kinds->specs, kinds->count), entry->key->text) >= 0 ||
+        kinds->count == MAX_KINDS)
+        return;
+    KindSpec *spec = &kinds->specs[kinds->count];
+    read_spec(reader, kinds, entry, spec);
+    if (spec->behaviour->traits & (ONLY_SHOWN | NEEDED) || spec->behaviour->with) {
+        complain(reader, spec->at, "a %s cannot be spare; move '%s' to `kinds`",
+                 spec->behaviour->name, spec->name);
+        return;
+    }
+    kinds->count++;
+    if (!add_rows(reader, kinds, world))
+        return;
+    finish_spec(reader, kinds, entry, spec);
+    list_placeables(kinds, kinds->count - 1);
+}
+
+static const Node *first_spare_kind(const Reader *reader)
+{
+    const Node *section = entry_of(reader->top, "spare-kinds");
+    return section && section->type == NODE_MAP ? section->first : NULL;
+}
+
+const Node *spare_kind_for(const Reader *reader, const char *name)
+{
+    const Node *found = NULL;
+    for (const Node *entry = first_spare_kind(reader); entry; entry = entry->next) {
+        const char *rest = after_name(name, entry->key->text);
+        if (rest && (!*rest || plain_letter(*rest) == plain_letter('-')) &&
+            (!found || strlen(entry->key->text) > strlen(found->key->text)))
+            found = entry;
+    }
+    return found;
+}
+
+static Names placeable_names(const KindTable *kinds)
+{
+    return NAMES_IN("kind", kinds->placeables, kinds->placeable_count);
+}
+
+/* A name that is still unknown may be a slip for any spare kind. */
+const Placeable *read_placeable(Reader *reader, KindTable *kinds, IsoWorld *world, const Node *name)
+{
+    const Node *spare = spare_kind_for(reader, name->text);
+    if (spare && find_name(placeable_names(kinds), name->text) < 0)
+        take_spare_kind(reader, kinds, world, spare);
+    if (find_name(placeable_names(kinds), name->text) < 0)
+        for (spare = first_spare_kind(reader); spare; spare = spare->next)
+            take_spare_kind(reader, kinds, world, spare);
+    const int32_t index = read_name(reader, name, placeable_names(kinds));
+    return index < 0 ? NULL : &kinds->placeables[index];
+}
+
 bool read_iso_kinds(Reader *reader, KindTable *kinds, IsoWorld *world)
 {
     const Node *first = entries_of(reader, entry_of(reader->top, "kinds"));
@@ -145,11 +210,12 @@ bool read_iso_kinds(Reader *reader, KindTable *kinds, IsoWorld *world)
     if (!make_rows(reader, kinds, world))
         return false;
     KindSpec *spec = kinds->specs;
-    for (const Node *entry = first; entry; entry = entry->next, spec++) {
-        read_companion(reader, kinds, entry_of(entry, "with"), spec);
-        remark_on_spec(reader, kinds, spec);
-        read_says(reader, entry, speaker_of(kinds, spec));
-    }
-    list_placeables(kinds);
+    for (const Node *entry = first; entry; entry = entry->next, spec++)
+        finish_spec(reader, kinds, entry, spec);
+    list_placeables(kinds, 0);
+    for (const Node *entry = entries_of(reader, entry_of(reader->top, "spare-kinds")); entry;
+         entry = entry->next)
+        if (!is_inherited(entry))
+            take_spare_kind(reader, kinds, world, entry);
     return true;
 }

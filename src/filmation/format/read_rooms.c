@@ -3,18 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "filmation/format/rooms.h"
+#include "filmation/format/read_devices.h"
 #include "filmation/rules/build.h"
 #include "folder/says.h"
 
 static const Key room_keys[] = {OWN("style"), OWN("doors"), OWN("layers"), OWN("things"),
                                 OWN("order"), OWN("says"),  END_OF_KEYS};
-static const Key thing_keys[] = {OWN("kind"), OWN("at"), OWN("says"), END_OF_KEYS};
+static const Key thing_keys[] = {OWN("kind"), OWN("says"), END_OF_KEYS};
+static const Key listed_keys[] = {OWN("at"), END_OF_KEYS};
+static const Key door_keys[] = {OWN("wall"), END_OF_KEYS};
 
 typedef struct {
     Reader *reader;
-    const KindTable *kinds;
+    KindTable *kinds;
     IsoWorld *world;
+    DeviceReading *devices;
     const Node *entries[MAX_GRID_ROOMS];
     bool on_grid[MAX_GRID_ROOMS];
 } GridReading;
@@ -43,10 +46,16 @@ static void name_rooms(GridReading *grid)
     }
 }
 
+/* A door is its wall and its layer, or a map with those as its `wall`. */
+static const Node *words_of_door(Tree *tree, Node *door)
+{
+    return words_of(tree, door->type == NODE_MAP ? entry_of(door, "wall") : door);
+}
+
 static bool names_door(Reader *reader, Node *doors, Facing side)
 {
     for (Node *item = items_of(&reader->tree, doors); item; item = item->next)
-        for (const Node *word = words_of(&reader->tree, item); word; word = word->next)
+        for (const Node *word = words_of_door(&reader->tree, item); word; word = word->next)
             if (same_word(word->text, FACING_NAMES[side]))
                 return true;
     return false;
@@ -97,9 +106,42 @@ static void read_doors(RoomReading *room, Node *doors)
     Tree *tree = &room->grid->reader->tree;
     if (!doors)
         assume_doors(room);
-    for (Node *item = items_of(tree, doors); item; item = item->next)
-        for (const Node *word = words_of(tree, item); word; word = word->next)
+    for (Node *item = items_of(tree, doors); item; item = item->next) {
+        const size_t before = room->settings.door_count;
+        for (const Node *word = words_of_door(tree, item); word; word = word->next)
             read_door_word(room, word);
+        if (item->type != NODE_MAP)
+            continue;
+        if (!entry_of(item, "wall") || !entry_of(item, "circuit"))
+            complain(room->grid->reader, item->at,
+                     "expected a wall, or a wall and a circuit, as in `doors: [west, {wall: east, "
+                     "circuit: pumps}]`");
+        else
+            check_keys(room->grid->reader, item,
+                       (const Key *const[]){door_keys, thing_keys, circuit_keys, NULL});
+        for (size_t door = before; door < room->settings.door_count; door++)
+            room->settings.doors[door].map = item;
+    }
+}
+
+static void put_up_gate(RoomReading *room, size_t door)
+{
+    const GridReading *grid = room->grid;
+    const Node *map = room->settings.doors[door].map;
+    const KindSpec *first = first_kind(grid->kinds, "gate");
+    const Node usual = {.text = first ? first->name : "gate", .at = map->at};
+    const Node *name = entry_of(map, "kind") ? entry_of(map, "kind") : &usual;
+    const Placeable *gate = read_placeable(grid->reader, grid->kinds, grid->world, name);
+    if (gate && grid->world->kinds[gate->kind].behaviour != ISO_GATE)
+        complain(grid->reader, name->at,
+                 "'%s' is not a gate; give a kind the behaviour 'gate', and name that as this "
+                 "door's `kind`",
+                 name->text);
+    else if (gate)
+        add_room_thing(&room->things,
+                       (RoomThing){gate->kind, axis_of(room->settings.doors[door].side) == Y,
+                                   place_of_gate(grid->kinds, &room->settings, door), FROM_LIST,
+                                   map->at, map});
 }
 
 static bool is_under_door(const RoomSettings *settings, Axis axis, const int32_t offsets[AXES])
@@ -135,12 +177,10 @@ static bool is_inside(const RoomReading *room, IsoKindId kind, const int32_t off
 static void add_thing(RoomReading *room, const Node *name, const int32_t offsets[AXES],
                       ThingOrigin from, Position origin, const Node *map)
 {
-    const KindTable *kinds = room->grid->kinds;
-    const int32_t index = read_name(room->grid->reader, name,
-                                    NAMES_IN("kind", kinds->placeables, kinds->placeable_count));
-    if (index < 0)
+    KindTable *kinds = room->grid->kinds;
+    const Placeable *placeable = read_placeable(room->grid->reader, kinds, room->grid->world, name);
+    if (!placeable)
         return;
-    const Placeable *placeable = &kinds->placeables[index];
     if (!is_inside(room, placeable->kind, offsets))
         remark(room->grid->reader, AN_ERROR, origin,
                "'%s' is outside room '%s'; cells are counted from 0, so give it a column from 0 to "
@@ -159,13 +199,21 @@ static void add_thing(RoomReading *room, const Node *name, const int32_t offsets
     add_room_thing(&room->things, thing);
 }
 
+/* A sign stands for a kind, or for a map with one. */
+static const Node *kind_of_sign(const Node *meaning)
+{
+    const Node *kind = entry_of(meaning, "kind");
+    return kind ? kind : meaning;
+}
+
 static void read_cell(RoomReading *room, char sign, const int32_t offsets[AXES], Position at)
 {
     const Node *meaning = NULL;
     for (size_t i = 0; i < COUNT(room->sources) && !meaning; i++)
         meaning = entry_of(entry_of(room->sources[i], "legend"), (const char[]){sign, '\0'});
     if (meaning)
-        add_thing(room, meaning, offsets, FROM_LAYERS, at, NULL);
+        add_thing(room, kind_of_sign(meaning), offsets, FROM_LAYERS, at,
+                  meaning->type == NODE_MAP ? meaning : NULL);
     else
         complain(room->grid->reader, at, "'%c' is not in the legend; add it there, or use '%c'",
                  (uint8_t)sign < 128 ? sign : '?', EMPTY_CELL);
@@ -264,16 +312,16 @@ static void read_thing(RoomReading *room, Node *item, ThingOrigin from)
 {
     Reader *reader = room->grid->reader;
     const Node *map = item->type == NODE_MAP ? item : NULL;
-    check_keys(reader, map, (const Key *const[]){thing_keys, NULL});
+    check_keys(reader, map,
+               (const Key *const[]){thing_keys, listed_keys, circuit_keys, route_keys, NULL});
     const Node *name = map ? entry_of(map, "kind") : words_of(&reader->tree, item);
     const Node *word = name && !map ? name->next : words_of(&reader->tree, entry_of(map, "at"));
     int32_t offsets[AXES] = {0};
-    Axis axis = X;
-    for (; word && axis < AXES; axis++, word = word->next) {
-        if (!read_measure(reader, word, axis == Z ? LAYER : CELL, CELL, &offsets[axis]))
-            return;
-    }
-    if (!name || axis < Z || word)
+    const size_t errors = reader->findings->errors;
+    const bool whole = read_offsets(reader, word, offsets);
+    if (reader->findings->errors > errors)
+        return;
+    if (!name || !whole)
         complain(reader, item->at,
                  "expected a kind, its column, its row and its layer, as in "
                  "`- crate 3.5 0 1` or `- {kind: crate, at: [3.5, 0, 1]}`");
@@ -364,9 +412,11 @@ static void add_spot(const RoomReading *room, const RoomThing *thing)
                  room->grid->kinds->format->item);
         return;
     }
-    remark_on_key(reader, thing->map, "says", false, "for what is there in every game");
+    static const char *const UNFIT[] = {"says", "circuit", "inverted", "path", "to"};
+    for (size_t i = 0; i < COUNT(UNFIT); i++)
+        remark_on_key(reader, thing->map, UNFIT[i], false, "for what stays in its room");
     reader->origins.loose[world->spot_count] = thing->written;
-    world->spots[world->spot_count++] = (Spot){room->index, thing->at};
+    world->spots[world->spot_count++] = (Spot){room->index, thing->at, thing->kind};
 }
 
 static void furnish(const RoomReading *room, const RoomThings *all, Position doors)
@@ -376,7 +426,7 @@ static void furnish(const RoomReading *room, const RoomThings *all, Position doo
     const size_t limit = grid->kinds->format->profile->slots - (size_t)ROOM_SLOT;
     size_t slots = all->beyond;
     for (const RoomThing *one = all->list; one < all->list + all->count; one++) {
-        if (!one->kind) {
+        if (!one->kind || is_loose(grid->kinds, one->kind)) {
             add_spot(room, one);
             continue;
         }
@@ -391,6 +441,9 @@ static void furnish(const RoomReading *room, const RoomThings *all, Position doo
         read_says(reader, one->map,
                   (Speech){.room = (uint16_t)(room->index + 1),
                            .identity = (uint32_t)(ROOM_SLOT + slots - prefab.count)});
+        Device device = {room->index, (uint8_t)(ROOM_SLOT + slots - prefab.count), prefab.parts[0]};
+        device.part.at = one->at;
+        read_device(grid->devices, &room->settings, device, one);
         for (size_t slot = slots - prefab.count; slot < slots; slot++)
             reader->origins.contents[room->index][slot] = origin;
     }
@@ -404,10 +457,14 @@ static void furnish(const RoomReading *room, const RoomThings *all, Position doo
 static void check_legend(Reader *reader, const Node *source)
 {
     for (const Node *entry = entries_of(reader, entry_of(source, "legend")); entry;
-         entry = entry->next)
+         entry = entry->next) {
+        if (entry->type == NODE_MAP)
+            check_keys(reader, entry,
+                       (const Key *const[]){thing_keys, circuit_keys, route_keys, NULL});
         if (strlen(entry->key->text) != 1 || *entry->key->text == EMPTY_CELL)
             complain(reader, entry->key->at, "a legend's key is one ASCII sign other than '%c'",
                      EMPTY_CELL);
+    }
 }
 
 /* A sign that is in use has been reported by now, as an error. */
@@ -418,12 +475,14 @@ static void remark_on_legend(const GridReading *grid, const Node *source)
     if (!reader->checking || reader->findings->errors > reader->spoilers)
         return;
     for (const Node *entry = entries_of(reader, entry_of(source, "legend")); entry;
-         entry = entry->next)
-        if (!is_inherited(entry) && find_name(names, entry->text) < 0)
+         entry = entry->next) {
+        const char *name = kind_of_sign(entry)->text;
+        if (!is_inherited(entry) && find_name(names, name) < 0 && !spare_kind_for(reader, name))
             remark(reader, A_WARNING, entry->at,
                    "the sign '%s' stands for '%.40s', which is no kind that a room can name; mend "
                    "or remove it",
-                   entry->key->text, entry->text);
+                   entry->key->text, name);
+    }
 }
 
 static void read_settings(const GridReading *grid, const Node *source, RoomSettings *settings)
@@ -451,6 +510,9 @@ static void read_room(const GridReading *grid, uint8_t index, RoomSettings usual
     read_layers(&room, entry_of(entry, "layers"));
     read_things(&room, entry_of(entry, "things"), FROM_LIST);
     put_up_doors(grid->kinds, &room.settings, &room.things);
+    for (size_t door = 0; door < room.settings.door_count; door++)
+        if (room.settings.doors[door].map)
+            put_up_gate(&room, door);
     read_walls(&room);
 
     IsoRoom *built = &grid->world->rooms[index];
@@ -465,9 +527,10 @@ static void read_room(const GridReading *grid, uint8_t index, RoomSettings usual
     furnish(&room, &all, doors ? doors->at : entry->key->at);
 }
 
-void read_iso_rooms(Reader *reader, const KindTable *kinds, IsoWorld *world)
+void read_iso_rooms(Reader *reader, KindTable *kinds, IsoWorld *world)
 {
-    GridReading grid = {.reader = reader, .kinds = kinds, .world = world};
+    DeviceReading devices = {reader, kinds, world};
+    GridReading grid = {.reader = reader, .kinds = kinds, .world = world, .devices = &devices};
     name_rooms(&grid);
     read_grid(reader, world, grid.on_grid);
     check_legend(reader, reader->top);
@@ -481,6 +544,7 @@ void read_iso_rooms(Reader *reader, const KindTable *kinds, IsoWorld *world)
     read_settings(&grid, reader->top, &usual);
     for (size_t room = 0; room < world->room_count; room++)
         read_room(&grid, (uint8_t)room, usual);
+    join_devices(&devices);
     read_deal_order(reader, world);
     remark_on_legend(&grid, reader->top);
     for (size_t room = 0; room < world->room_count; room++) {

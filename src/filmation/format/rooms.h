@@ -21,6 +21,7 @@ typedef struct {
     uint8_t door_count;
     struct {
         uint8_t side, layer;
+        const Node *map; /* of its keys, if it is written with any */
     } doors[FACINGS];
 } RoomSettings;
 
@@ -59,6 +60,9 @@ Point first_cell(const KindTable *kinds, const RoomSettings *settings);
 void put_up_doors(const KindTable *kinds, const RoomSettings *settings, RoomThings *things);
 void put_up_walls(const KindTable *kinds, const RoomSettings *settings, RoomThings *things);
 
+/* Where the gate of one of the doors stands. */
+Point place_of_gate(const KindTable *kinds, const RoomSettings *settings, size_t door);
+
 /* Complains unless the node is blank or written under a `|`. */
 bool expect_block(Reader *reader, const Node *node);
 
@@ -70,5 +74,8 @@ void write_grid(Writer *writer, const IsoWorld *world);
 void read_deal_order(Reader *reader, IsoWorld *world);
 void write_deal_order(Writer *writer, const IsoWorld *world);
 
-void read_iso_rooms(Reader *reader, const KindTable *kinds, IsoWorld *world);
+/* With `deal: no`, gives each place an item for good, once it is known which are dealt. */
+void read_deal(Reader *reader, IsoWorld *world);
+
+void read_iso_rooms(Reader *reader, KindTable *kinds, IsoWorld *world);
 void write_iso_rooms(Writer *writer, const KindTable *kinds);

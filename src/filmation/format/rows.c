@@ -9,8 +9,7 @@ typedef struct {
     Reader *reader;
     KindTable *kinds;
     IsoWorld *world;
-    size_t count;
-    IsoKind spare; /* stands in for the rows past the limit */
+    IsoKind surplus; /* stands in for the rows past the limit */
 } RowMaker;
 
 static void set_offsets(IsoKind *row, const KindSpec *spec, const Gallery *gallery)
@@ -23,9 +22,9 @@ static void set_offsets(IsoKind *row, const KindSpec *spec, const Gallery *galle
 
 static IsoKind *add_row(RowMaker *maker, const KindSpec *spec, const char *name, PictureId picture)
 {
-    const size_t index = maker->count++;
+    const size_t index = maker->kinds->row_count++;
     if (index >= MAX_KINDS)
-        return &maker->spare;
+        return &maker->surplus;
     if (strlen(name) >= NAME_SIZE)
         complain(maker->reader, spec->at, "'%s' is longer than %d letters; shorten '%s'", name,
                  NAME_SIZE - 1, spec->name);
@@ -36,6 +35,10 @@ static IsoKind *add_row(RowMaker *maker, const KindSpec *spec, const char *name,
     *row = (IsoKind){.behaviour = spec->behaviour->id,
                      .picture = picture,
                      .heavy = spec->heavy,
+                     .speed = spec->speed,
+                     .range = spec->range,
+                     .delay = spec->delay,
+                     .deadly = spec->deadly,
                      .colour = spec->colour};
     (void)snprintf(row->name, sizeof row->name, "%.31s", name);
     set_offsets(row, spec, &maker->world->looks.gallery);
@@ -52,7 +55,7 @@ static void add_view(RowMaker *maker, KindSpec *spec, size_t view)
         frames->ids[frames->count] = frames->ids[larger(frames->count - 1, 0)];
     char stem[2 * NAME_SIZE];
     name_view(spec->name, spec->behaviour, view, stem);
-    spec->first[view] = (IsoKindId)maker->count;
+    spec->first[view] = (IsoKindId)maker->kinds->row_count;
     for (int32_t frame = 0; frame < frames->count; frame++) {
         char name[3 * NAME_SIZE];
         (void)snprintf(name, sizeof name, frames->count > 1 ? "%s-%d" : "%s", stem, frame + 1);
@@ -63,7 +66,7 @@ static void add_view(RowMaker *maker, KindSpec *spec, size_t view)
 static void add_stage(RowMaker *maker, KindSpec *spec, size_t index)
 {
     const ItemStage *stage = &spec->behaviour->stages[index];
-    spec->first_staged[index] = (IsoKindId)maker->count;
+    spec->first_staged[index] = (IsoKindId)maker->kinds->row_count;
     for (size_t i = 0; i < maker->kinds->item_count; i++) {
         const KindSpec *item = maker->kinds->items[i];
         const Frames *frames =
@@ -74,9 +77,38 @@ static void add_stage(RowMaker *maker, KindSpec *spec, size_t index)
         IsoKind *row = add_row(maker, spec, name, frames->ids[i % frames->count]);
         row->behaviour = stage->behaviour;
         row->variety = (uint8_t)i;
+        row->deadly &= !stage->suffix;
         if (stage->suffix)
             set_offsets(row, item, &maker->world->looks.gallery);
     }
+}
+
+/* It comes after the kind's other rows, each of which is linked to it. */
+static void add_off_row(RowMaker *maker, const KindSpec *spec)
+{
+    char name[2 * NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%s-off", spec->name);
+    const size_t index = maker->kinds->row_count;
+    IsoKind *row = add_row(maker, spec, name, spec->off);
+    row->behaviour = ISO_OFF;
+    row->next = spec->first[0];
+    row->deadly = false;
+    for (size_t own = spec->first[0]; own < index && index < MAX_KINDS; own++)
+        maker->world->kinds[own].off = (IsoKindId)index;
+}
+
+static bool add_rows_of(RowMaker *maker, KindSpec *spec)
+{
+    for (size_t stage = 0; stage < stage_count(spec->behaviour); stage++)
+        add_stage(maker, spec, stage);
+    for (size_t view = 0; view < view_count(spec->behaviour); view++)
+        if (!is_staged(spec->behaviour, view))
+            add_view(maker, spec, view);
+    if (spec->off)
+        add_off_row(maker, spec);
+    return maker->kinds->row_count <= MAX_KINDS ||
+           complain(maker->reader, spec->at, "with '%s', the kinds pass their limit of %d frames",
+                    spec->name, MAX_KINDS - FIRST_FREE_KIND);
 }
 
 static void link_run(const KindSpec *spec, IsoKind *row, int32_t frame)
@@ -167,24 +199,28 @@ static bool gather_cast(Reader *reader, KindTable *kinds)
 
 bool make_rows(Reader *reader, KindTable *kinds, IsoWorld *world)
 {
-    RowMaker maker = {.reader = reader, .kinds = kinds, .world = world, .count = FIRST_FREE_KIND};
+    RowMaker maker = {.reader = reader, .kinds = kinds, .world = world};
+    kinds->row_count = FIRST_FREE_KIND;
     KindSpec *end = kinds->specs + kinds->count;
     if (!gather_cast(reader, kinds))
         return false;
     (void)snprintf(world->kinds[KIND_NONE].name, NAME_SIZE, "nothing");
     (void)snprintf(world->kinds[KIND_GONE].name, NAME_SIZE, "gone");
-    for (KindSpec *spec = kinds->specs; spec < end; spec++) {
-        for (size_t stage = 0; stage < stage_count(spec->behaviour); stage++)
-            add_stage(&maker, spec, stage);
-        for (size_t view = 0; view < view_count(spec->behaviour); view++)
-            if (!is_staged(spec->behaviour, view))
-                add_view(&maker, spec, view);
-        if (maker.count > MAX_KINDS)
-            return complain(reader, spec->at, "with '%s', the kinds pass their limit of %d frames",
-                            spec->name, MAX_KINDS - FIRST_FREE_KIND);
-    }
+    for (KindSpec *spec = kinds->specs; spec < end; spec++)
+        if (!add_rows_of(&maker, spec))
+            return false;
     for (const KindSpec *spec = kinds->specs; spec < end; spec++)
         link_rows(&maker, spec);
     cast_roles(kinds, world);
+    return true;
+}
+
+bool add_rows(Reader *reader, KindTable *kinds, IsoWorld *world)
+{
+    RowMaker maker = {.reader = reader, .kinds = kinds, .world = world};
+    KindSpec *spec = &kinds->specs[kinds->count - 1];
+    if (!add_rows_of(&maker, spec))
+        return false;
+    link_rows(&maker, spec);
     return true;
 }

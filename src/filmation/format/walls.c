@@ -81,6 +81,13 @@ static void add_door(const KindTable *kinds, const RoomSettings *settings, size_
     }
 }
 
+Point place_of_gate(const KindTable *kinds, const RoomSettings *settings, size_t door)
+{
+    const Facing side = settings->doors[door].side;
+    return by_wall(kinds, settings, side, kinds->format->posts_out[side], 0,
+                   settings->doors[door].layer);
+}
+
 static void add_sill(const KindTable *kinds, const RoomSettings *settings, size_t door,
                      RoomThings *things)
 {

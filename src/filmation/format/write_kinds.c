@@ -172,5 +172,5 @@ void write_iso_kinds(Writer *writer, KindTable *kinds)
     for (KindSpec *spec = kinds->specs; spec < kinds->specs + kinds->count; spec++)
         write_spec(writer, kinds, spec);
     end_section(writer);
-    list_placeables(kinds);
+    list_placeables(kinds, 0);
 }

@@ -80,8 +80,6 @@ static bool has_sound_devices(const IsoWorld *world, uint32_t room)
     Part parts[MAX_ROOM_THINGS];
     const uint32_t count = iso_room_parts(world, room, parts);
     const Devices devices = iso_devices_in(world, room);
-    CircuitSet circuits = 0;
-    uint32_t teleporters = 0;
     for (const Device *device = devices.first; device < devices.end; device++) {
         const uint32_t part = device->slot - (uint32_t)ROOM_SLOT;
         const Device *destination = iso_destination_of(world, device);
@@ -89,10 +87,9 @@ static bool has_sound_devices(const IsoWorld *world, uint32_t room)
             memcmp(&parts[part], &device->part, sizeof(Part)) != 0 ||
             (destination && !is_teleporter_of_its_room(world, destination)))
             return false;
-        circuits |= device->circuits;
-        teleporters += iso_behaviour_of(world, device) == ISO_TELEPORTER;
     }
-    return size_of_set(circuits) <= ROOM_CIRCUITS && teleporters <= ROOM_TELEPORTERS;
+    return size_of_set(iso_circuits_in(world, room, ~(EnumSet)0)) <= ROOM_CIRCUITS &&
+           iso_count_teleporters(world, room) <= ROOM_TELEPORTERS;
 }
 
 static bool check_devices(const IsoWorld *world, Error *error)

@@ -29,6 +29,15 @@ const Device *iso_gate_in(const IsoWorld *world, uint32_t room, Facing side)
     return NULL;
 }
 
+uint32_t iso_count_teleporters(const IsoWorld *world, uint32_t room)
+{
+    const Devices devices = iso_devices_in(world, room);
+    uint32_t count = 0;
+    for (const Device *device = devices.first; device < devices.end; device++)
+        count += iso_behaviour_of(world, device) == ISO_TELEPORTER;
+    return count;
+}
+
 CircuitSet iso_circuits_in(const IsoWorld *world, uint32_t room, EnumSet behaviours)
 {
     const Devices devices = iso_devices_in(world, room);
@@ -91,12 +100,17 @@ static bool is_solid(const Thing *thing)
     return thing->kind >= FIRST_FREE_KIND && !thing->ghost;
 }
 
-static bool is_weighed_down(const Space *space, const Device *plate)
+static bool is_held_down(const Turn *turn, const Device *plate)
 {
-    for (const Thing *thing = space->things; thing < space->things + space->count; thing++)
-        if (is_solid(thing) && iso_is_on_top(&plate->part, thing->at, PLATE_MARGIN))
+    const Space *space = &turn->state->space;
+    Memory *memory = &turn->state->memories[plate->slot];
+    for (const Thing *thing = space->things; thing < space->things + space->count; thing++) {
+        if (is_solid(thing) && iso_is_on_top(&plate->part, thing->at, PLATE_MARGIN)) {
+            memory->timer = turn->world->kinds[plate->part.kind].delay;
             return true;
-    return false;
+        }
+    }
+    return memory->timer && memory->timer--;
 }
 
 static Thing hero_box(const Turn *turn, uint8_t reach)
@@ -127,7 +141,7 @@ static void read_controls(Turn *turn, Devices devices)
         state->circuits & ~iso_circuits_in(turn->world, state->game.room, ONLY(ISO_PLATE));
     for (const Device *device = devices.first; device < devices.end; device++) {
         const uint8_t behaviour = iso_behaviour_of(turn->world, device);
-        if (behaviour == ISO_PLATE && is_weighed_down(&state->space, device))
+        if (behaviour == ISO_PLATE && is_held_down(turn, device))
             on |= device->circuits;
         if (behaviour == ISO_SWITCH && is_flipped(turn, thing_in(turn, device->slot)))
             on ^= device->circuits;

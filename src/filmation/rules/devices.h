@@ -22,6 +22,8 @@ Behave iso_flier;
     [ISO_TELEPORTER] = {.role = ROLE_MACHINE, .hue = PINK},                                        \
     [ISO_OFF] = {.role = ROLE_MACHINE, .hue = SKY}
 
+#define ISO_CONTROLS (ONLY(ISO_SWITCH) | ONLY(ISO_PLATE))
+
 typedef struct {
     const Device *first, *end;
 } Devices;
@@ -40,7 +42,7 @@ static inline uint8_t iso_behaviour_of(const IsoWorld *world, const Device *devi
 /* Whether it sets its circuit, and does not obey it. */
 static inline bool iso_is_control(const IsoWorld *world, const Device *device)
 {
-    return is_among(iso_behaviour_of(world, device), ONLY(ISO_SWITCH) | ONLY(ISO_PLATE));
+    return is_among(iso_behaviour_of(world, device), ISO_CONTROLS);
 }
 
 /* NULL unless it is a teleporter that leads somewhere. */
@@ -60,6 +62,8 @@ const Device *iso_device_at(const IsoWorld *world, uint32_t room, uint32_t part)
 
 /* The gate in the doorway of one wall, or NULL. */
 const Device *iso_gate_in(const IsoWorld *world, uint32_t room, Facing side);
+
+uint32_t iso_count_teleporters(const IsoWorld *world, uint32_t room);
 
 /* The circuits of a room's devices that have one of these behaviours. */
 CircuitSet iso_circuits_in(const IsoWorld *world, uint32_t room, EnumSet behaviours);

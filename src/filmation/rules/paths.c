@@ -50,10 +50,18 @@ static bool lower_with_load(Turn *turn, Thing *thing)
     return true;
 }
 
+/* A stop may be hard against a wall, which would keep anything else a unit short of it. */
+static void move_unwalled(Turn *turn, Thing *thing, int32_t rise)
+{
+    thing->step.z = (int8_t)rise;
+    limit_step(turn->profile, &turn->state->space, thing, (Mover){.unwalled = true}, &turn->step);
+    take_step(thing);
+}
+
 /* A load takes over the step across by itself, as it does a shuttle's. */
 static void carry(Turn *turn, Thing *platform, int32_t rise)
 {
-    move_steadily(turn, platform, 0);
+    move_unwalled(turn, platform, 0);
     while (rise && (rise > 0 ? raise_with_load : lower_with_load)(turn, platform))
         rise -= sign(rise);
 }
@@ -72,12 +80,12 @@ void iso_follow_path(Turn *turn, Thing *thing, const Device *device)
     if (kind->behaviour == ISO_PLATFORM)
         carry(turn, thing, thing->step.z);
     else
-        move_steadily(turn, thing, thing->step.z);
+        move_unwalled(turn, thing, thing->step.z);
     if (memory->timer) {
         memory->timer--;
     } else if (memcmp(thing->at.on, stop.on, AXES) == 0) {
         memory->stretch = (uint8_t)((memory->stretch + 1) % device->stop_count);
-        memory->timer = kind->pause;
+        memory->timer = kind->delay;
     }
     animate(turn, thing);
     iso_redraw(turn, thing);
@@ -94,7 +102,7 @@ Sequel iso_flier(Turn *turn, Thing *flier)
     const int32_t speed = speed_of(turn, flier, PATH_SPEED);
     const bool west = (memory->stretch >> X & 1) != flier->mirrored;
     const bool south = memory->stretch >> Y & 1;
-    flier->step = (Motion){{(int8_t)(west ? -speed : speed), (int8_t)(south ? -speed : speed)}};
+    flier->step = (Motion){{(int8_t)(west ? -speed : speed), (int8_t)(south ? -speed : speed), 0}};
     move_steadily(turn, flier, 0);
     const bool back = iso_is_at_end_of_run(turn, flier, X);
     const bool out_of_range = back && !flier->stopped[X];

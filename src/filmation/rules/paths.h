@@ -3,8 +3,5 @@
 
 #include "filmation/rules/turn.h"
 
-/* In units a turn, unless a kind has its own. */
-enum { PATH_SPEED = 2 };
-
 /* One turn towards the next of a device's stops, or of waiting at one. */
 void iso_follow_path(Turn *turn, Thing *thing, const Device *device);

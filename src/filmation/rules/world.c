@@ -21,7 +21,7 @@ const Field iso_kind_fields[] = {
     NUMBER(IsoKind, at_rest),
     NUMBER_UP_TO(IsoKind, speed, TOP_SPEED),
     NUMBER(IsoKind, range),
-    NUMBER(IsoKind, pause),
+    NUMBER(IsoKind, delay),
     NUMBER(IsoKind, deadly),
     NUMBER(IsoKind, off),
     END_OF_FIELDS,

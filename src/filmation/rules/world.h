@@ -25,7 +25,8 @@ enum {
     ROOM_CIRCUITS = 6, /* that one room may use: a plan weighs each setting of them */
     ROOM_TELEPORTERS = 4,
     MAX_STOPS = 12, /* of a path, with its start */
-    TOP_SPEED = 8,
+    TOP_SPEED = 8,  /* units a turn */
+    PATH_SPEED = 2,
 };
 
 /* What the slots of the Space hold. Two are for loose things: items and extra lives. */
@@ -84,8 +85,8 @@ typedef struct {
     bool at_rest;         /* legs may stop on this frame, as on a standing one */
     uint8_t speed;        /* in units a turn, or 0 for its behaviour's own */
     uint8_t range;        /* in units, the same */
-    uint8_t pause;        /* turns, at each stop of a path */
-    bool deadly;          /* whatever its behaviour */
+    uint8_t delay; /* turns that it waits at each stop of a path, or that a plate stays down */
+    bool deadly;   /* whatever its behaviour */
     IsoKindId off;
     char name[NAME_SIZE];
 } IsoKind;

@@ -71,14 +71,33 @@ static void complete_recipe(const KindTable *kinds, Recipe *recipe)
     }
 }
 
+static void give_variety(IsoWorld *world, IsoKindId id, size_t variety)
+{
+    IsoKind *charm = &world->kinds[id];
+    charm->variety = world->kinds[charm->next].variety = world->kinds[charm->other_form].variety =
+        (uint8_t)variety;
+}
+
+/* Once any charm is placed that is not dealt, all the rest need varieties of their own. */
+static void number_undealt(const KindTable *kinds, IsoWorld *world)
+{
+    bool placed = false;
+    for (const Spot *spot = world->spots; spot < world->spots + world->spot_count; spot++)
+        placed |= world->kinds[spot->kind].behaviour == KL_CHARM &&
+                  !has_kind(world->items, MAX_VARIETIES, spot->kind);
+    for (size_t i = 0, next = iso_varieties(world);
+         placed && i < kinds->item_count && next < MAX_VARIETIES; i++)
+        if (!has_kind(world->items, MAX_VARIETIES, kinds->items[i]->first[0]))
+            give_variety(world, kinds->items[i]->first[0], next++);
+}
+
 /* A charm's variety is its place in the deal. */
 static void deal_charms(Reader *reader, const Recipe *recipe, IsoWorld *world)
 {
     memcpy(world->items, recipe->charms, sizeof world->items);
     for (size_t i = 0; i < recipe->charm_count; i++) {
-        IsoKind *charm = &world->kinds[recipe->charms[i]];
-        charm->variety = (uint8_t)i;
-        world->kinds[charm->next].variety = world->kinds[charm->other_form].variety = (uint8_t)i;
+        const IsoKind *charm = &world->kinds[recipe->charms[i]];
+        give_variety(world, recipe->charms[i], i);
         if (!recipe->charms[i] || has_kind(recipe->charms, i, recipe->charms[i]))
             complain(reader, heading_of(entry_of(reader->top, "charms")),
                      "`charms` names each charm once; remove '%s'",
@@ -86,12 +105,11 @@ static void deal_charms(Reader *reader, const Recipe *recipe, IsoWorld *world)
     }
 }
 
-static void remark_on_undealt(Reader *reader, const KindTable *kinds, const Recipe *recipe)
+static void remark_on_undealt(Reader *reader, const KindTable *kinds)
 {
     for (size_t i = 0; i < kinds->item_count; i++) {
         const KindSpec *charm = kinds->items[i];
-        if (charm->at.file != IN_THE_BASE &&
-            !has_kind(recipe->charms, recipe->charm_count, charm->first[0]))
+        if (charm->at.file != IN_THE_BASE && !iso_is_ever_laid(kinds->world, charm->first[0]))
             remark(reader, A_WARNING, charm->at,
                    "'%s' is never dealt; add it to `%s`, or remove it", charm->name,
                    entry_of(reader->top, "charms") ? "charms" : "wanted");
@@ -105,15 +123,16 @@ static void read_recipe(Reader *reader, const KindTable *kinds, KnightWorld *wor
         return;
     complete_recipe(kinds, &recipe);
     deal_charms(reader, &recipe, &world->iso);
+    number_undealt(kinds, &world->iso);
     for (; world->wanted_count < recipe.wanted_count; world->wanted_count++) {
         const IsoKindId charm = recipe.wanted[world->wanted_count];
         world->wanted[world->wanted_count] = world->iso.kinds[charm].variety;
-        if (!has_kind(recipe.charms, recipe.charm_count, charm))
+        if (!charm || !iso_is_ever_laid(&world->iso, charm))
             complain(reader, heading_of(entry_of(reader->top, "wanted")),
                      "'%s' is wanted, but it is not dealt; add it to `charms`, or remove it here",
                      charm ? world->iso.kinds[charm].name : "none");
     }
-    remark_on_undealt(reader, kinds, &recipe);
+    remark_on_undealt(reader, kinds);
     remark_on_key(reader, reader->top, "extra-lives", world->iso.extra_life,
                   "if a kind has the behaviour 'extra-life'");
     if (!recipe.extra_lives)
