@@ -5,7 +5,8 @@
 
 #include "atlas/hooks.h"
 
-const char *const WAY_NAMES[WAYS + 1] = {"north", "east", "south", "west", "down", NULL};
+const char *const WAY_NAMES[WAYS + 1] = {"north", "east",       "south", "west",
+                                         "down",  "teleporter", NULL};
 
 static void add_start(Graph *graph, uint8_t room)
 {

@@ -3,9 +3,9 @@
 
 #include "game/world.h"
 
-enum { MAX_GRAPH_ROOMS = 256, MAX_LINKS = 1024, MAX_STARTS = 4, LINK_KEYS = 3, UNREACHED = -1 };
+enum { MAX_GRAPH_ROOMS = 256, MAX_LINKS = 1280, MAX_STARTS = 4, LINK_KEYS = 3, UNREACHED = -1 };
 
-typedef enum { WAY_NORTH, WAY_EAST, WAY_SOUTH, WAY_WEST, WAY_DOWN, WAYS } LinkWay;
+typedef enum { WAY_NORTH, WAY_EAST, WAY_SOUTH, WAY_WEST, WAY_DOWN, WAY_TELEPORTER, WAYS } LinkWay;
 
 /* One direction of a door. `keys` and `hero` are kinds, and 0 asks for nothing. */
 typedef struct {

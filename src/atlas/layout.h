@@ -17,7 +17,7 @@ typedef struct {
     int16_t level; /* above the floor where a game starts */
 } Storey;
 
-typedef enum { BY_DOOR, BY_STAIRS, BY_TRAPDOOR, BY_SECRET } PassageType;
+typedef enum { BY_DOOR, BY_STAIRS, BY_TRAPDOOR, BY_SECRET, BY_TELEPORTER } PassageType;
 
 /* A link of the graph, as a map needs it. */
 typedef struct {

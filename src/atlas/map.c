@@ -89,7 +89,10 @@ uint8_t map_lock(const Map *map, const Game *game, const Passage *passage)
 
 uint8_t map_passage_hue(const Passage *passage)
 {
-    static const uint8_t HUE[] = {
-        [BY_DOOR] = STEEL, [BY_STAIRS] = SKY, [BY_TRAPDOOR] = ORANGE, [BY_SECRET] = PINK};
+    static const uint8_t HUE[] = {[BY_DOOR] = STEEL,
+                                  [BY_STAIRS] = SKY,
+                                  [BY_TRAPDOOR] = ORANGE,
+                                  [BY_SECRET] = PINK,
+                                  [BY_TELEPORTER] = VIOLET};
     return HUE[passage->type];
 }

@@ -184,6 +184,22 @@ void paint_padlock(const Surface *surface, Dot at, float size, uint8_t hue)
               pixel_from(size * 1.6F), pixel_from(size * 1.2F), colour);
 }
 
+/* A spot, with a dotted line to the room that it leads to, once that is known. */
+static void paint_teleporter(const MapPainter *painter, const Passage *passage, Dot here)
+{
+    const uint32_t colour = shade_of(map_passage_hue(passage), SHADE_PLAIN + 1);
+    const Dot there = dot_of(painter, passage->to, passage->there.x, passage->there.y);
+    const float length =
+        is_on_map(painter, passage->to) ? hypotf(there.x - here.x, there.y - here.y) : 0;
+    const int32_t dots = (int32_t)(length / map_thickness(painter, 0.14F));
+    for (int32_t i = 1; i < dots; i++) {
+        const float along = (float)i / (float)dots;
+        const Dot at = {here.x + (there.x - here.x) * along, here.y + (there.y - here.y) * along};
+        paint_line(painter->surface, at, at, map_thickness(painter, 0.05F), colour);
+    }
+    paint_line(painter->surface, here, here, map_thickness(painter, 0.2F), colour);
+}
+
 static void paint_door_mark(const MapPainter *painter, const Passage *passage)
 {
     const Dot here = dot_of(painter, passage->from, passage->here.x, passage->here.y);
@@ -193,6 +209,8 @@ static void paint_door_mark(const MapPainter *painter, const Passage *passage)
         is_on_map(painter, passage->to) && is_direct(&painter->map->layout, passage);
     const Dot there =
         joined ? dot_of(painter, passage->to, passage->there.x, passage->there.y) : here;
+    if (passage->type == BY_TELEPORTER)
+        paint_teleporter(painter, passage, here);
     if (lock)
         paint_padlock(painter->surface, (Dot){(here.x + there.x) / 2, (here.y + there.y) / 2}, size,
                       lock);

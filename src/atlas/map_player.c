@@ -18,6 +18,7 @@ typedef enum {
     SIGN_STAIRS,
     SIGN_TRAPDOOR,
     SIGN_SECRET,
+    SIGN_TELEPORTER,
     SIGN_LOCK,
     SIGN_GOAL,
     SIGN_FINISHED,
@@ -69,6 +70,8 @@ static EnumSet signs_of_passage(const MapPainter *painter, const Passage *passag
     EnumSet signs = passage->type == BY_DOOR && !known ? ONLY(SIGN_UNTRIED) : 0;
     if (passage->type == BY_SECRET && known)
         signs |= ONLY(SIGN_SECRET);
+    if (passage->type == BY_TELEPORTER)
+        signs |= ONLY(SIGN_TELEPORTER);
     if (map_lock(painter->map, painter->game, passage))
         signs |= ONLY(SIGN_LOCK);
     else if (passage->climb)
@@ -116,6 +119,8 @@ static void paint_sign(const Surface *surface, Sign sign, Dot at, float dot)
     } else if (sign == SIGN_STAIRS || sign == SIGN_TRAPDOOR) {
         paint_climb_arrow(surface, at, 3 * dot, sign == SIGN_STAIRS ? 1 : -1,
                           shade_of(sign == SIGN_STAIRS ? SKY : ORANGE, SHADE_PLAIN));
+    } else if (sign == SIGN_TELEPORTER) {
+        paint_line(surface, at, at, 5 * dot, shade_of(VIOLET, SHADE_PLAIN + 1));
     } else if (sign == SIGN_LOCK) {
         paint_padlock(surface, at, 3.5F * dot, WHITE);
     } else {
@@ -134,9 +139,9 @@ static int32_t small_letters(const Surface *surface)
 static int32_t write_key(const MapPainter *painter, EnumSet signs, int32_t top)
 {
     const AtlasHooks *hooks = painter->map->hooks;
-    const char *const words[SIGNS] = {"You",    "The hint's way", "Not yet taken",
-                                      "Stairs", "Trapdoor",       "Secret way",
-                                      "Locked", hooks->goal_room, hooks->finished_room};
+    const char *const words[SIGNS] = {
+        "You",        "The hint's way", "Not yet taken", "Stairs",         "Trapdoor",
+        "Secret way", "Teleporter",     "Locked",        hooks->goal_room, hooks->finished_room};
     const Surface *surface = painter->surface;
     const int32_t dot = small_letters(surface);
     int32_t x = SIDE * surface->scale;

@@ -2,17 +2,37 @@
 #pragma once
 
 #include "atlas/hooks.h"
-#include "filmation/rules/profile.h"
-#include "filmation/rules/world.h"
+#include "filmation/rules/devices.h"
 
 /* Each `world` is a game's own, which begins with an IsoWorld. */
 uint8_t iso_start_room(const void *world, uint32_t index);
 void iso_link_room(const void *world, uint8_t room, Graph *graph);
 void iso_lay_out(const void *world, const Graph *graph, Layout *layout);
+uint8_t iso_lock(const IsoProfile *profile, const IsoWorld *world, const IsoState *state,
+                 const Passage *passage);
 
-/* Gives an entry the title and the picture of a kind, with whatever is placed along with it. */
-void iso_begin_entry(const IsoProfile *profile, const IsoWorld *world, IsoKindId kind,
-                     ManualEntry *entry);
+/* What must have power for a Link's `door` to lead on: a gate, or the teleporter itself. Or NULL.
+ */
+const Device *iso_device_across(const IsoWorld *world, uint32_t room, uint32_t door);
+
+/* For a game's lines of the manual, by behaviour. */
+#define ISO_LINES                                                                                  \
+    [ISO_FLIER] = "Flies to and fro, and never comes after you.",                                  \
+    [ISO_PATROLLER] = "Keeps to its round.",                                                       \
+    [ISO_PLATFORM] = "Follows a path, and carries what stands on it.",                             \
+    [ISO_SWITCH] = "Touch it to switch something on, here or in another room. Step back and "      \
+                   "touch it again for off.",                                                      \
+    [ISO_PLATE] = "Works something while you stand on it, or leave anything on it. It stays as "   \
+                  "you left it until you come back.",                                              \
+    [ISO_GATE] = "Bars the way until a switch or a plate opens it.",                               \
+    [ISO_TELEPORTER] = "Step on it to appear on another. Some only receive."
+
+/*
+ * Begins the entry of a kind from a game's `lines`, and adds what its maker has made of it. False
+ * if there is nothing to say.
+ */
+bool iso_describe(const IsoProfile *profile, const IsoWorld *world, const char *const *lines,
+                  IsoKindId id, ManualEntry *entry);
 
 /* Whether a room is placed with a thing of this behaviour. */
 bool iso_room_has(const IsoWorld *world, uint32_t room, uint8_t behaviour);
@@ -53,3 +73,17 @@ typedef struct {
 /* Reports doors without partners, things that overlap, and things in the hero's way at the start.
  */
 void iso_check_room(const IsoChecks *checks, const CheckedRoom *room);
+
+/* Reports paths that are blocked, and plates and teleporters that are covered. */
+void iso_check_devices(const IsoChecks *checks, const CheckedRoom *room);
+
+/* Reports gates and teleporters whose switch or plate cannot be worked from this side. */
+void iso_check_circuits(const IsoProfile *profile, const IsoWorld *world,
+                        const Inspection *inspection);
+
+/* Adds up the items within reach by variety, when a round of `count` is dealt from `first` on. */
+void iso_count_items(const IsoWorld *world, const Inspection *inspection, const IsoKindId *round,
+                     uint32_t count, uint32_t first, int32_t items[MAX_VARIETIES]);
+
+/* How many places are left to the deal. */
+uint32_t iso_count_dealt(const IsoWorld *world);

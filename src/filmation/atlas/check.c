@@ -97,6 +97,24 @@ static void check_start(const IsoChecks *checks, const CheckedRoom *room)
                    checks->hero, room->name, kind_at(room, (uint32_t)other)->name);
 }
 
+void iso_count_items(const IsoWorld *world, const Inspection *inspection, const IsoKindId *round,
+                     uint32_t count, uint32_t first, int32_t items[MAX_VARIETIES])
+{
+    for (const Spot *spot = world->spots; spot < world->spots + world->spot_count; spot++) {
+        const IsoKind *kind = &world->kinds[spot->kind ? spot->kind : round[first++ % count]];
+        if (kind->behaviour == world->kinds[world->items[0]].behaviour)
+            items[kind->variety] += inspection->reached[spot->room];
+    }
+}
+
+uint32_t iso_count_dealt(const IsoWorld *world)
+{
+    uint32_t count = 0;
+    for (size_t i = 0; i < world->spot_count; i++)
+        count += !world->spots[i].kind;
+    return count;
+}
+
 void iso_open_room(const IsoWorld *world, const Inspection *inspection, uint32_t index,
                    CheckedRoom *room)
 {
@@ -118,4 +136,5 @@ void iso_check_room(const IsoChecks *checks, const CheckedRoom *room)
     }
     check_spots(checks, room);
     check_start(checks, room);
+    iso_check_devices(checks, room);
 }

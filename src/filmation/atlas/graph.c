@@ -1,7 +1,8 @@
-/* The rooms that a game starts in, and the doorways between rooms. */
+/* The rooms that a game starts in, and the doorways and teleporters between rooms. */
 #include "filmation/atlas/atlas.h"
 
 _Static_assert((int)START_ROOMS == (int)MAX_STARTS, "each start has a place in the graph");
+_Static_assert(MAX_GRID_ROOMS *FACINGS + MAX_DEVICES <= MAX_LINKS, "and so has each way out");
 
 uint8_t iso_start_room(const void *world, uint32_t index)
 {
@@ -26,4 +27,22 @@ void iso_link_room(const void *any_world, uint8_t room, Graph *graph)
                                                        .way = (uint8_t)turned(side, -1),
                                                        .door = (uint8_t)i};
     }
+    const Devices devices = iso_devices_in(world, room);
+    for (const Device *device = devices.first; device < devices.end; device++) {
+        const Device *destination = iso_destination_of(world, device);
+        if (destination && destination->room != room)
+            graph->links[graph->link_count++] = (Link){.from = room,
+                                                       .to = destination->room,
+                                                       .way = WAY_TELEPORTER,
+                                                       .door = (uint8_t)(device->slot - ROOM_SLOT)};
+    }
+}
+
+const Device *iso_device_across(const IsoWorld *world, uint32_t room, uint32_t door)
+{
+    Part parts[MAX_ROOM_THINGS];
+    iso_room_parts(world, room, parts);
+    if (world->kinds[parts[door].kind].behaviour != ISO_DOORWAY)
+        return iso_device_at(world, room, door);
+    return iso_gate_in(world, room, iso_doorway_side(parts[door].at, parts[door].mirrored));
 }

@@ -23,14 +23,25 @@ static int32_t first_line(const IsoWorld *world, Axis axis)
 }
 
 /* In the room's scene, which has its floor at one height in every game. */
+static Vector in_scene(const IsoWorld *world, uint32_t room, Point at)
+{
+    return (Vector){at.x, at.y, (int16_t)(at.z - world->rooms[room].floor + SCENE_FLOOR)};
+}
+
 static Vector middle_of_doorway(const IsoWorld *world, const Link *link)
 {
     Part parts[MAX_ROOM_THINGS];
     iso_room_parts(world, link->from, parts);
     const Part *post = &parts[link->door];
-    const Point middle = iso_doorway_middle(post->at, post->mirrored);
-    return (Vector){middle.x, middle.y,
-                    (int16_t)(middle.z - world->rooms[link->from].floor + SCENE_FLOOR)};
+    return in_scene(world, link->from, iso_doorway_middle(post->at, post->mirrored));
+}
+
+static void find_teleporters(const IsoWorld *world, Passage *passage)
+{
+    const Device *teleporter = iso_device_at(world, passage->from, passage->door);
+    passage->type = BY_TELEPORTER;
+    passage->here = in_scene(world, passage->from, teleporter->part.at);
+    passage->there = in_scene(world, passage->to, iso_destination_of(world, teleporter)->part.at);
 }
 
 /* Without a doorway to come back by, a passage ends opposite its beginning. */
@@ -59,8 +70,21 @@ void iso_lay_out(const void *any_world, const Graph *graph, Layout *layout)
         floor->columns = (int16_t)larger(floor->columns, lot->column + 1);
         floor->rows = (int16_t)larger(floor->rows, lot->row + 1);
     }
-    for (uint32_t i = 0; i < graph->link_count; i++)
-        find_ends(world, graph, &graph->links[i], &layout->passages[i]);
+    for (uint32_t i = 0; i < graph->link_count; i++) {
+        if (graph->links[i].way == WAY_TELEPORTER)
+            find_teleporters(world, &layout->passages[i]);
+        else
+            find_ends(world, graph, &graph->links[i], &layout->passages[i]);
+    }
     for (uint32_t i = 0; i < world->room_count; i++)
         layout->lots[i].row = (int16_t)(floor->rows - 1 - layout->lots[i].row);
+}
+
+uint8_t iso_lock(const IsoProfile *profile, const IsoWorld *world, const IsoState *state,
+                 const Passage *passage)
+{
+    const Device *device = iso_device_across(world, passage->from, passage->door);
+    return device && !iso_is_powered(device, state->circuits)
+               ? iso_hue_of(profile, world, device->part.kind, TAN)
+               : BLACK;
 }

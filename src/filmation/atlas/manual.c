@@ -1,4 +1,4 @@
-/* The pictures of an isometric world's things, for the manual. */
+/* The pictures and the lines of an isometric world's things, for the manual. */
 #include "filmation/atlas/atlas.h"
 #include "filmation/rules/scene.h"
 
@@ -10,7 +10,7 @@ static void add_part(const IsoProfile *profile, const IsoWorld *world, IsoKindId
     const Picture *picture = &gallery->pictures[kind->picture];
     if (picture->columns && picture->height)
         entry->parts[entry->part_count++] =
-            (Figure){.role = profile->conducts[kind->behaviour].role,
+            (Figure){.role = iso_role_of(profile, kind),
                      .picture = picture,
                      .bits = gallery_bits(gallery, picture),
                      .left = kind->offsets[0].x,
@@ -35,8 +35,9 @@ static const Prefab *two_halves_of(const IsoProfile *profile, const IsoWorld *wo
     return NULL;
 }
 
-void iso_begin_entry(const IsoProfile *profile, const IsoWorld *world, IsoKindId kind,
-                     ManualEntry *entry)
+/* The title and the picture of a kind, with whatever is placed along with it. */
+static void begin_entry(const IsoProfile *profile, const IsoWorld *world, IsoKindId kind,
+                        ManualEntry *entry)
 {
     const IsoKindId front = seen_from_front(world, kind);
     const Prefab *halves = two_halves_of(profile, world, front);
@@ -50,6 +51,42 @@ void iso_begin_entry(const IsoProfile *profile, const IsoWorld *world, IsoKindId
     add_part(profile, world, front, 0, entry);
     if (!halves && world->kinds[front].behaviour == profile->behaviour.legs)
         add_part(profile, world, world->kinds[front].top, LEGS_HEIGHT, entry);
+}
+
+/* Any of the frames and sides that have this title. */
+static bool is_on_circuit(const IsoWorld *world, const char *title)
+{
+    for (const Device *device = world->devices; device < world->devices + MAX_DEVICES; device++) {
+        ManualEntry other = {0};
+        if (!device->circuits || iso_is_control(world, device) ||
+            iso_behaviour_of(world, device) == ISO_GATE)
+            continue;
+        title_entry(&other, world->kinds[device->part.kind].name, true);
+        if (strcmp(other.title, title) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void add_sentence(ManualEntry *entry, const char *sentence)
+{
+    if (sentence && !strstr(entry->line, sentence))
+        add_to_line(entry, "%s%s", *entry->line ? " " : "", sentence);
+}
+
+bool iso_describe(const IsoProfile *profile, const IsoWorld *world, const char *const *lines,
+                  IsoKindId id, ManualEntry *entry)
+{
+    if (world->kinds[id].behaviour == ISO_OFF)
+        id = world->kinds[id].next;
+    const IsoKind *kind = &world->kinds[id];
+    begin_entry(profile, world, id, entry);
+    add_sentence(entry, lines[kind->behaviour]);
+    if (kind->deadly)
+        add_sentence(entry, "Deadly to touch.");
+    if (is_on_circuit(world, entry->title))
+        add_sentence(entry, "Some are turned on and off by a switch or a plate.");
+    return *entry->line;
 }
 
 bool iso_room_has(const IsoWorld *world, uint32_t room, uint8_t behaviour)

@@ -85,7 +85,9 @@ static bool has_sound_devices(const IsoWorld *world, uint32_t room)
         const Device *destination = iso_destination_of(world, device);
         if (device->room != room || part >= count ||
             memcmp(&parts[part], &device->part, sizeof(Part)) != 0 ||
-            (destination && !is_teleporter_of_its_room(world, destination)))
+            (destination && !(is_teleporter_of_its_room(world, device) &&
+                              is_teleporter_of_its_room(world, destination))) ||
+            device != iso_device_at(world, room, part))
             return false;
     }
     return size_of_set(iso_circuits_in(world, room, ~(EnumSet)0)) <= ROOM_CIRCUITS &&

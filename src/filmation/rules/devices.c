@@ -66,8 +66,10 @@ CircuitSet iso_first_circuits(const IsoWorld *world, const Place *places)
         on |= place->kind ? iso_plates_under(world, place->room, place->at) : 0;
     for (uint32_t room = 0; room < world->room_count; room++) {
         Part parts[MAX_ROOM_THINGS];
-        const uint32_t count =
-            world->rooms[room].device_count ? iso_room_parts(world, room, parts) : 0;
+        const int32_t count =
+            world->rooms[room].device_count
+                ? smaller((int32_t)iso_room_parts(world, room, parts), MAX_ROOM_THINGS)
+                : 0;
         for (const Part *part = parts; part < parts + count; part++)
             on |= part->ghost ? 0 : iso_plates_under(world, room, part->at);
     }

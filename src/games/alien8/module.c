@@ -51,6 +51,7 @@ const AtlasHooks alien8_atlas = {
     .link_room = iso_link_room,
     .check = a8_check_design,
     .lay_out = iso_lay_out,
+    .lock = a8_lock,
     .goal_room = "Dark chamber",
     .finished_room = "Activated",
     .sort_of_room = a8_sort_of_room,

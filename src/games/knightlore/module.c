@@ -34,6 +34,7 @@ const AtlasHooks knightlore_atlas = {
     .link_room = iso_link_room,
     .check = kl_check_design,
     .lay_out = iso_lay_out,
+    .lock = kl_lock,
     .goal_room = "Cauldron",
     .sort_of_room = kl_sort_of_room,
     .describe = kl_describe,

@@ -24,15 +24,39 @@ static int32_t check_sockets(const CheckedRoom *room)
 static int32_t chambers_in_deal(const Alien8World *ship, const Inspection *inspection,
                                 const int32_t sockets[VALVE_VARIETIES], uint32_t deal)
 {
-    int32_t valves[VALVE_VARIETIES] = {0};
-    for (uint32_t i = 0; i < ship->iso.spot_count; i++)
-        if (i % LIFE_EVERY != deal / VALVE_VARIETIES &&
-            inspection->reached[ship->iso.spots[i].room])
-            valves[ship->iso.kinds[ship->iso.items[(deal + i) % VALVE_VARIETIES]].variety]++;
+    int32_t valves[MAX_VARIETIES] = {0};
+    IsoKindId round[LIFE_EVERY];
+    a8_round_of_deal(&ship->iso, deal, deal / VALVE_VARIETIES, round);
+    iso_count_items(&ship->iso, inspection, round, LIFE_EVERY, 0, valves);
     int32_t chambers = 0;
     for (size_t variety = 0; variety < VALVE_VARIETIES; variety++)
         chambers += smaller(valves[variety], sockets[variety]);
     return chambers;
+}
+
+/* Of the valves that more places cannot bring. Returns whether there was one. */
+static bool report_undealt(const IsoWorld *world, const Inspection *inspection,
+                           const int32_t sockets[VALVE_VARIETIES])
+{
+    int32_t placed[MAX_VARIETIES] = {0};
+    bool found = false;
+    iso_count_items(world, inspection, &(IsoKindId){KIND_NONE}, 1, 0, placed);
+    for (uint32_t variety = 0; variety < VALVE_VARIETIES; variety++) {
+        const IsoKindId valve = iso_item_of(world, variety);
+        const char *name = world->kinds[valve].name;
+        const bool listed = memchr(world->items, valve, VALVE_VARIETIES);
+        if (placed[variety] >= sockets[variety] ||
+            (listed && (iso_count_dealt(world) || !world->spot_count)))
+            continue;
+        found = true;
+        report(inspection->findings, AN_ERROR, inspection->origins->world,
+               "too few valves: no %s is dealt, %d %s placed within reach, and %d %s one; %sput "
+               "one in a room, as in `things: [%s 0 0]`",
+               name, placed[variety], placed[variety] == 1 ? "is" : "are", sockets[variety],
+               sockets[variety] == 1 ? "socket wants" : "sockets want",
+               listed ? "" : "add it to `valves`, or ", name);
+    }
+    return found;
 }
 
 static void check_deals(const Alien8World *ship, const Inspection *inspection,
@@ -48,7 +72,7 @@ static void check_deals(const Alien8World *ship, const Inspection *inspection,
         report(inspection->findings, AN_ERROR, inspection->origins->world,
                "too few sockets: %d must be filled to win, and the robot can reach %d; add sockets",
                ship->chambers_to_win, chambers);
-    else if (worst < ship->chambers_to_win)
+    else if (worst < ship->chambers_to_win && !report_undealt(&ship->iso, inspection, sockets))
         report(inspection->findings, AN_ERROR, inspection->origins->world,
                "too few valves: the worst deal fills %d of the %d sockets needed, since the shapes "
                "go round in turn and one valve in %d is an extra life; add valves",
@@ -68,4 +92,5 @@ void a8_check_design(const void *world, const Inspection *inspection)
             sockets[wanted] += inspection->reached[index];
     }
     check_deals(ship, inspection, sockets);
+    iso_check_circuits(&alien8_profile, &ship->iso, inspection);
 }

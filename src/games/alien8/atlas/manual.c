@@ -41,6 +41,7 @@ static const char *const LINES[A8_BEHAVIOURS] = {
     [A8_VALVE] = ("Carry it to a socket that wants its shape. Put down in that room, it creeps "
                   "towards the socket, but it cannot climb."),
     [A8_SOCKET] = "Activates its chamber once a valve lies on top of it.",
+    ISO_LINES,
 };
 
 bool a8_describe(const void *any_world, uint8_t id, const KindSet met, ManualEntry *entry)
@@ -48,19 +49,22 @@ bool a8_describe(const void *any_world, uint8_t id, const KindSet met, ManualEnt
     (void)met;
     const IsoWorld *world = any_world;
     const IsoKind *kind = &world->kinds[id];
-    if (!LINES[kind->behaviour])
-        return false;
     const bool is_hero = kind->behaviour == A8_LEGS;
-    iso_begin_entry(&alien8_profile, world, is_hero ? world->hero.standing[1] : id, entry);
-    add_to_line(entry, "%s", LINES[kind->behaviour]);
+    if (!iso_describe(&alien8_profile, world, LINES, is_hero ? world->hero.standing[1] : id, entry))
+        return false;
     if (is_hero)
         title_entry(entry, "you", false);
     if (kind->behaviour == A8_VALVE)
         title_entry(entry, kind->name, false);
     if (kind->behaviour == A8_SOCKET) {
         char valve[NAME_SIZE];
-        name_in_words(valve, world->kinds[world->items[kind->variety]].name);
+        name_in_words(valve, world->kinds[iso_item_of(world, kind->variety)].name);
         add_to_line(entry, " It wants the %s.", valve);
     }
     return true;
+}
+
+uint8_t a8_lock(const void *world, const void *state, const Passage *passage)
+{
+    return iso_lock(&alien8_profile, world, state, passage);
 }

@@ -19,14 +19,11 @@ void a8_new_game(Turn *turn)
     iso_new_game(turn);
 }
 
-/* The four valves go round in turn, and an extra life takes the place of every sixteenth. */
 static void deal(Turn *turn)
 {
     const uint32_t first_variety = turn->state->seed + chance(&turn->step);
     IsoKindId round[LIFE_EVERY];
-    for (uint32_t i = 0; i < LIFE_EVERY; i++)
-        round[i] = turn->world->items[(first_variety + i) % VALVE_VARIETIES];
-    round[(turn->state->random + LIFE_EVERY - 1) % LIFE_EVERY] = turn->world->extra_life;
+    a8_round_of_deal(turn->world, first_variety, turn->state->random + LIFE_EVERY - 1U, round);
     iso_deal(turn, round, LIFE_EVERY, 0);
 }
 

@@ -39,6 +39,14 @@ const Field alien8_world_fields[] = {
     END_OF_FIELDS,
 };
 
+void a8_round_of_deal(const IsoWorld *world, uint32_t first, uint32_t life,
+                      IsoKindId round[LIFE_EVERY])
+{
+    for (uint32_t i = 0; i < LIFE_EVERY; i++)
+        round[i] = world->items[(first + i) % VALVE_VARIETIES];
+    round[life % LIFE_EVERY] = world->extra_life;
+}
+
 static bool check_kinds(const IsoWorld *world, Error *error)
 {
     for (const IsoKind *kind = world->kinds; kind < world->kinds + MAX_KINDS; kind++)

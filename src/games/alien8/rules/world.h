@@ -95,4 +95,8 @@ typedef struct {
 extern const Field alien8_world_fields[];
 extern const IsoProfile alien8_profile;
 
+/* The four valves go round in turn from the `first`, and an extra life takes the place `life`. */
+void a8_round_of_deal(const IsoWorld *world, uint32_t first, uint32_t life,
+                      IsoKindId round[LIFE_EVERY]);
+
 bool a8_check_world(const void *world, Error *error);

@@ -33,16 +33,17 @@ static void check_cauldrons(const CheckedRoom *room, uint32_t *found)
     }
 }
 
-/* How many places of the worst deal get any one charm, as a deal may begin anywhere in its round.
+/* How many of a charm the worst deal has within reach, as a deal may begin anywhere in its round.
  */
-static uint32_t fewest_dealt(const IsoWorld *world, const Inspection *inspection, uint32_t round)
+static int32_t fewest_laid(const IsoWorld *world, const Inspection *inspection, uint32_t variety)
 {
-    uint32_t fewest = MAX_PLACES;
-    for (uint32_t first = 0; first < round; first++) {
-        uint32_t dealt = 0;
-        for (uint32_t i = first; i < world->spot_count; i += round)
-            dealt += inspection->reached[world->spots[i].room];
-        fewest = dealt < fewest ? dealt : fewest;
+    IsoKindId round[LONGEST_ROUND];
+    const uint32_t count = kl_round_of_deal(world, round);
+    int32_t fewest = MAX_PLACES;
+    for (uint32_t first = 0; first < count; first++) {
+        int32_t charms[MAX_VARIETIES] = {0};
+        iso_count_items(world, inspection, round, count, first, charms);
+        fewest = smaller(fewest, charms[variety]);
     }
     return fewest;
 }
@@ -50,19 +51,30 @@ static uint32_t fewest_dealt(const IsoWorld *world, const Inspection *inspection
 static void check_deals(const KnightWorld *world, const Inspection *inspection)
 {
     const IsoWorld *iso = &world->iso;
-    uint32_t wanted[MAX_VARIETIES] = {0};
-    size_t most = 0; /* the variety that is wanted most often */
-    for (size_t i = 0; i < world->wanted_count; i++)
-        if (++wanted[world->wanted[i]] > wanted[most])
-            most = world->wanted[i];
-    const uint32_t round = iso_varieties(iso) + (iso->extra_life != KIND_NONE);
-    const uint32_t dealt = round ? fewest_dealt(iso, inspection, round) : 0;
-    if (dealt < wanted[most])
+    int32_t lack[MAX_VARIETIES] = {0};
+    int32_t wanted[MAX_VARIETIES] = {0};
+    uint32_t most = 0; /* the variety that is shortest */
+    for (size_t i = 0; i < world->wanted_count; i++) {
+        const uint8_t variety = world->wanted[i];
+        lack[variety] = ++wanted[variety] - fewest_laid(iso, inspection, variety);
+        most = lack[variety] > lack[most] ? variety : most;
+    }
+    const IsoKindId charm = iso_item_of(iso, most);
+    const int32_t round = (int32_t)kl_round_of_deal(iso, (IsoKindId[LONGEST_ROUND]){0});
+    const int32_t laid = wanted[most] - lack[most];
+    if (lack[most] <= 0)
+        return;
+    if (iso_count_dealt(iso) == iso->spot_count)
         report(inspection->findings, AN_ERROR, inspection->origins->world,
-               "too few charms: the cauldron wants %u of '%s', and the worst deal has %u within "
-               "reach, since the charms%s go round in turn; bring the `charm` places up to %u",
-               wanted[most], iso->kinds[iso->items[most]].name, dealt,
+               "too few charms: the cauldron wants %d of '%s', and the worst deal has %d within "
+               "reach, since the charms%s go round in turn; bring the `charm` places up to %d",
+               wanted[most], iso->kinds[charm].name, laid,
                iso->extra_life ? " and an extra life" : "", wanted[most] * round);
+    else
+        report(inspection->findings, AN_ERROR, inspection->origins->world,
+               "too few charms: the cauldron wants %d of '%s', and a game may have only %d within "
+               "reach; put more in the rooms, as in `things: [%s 0 0]`",
+               wanted[most], iso->kinds[charm].name, laid, iso->kinds[charm].name);
 }
 
 void kl_check_design(const void *any_world, const Inspection *inspection)
@@ -76,4 +88,5 @@ void kl_check_design(const void *any_world, const Inspection *inspection)
         check_cauldrons(&room, &cauldrons);
     }
     check_deals(world, inspection);
+    iso_check_circuits(&knightlore_profile, &world->iso, inspection);
 }

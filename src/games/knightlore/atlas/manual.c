@@ -57,6 +57,7 @@ static const char *const LINES[KL_BEHAVIOURS] = {
                   "any other time it is lost there."),
     [KL_CAULDRON] = ("While nothing lies loose in its room, its bubbles show the charm that it "
                      "wants next. They attack a werewolf."),
+    ISO_LINES,
 };
 
 bool kl_describe(const void *any_world, uint8_t id, const KindSet met, ManualEntry *entry)
@@ -64,18 +65,23 @@ bool kl_describe(const void *any_world, uint8_t id, const KindSet met, ManualEnt
     (void)met;
     const IsoWorld *world = any_world;
     const IsoKind *kind = &world->kinds[id];
-    if (!LINES[kind->behaviour])
+    if (!iso_describe(&knightlore_profile, world, LINES, id, entry))
         return false;
     const bool is_hero = kind->behaviour == KL_LEGS;
     const bool is_werewolf = is_hero && kind->variety == WEREWOLF;
-    iso_begin_entry(&knightlore_profile, world, id, entry);
-    add_to_line(entry, "%s",
-                is_werewolf ? "You are a werewolf from dusk to dawn. Some things that leave a man "
-                              "alone come after you."
-                            : LINES[kind->behaviour]);
+    if (is_werewolf) {
+        entry->line[0] = '\0';
+        add_to_line(entry, "You are a werewolf from dusk to dawn. Some things that leave a man "
+                           "alone come after you.");
+    }
     if (is_hero)
         title_entry(entry, is_werewolf ? "you, by night" : "you, by day", false);
     if (kind->behaviour == KL_CHARM)
         title_entry(entry, kind->name, false);
     return true;
+}
+
+uint8_t kl_lock(const void *world, const void *state, const Passage *passage)
+{
+    return iso_lock(&knightlore_profile, world, state, passage);
 }

@@ -6,3 +6,4 @@
 
 const char *kl_sort_of_room(const void *world, uint32_t room);
 bool kl_describe(const void *world, uint8_t kind, const KindSet met, ManualEntry *entry);
+uint8_t kl_lock(const void *world, const void *state, const Passage *passage);

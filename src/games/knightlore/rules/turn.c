@@ -35,16 +35,11 @@ static void new_life(Turn *turn)
     }
 }
 
-/* The charms go round the places in turn, with an extra life after each round. */
 static void deal(Turn *turn)
 {
-    const IsoWorld *world = turn->world;
-    const uint32_t varieties = iso_varieties(world);
-    IsoKindId round[MAX_VARIETIES + 1];
-    memcpy(round, world->items, sizeof world->items);
-    round[varieties] = world->extra_life;
-    iso_deal(turn, round, varieties + (world->extra_life != KIND_NONE),
-             turn->state->seed + chance(&turn->step));
+    IsoKindId round[LONGEST_ROUND];
+    const uint32_t count = kl_round_of_deal(turn->world, round);
+    iso_deal(turn, round, count, turn->state->seed + chance(&turn->step));
 }
 
 void kl_begin_play(Turn *turn)

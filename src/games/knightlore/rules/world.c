@@ -28,12 +28,20 @@ bool kl_find_cauldron(KnightWorld *world)
         const uint32_t count = iso_room_parts(&world->iso, room, parts);
         for (uint32_t i = 0; i < count && i < MAX_ROOM_THINGS; i++) {
             if (world->iso.kinds[parts[i].kind].behaviour == KL_CAULDRON) {
-                world->cauldron = (Spot){(uint8_t)room, parts[i].at};
+                world->cauldron = (Spot){.room = (uint8_t)room, .at = parts[i].at};
                 return true;
             }
         }
     }
     return false;
+}
+
+uint32_t kl_round_of_deal(const IsoWorld *world, IsoKindId round[LONGEST_ROUND])
+{
+    const uint32_t varieties = iso_varieties(world);
+    memcpy(round, world->items, sizeof world->items);
+    round[varieties] = world->extra_life;
+    return varieties + (world->extra_life != KIND_NONE);
 }
 
 static bool check_roles(const KnightWorld *world, Error *error)

@@ -100,4 +100,9 @@ extern const IsoProfile knightlore_profile;
 /* Sets `cauldron` to the first thing in the rooms that is one. False if there is none. */
 bool kl_find_cauldron(KnightWorld *world);
 
+/* The charms go round the places in turn, with an extra life after each round. Returns its length.
+ */
+enum { LONGEST_ROUND = MAX_VARIETIES + 1 };
+uint32_t kl_round_of_deal(const IsoWorld *world, IsoKindId round[LONGEST_ROUND]);
+
 bool kl_check_world(const void *world, Error *error);
