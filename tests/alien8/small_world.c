@@ -226,7 +226,7 @@ void add_doorway(World *world, uint8_t room, Facing side, uint8_t z)
 void add_spot(World *world, uint8_t room, uint8_t x, uint8_t y, uint8_t z)
 {
     Alien8World *ship = ship_of(world);
-    ship->iso.spots[ship->iso.spot_count++] = (Spot){room, {{x, y, z}}};
+    ship->iso.spots[ship->iso.spot_count++] = (Spot){room, {{x, y, z}}, KIND_NONE};
 }
 
 World *small_world(void)

@@ -176,7 +176,7 @@ void iso_check_circuits(const IsoProfile *profile, const IsoWorld *world,
         places[i] = (Place){world->items[0], world->spots[i].room, world->spots[i].at};
     const CircuitSet first = iso_first_circuits(world, places);
     for (size_t start = 0; start < graph->start_count; start++) {
-        Progression progression = {world, first, ~first};
+        Progression progression = {.world = world, .can_be_on = first, .can_be_off = ~first};
         do
             graph_distances(graph, graph->starts[start], can_pass, &progression,
                             progression.distances);

@@ -441,7 +441,9 @@ static void furnish(const RoomReading *room, const RoomThings *all, Position doo
         read_says(reader, one->map,
                   (Speech){.room = (uint16_t)(room->index + 1),
                            .identity = (uint32_t)(ROOM_SLOT + slots - prefab.count)});
-        Device device = {room->index, (uint8_t)(ROOM_SLOT + slots - prefab.count), prefab.parts[0]};
+        Device device = {.room = room->index,
+                         .slot = (uint8_t)(ROOM_SLOT + slots - prefab.count),
+                         .part = prefab.parts[0]};
         device.part.at = one->at;
         read_device(grid->devices, &room->settings, device, one);
         for (size_t slot = slots - prefab.count; slot < slots; slot++)
@@ -529,7 +531,7 @@ static void read_room(const GridReading *grid, uint8_t index, RoomSettings usual
 
 void read_iso_rooms(Reader *reader, KindTable *kinds, IsoWorld *world)
 {
-    DeviceReading devices = {reader, kinds, world};
+    DeviceReading devices = {.reader = reader, .kinds = kinds, .world = world};
     GridReading grid = {.reader = reader, .kinds = kinds, .world = world, .devices = &devices};
     name_rooms(&grid);
     read_grid(reader, world, grid.on_grid);

@@ -44,7 +44,7 @@ models:
   flier:
     - {ball: 8, at: [0, 0, 5]}
     - {ball: 2.6, at: [3.2, 1.7, 6], pair: y, effect: paint, tone: black}
-    - {ball: [5, 10, 1], name: wings, at: [0, 7, 7], pair: y, tone: checks}
+    - {ball: [5, 7, 1], name: wings, at: [0, 6, 7], pair: y, tone: checks}
   patroller:
     - {box: [3, 12, 3], at: [0, 0, 1.5], name: feet}
     - {ball: [13, 11, 9], at: [0, 0, 6], shade: checks}
@@ -60,12 +60,12 @@ sprites:
   plain-teleporter-2: {model: teleporter, pose: {motes: {at: [0, 0, 4]}}}
   plain-teleporter-off: {model: teleporter-off}
   plain-platform: {model: platform, origin: [16, 15]}
-  plain-flier-1: {model: flier, facing: south-east, origin: [16, 17]}
-  plain-flier-2: {model: flier, facing: south-east, origin: [16, 17], pose: {wings: {turn: [35, 0, 0]}}}
-  plain-patroller-back-1: {model: patroller, facing: west, cell: [32, 26], origin: [16, 19]}
-  plain-patroller-back-2: {model: patroller, facing: west, cell: [32, 26], origin: [16, 19], pose: {feet: {turn: [0, 0, 30]}}}
-  plain-patroller-front-1: {model: patroller, cell: [32, 26], origin: [16, 19]}
-  plain-patroller-front-2: {model: patroller, cell: [32, 26], origin: [16, 19], pose: {feet: {turn: [0, 0, 30]}}}
+  plain-flier-1: {model: flier, facing: south-east, cell: [32, 28], origin: [16, 21]}
+  plain-flier-2: {model: flier, facing: south-east, cell: [32, 28], origin: [16, 21], pose: {wings: {turn: [35, 0, 0]}}}
+  plain-patroller-back-1: {model: patroller, facing: west, cell: [32, 28], origin: [16, 21]}
+  plain-patroller-back-2: {model: patroller, facing: west, cell: [32, 28], origin: [16, 21], pose: {feet: {turn: [0, 0, 30]}}}
+  plain-patroller-front-1: {model: patroller, cell: [32, 28], origin: [16, 21]}
+  plain-patroller-front-2: {model: patroller, cell: [32, 28], origin: [16, 21], pose: {feet: {turn: [0, 0, 30]}}}
   plain-bridge: {model: bridge, cell: [32, 30], origin: [16, 21]}
   plain-bridge-off: {model: bridge-off, cell: [32, 30], origin: [16, 21], halo: no}
   plain-gate: {model: gate, cell: [24, 56], origin: [12, 50]}
