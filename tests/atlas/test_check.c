@@ -43,7 +43,7 @@ TEST(valves_must_suffice_in_the_worst_deal)
     assert_contains(findings_in(SOUND_SHIP " b: {things: [cube-socket 0 0]}"), "fills 1 of the 2");
     assert_string_equal(findings_in(SOUND_SHIP " b: {things: [cube-socket 0 0, valve 7 7]}"), "");
     assert_contains(findings_in(SOUND_SHIP " b: {things: [ball-socket 0 0, valve 7 7]}"),
-                    "fills 1 of the 2");
+                    "no ball is dealt");
     assert_contains(findings_in(SOUND_SHIP " b:\nchambers-to-win: 2"), "too few sockets");
 }
 

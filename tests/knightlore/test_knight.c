@@ -169,6 +169,7 @@ TEST(no_world_or_state_that_passes_its_checks_crashes_the_rules)
             spoil(&world->days, offsetof(KnightWorld, sky.frame[1]) - offsetof(KnightWorld, days),
                   &dice, is_world_sound);
         }
+        knightlore_rules.index_world(world);
         RandomPlayer player = {.sequence = dice};
         for (int i = 0; i < 300; i++) {
             spoil(keep.game.state.bytes, sizeof(KnightState), &dice, is_state_sound);

@@ -13,24 +13,3 @@ spare-kinds:
   platform: {behaviour: platform, picture: plain-platform}
   flier: {behaviour: flier, picture: plain-flier}
   patroller: {behaviour: patroller, picture: plain-patroller}
-
-pictures:
-  devices.png:
-    plain-switch: [0, 0, 32, 24]
-    plain-switch-off: [32, 0, 32, 24]
-    plain-plate: [64, 0, 32, 24]
-    plain-plate-off: [96, 0, 32, 24]
-    plain-teleporter-1: [128, 0, 32, 24]
-    plain-teleporter-2: [160, 0, 32, 24]
-    plain-teleporter-off: [192, 0, 32, 24]
-    plain-platform: [224, 0, 32, 24]
-    plain-flier-1: [0, 24, 32, 28]
-    plain-flier-2: [32, 24, 32, 28]
-    plain-patroller-back-1: [64, 24, 32, 28]
-    plain-patroller-back-2: [96, 24, 32, 28]
-    plain-patroller-front-1: [128, 24, 32, 28]
-    plain-patroller-front-2: [160, 24, 32, 28]
-    plain-bridge: [192, 24, 32, 30]
-    plain-bridge-off: [224, 24, 32, 30]
-    plain-gate: [0, 54, 24, 56]
-    plain-gate-off: [24, 54, 24, 56]
