@@ -37,7 +37,8 @@ TEST(it_has_a_kind_of_every_behaviour)
     const Bytes spares = contents_of(in_source_tree(GARDEN "/devices.yaml"));
     assert_non_null(kinds);
     for (size_t i = 0; i < COUNT(KL_BEHAVIOUR_SPECS); i++)
-        if (!names_behaviour(kinds, KL_BEHAVIOUR_SPECS[i].name) && !names_behaviour((const char *)spares.data, KL_BEHAVIOUR_SPECS[i].name))
+        if (!names_behaviour(kinds, KL_BEHAVIOUR_SPECS[i].name) &&
+            !names_behaviour((const char *)spares.data, KL_BEHAVIOUR_SPECS[i].name))
             fail_msg("no kind is a %s", KL_BEHAVIOUR_SPECS[i].name);
     free(file.data);
     free(spares.data);

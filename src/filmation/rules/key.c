@@ -1,6 +1,6 @@
 #include "filmation/rules/key.h"
 
-#define THING_END offsetof(Thing, off) /* which follows from the circuits */
+#define THING_END sizeof(Thing)
 
 /* Adds the part of a Thing between two offsets. Where its picture lies is before its kind. */
 static inline void add_part(SearchKey *key, const Thing *thing, size_t first, size_t end)

@@ -69,16 +69,12 @@ pictures:
     plain-switch-off: [32, 0, 32, 24]
     plain-plate: [64, 0, 32, 24]
     plain-plate-off: [96, 0, 32, 24]
-    plain-teleporter-1: [128, 0, 32, 24]
-    plain-teleporter-2: [160, 0, 32, 24]
+    plain-teleporter: {at: [128, 0, 32, 24], frames: 2}
     plain-teleporter-off: [192, 0, 32, 24]
     plain-platform: [224, 0, 32, 24]
-    plain-flier-1: [0, 24, 32, 28]
-    plain-flier-2: [32, 24, 32, 28]
-    plain-patroller-back-1: [64, 24, 32, 28]
-    plain-patroller-back-2: [96, 24, 32, 28]
-    plain-patroller-front-1: [128, 24, 32, 28]
-    plain-patroller-front-2: [160, 24, 32, 28]
+    plain-flier: {at: [0, 24, 32, 28], frames: 2}
+    plain-patroller-back: {at: [64, 24, 32, 28], frames: 2}
+    plain-patroller-front: {at: [128, 24, 32, 28], frames: 2}
     plain-bridge: [192, 24, 32, 30]
     plain-bridge-off: [224, 24, 32, 30]
     plain-gate: [0, 54, 24, 56]
