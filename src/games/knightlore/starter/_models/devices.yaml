@@ -1,4 +1,4 @@
-# Switches and what they work, and things that follow paths. Alien 8's starter has the same sheet.
+# Switches and what they work, and things that follow paths. Each isometric starter has this sheet.
 sculpt: 1
 cell: [32, 24]
 origin: [16, 16]
