@@ -13,7 +13,7 @@ uint8_t iso_lock(const IsoProfile *profile, const IsoWorld *world, const IsoStat
 
 /* What must have power for a Link's `door` to lead on: a gate, or the teleporter itself. Or NULL.
  */
-const Device *iso_device_across(const IsoWorld *world, uint32_t room, uint32_t door);
+const IsoDevice *iso_device_across(const IsoWorld *world, uint32_t room, uint32_t door);
 
 /* For a game's lines of the manual, by behaviour. */
 #define ISO_LINES                                                                                  \

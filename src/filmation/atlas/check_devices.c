@@ -38,7 +38,7 @@ static int32_t travel(const IsoChecks *checks, const CheckedRoom *room, Thing *b
     }
 }
 
-static void check_path(const IsoChecks *checks, const CheckedRoom *room, const Device *device)
+static void check_path(const IsoChecks *checks, const CheckedRoom *room, const IsoDevice *device)
 {
     const uint32_t part = device->slot - (uint32_t)ROOM_SLOT;
     Thing box = {.at = device->part.at, .size = device->part.size};
@@ -52,7 +52,7 @@ static void check_path(const IsoChecks *checks, const CheckedRoom *room, const D
                kind_at(room, part)->name, room->name, kind_at(room, (uint32_t)obstacle)->name);
 }
 
-static void check_pad(const IsoChecks *checks, const CheckedRoom *room, const Device *device)
+static void check_pad(const IsoChecks *checks, const CheckedRoom *room, const IsoDevice *device)
 {
     const uint32_t part = device->slot - (uint32_t)ROOM_SLOT;
     Thing load = {.at = device->part.at, .size = {{LOOSE_WIDTH, LOOSE_WIDTH, LOOSE_HEIGHT}}};
@@ -67,9 +67,9 @@ static void check_pad(const IsoChecks *checks, const CheckedRoom *room, const De
                checks->hero);
 }
 
-static bool is_led_to(const IsoWorld *world, const Device *teleporter)
+static bool is_led_to(const IsoWorld *world, const IsoDevice *teleporter)
 {
-    for (const Device *device = world->devices; device < world->devices + MAX_DEVICES; device++)
+    for (const IsoDevice *device = world->devices; device < world->devices + MAX_DEVICES; device++)
         if (iso_destination_of(world, device) == teleporter)
             return true;
     return false;
@@ -77,8 +77,8 @@ static bool is_led_to(const IsoWorld *world, const Device *teleporter)
 
 void iso_check_devices(const IsoChecks *checks, const CheckedRoom *room)
 {
-    const Devices devices = iso_devices_in(room->world, room->index);
-    for (const Device *device = devices.first; device < devices.end; device++) {
+    const IsoDevices devices = iso_devices_in(room->world, room->index);
+    for (const IsoDevice *device = devices.first; device < devices.end; device++) {
         const uint8_t behaviour = iso_behaviour_of(room->world, device);
         check_path(checks, room, device);
         if (behaviour == ISO_PLATE || behaviour == ISO_TELEPORTER)
@@ -99,7 +99,7 @@ typedef struct {
 static bool can_pass(const Link *link, const void *context)
 {
     const Progression *progression = context;
-    const Device *device = iso_device_across(progression->world, link->from, link->door);
+    const IsoDevice *device = iso_device_across(progression->world, link->from, link->door);
     return !device || iso_is_powered(device, device->inverted ? ~progression->can_be_off
                                                               : progression->can_be_on);
 }
@@ -145,10 +145,10 @@ static void report_barred(const Progression *progression, const Inspection *insp
                           const Link *link)
 {
     const IsoWorld *world = progression->world;
-    const Device *barrier = iso_device_across(world, link->from, link->door);
+    const IsoDevice *barrier = iso_device_across(world, link->from, link->door);
     const CircuitSet lacking =
         barrier->circuits & ~(barrier->inverted ? progression->can_be_off : progression->can_be_on);
-    const Device *control = world->devices;
+    const IsoDevice *control = world->devices;
     while (control < world->devices + MAX_DEVICES &&
            !(iso_is_control(world, control) && control->circuits & lacking))
         control++;

@@ -27,9 +27,9 @@ void iso_link_room(const void *any_world, uint8_t room, Graph *graph)
                                                        .way = (uint8_t)turned(side, -1),
                                                        .door = (uint8_t)i};
     }
-    const Devices devices = iso_devices_in(world, room);
-    for (const Device *device = devices.first; device < devices.end; device++) {
-        const Device *destination = iso_destination_of(world, device);
+    const IsoDevices devices = iso_devices_in(world, room);
+    for (const IsoDevice *device = devices.first; device < devices.end; device++) {
+        const IsoDevice *destination = iso_destination_of(world, device);
         if (destination && destination->room != room)
             graph->links[graph->link_count++] = (Link){.from = room,
                                                        .to = destination->room,
@@ -38,7 +38,7 @@ void iso_link_room(const void *any_world, uint8_t room, Graph *graph)
     }
 }
 
-const Device *iso_device_across(const IsoWorld *world, uint32_t room, uint32_t door)
+const IsoDevice *iso_device_across(const IsoWorld *world, uint32_t room, uint32_t door)
 {
     Part parts[MAX_ROOM_THINGS];
     iso_room_parts(world, room, parts);

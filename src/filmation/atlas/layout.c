@@ -38,7 +38,7 @@ static Vector middle_of_doorway(const IsoWorld *world, const Link *link)
 
 static void find_teleporters(const IsoWorld *world, Passage *passage)
 {
-    const Device *teleporter = iso_device_at(world, passage->from, passage->door);
+    const IsoDevice *teleporter = iso_device_at(world, passage->from, passage->door);
     passage->type = BY_TELEPORTER;
     passage->here = in_scene(world, passage->from, teleporter->part.at);
     passage->there = in_scene(world, passage->to, iso_destination_of(world, teleporter)->part.at);
@@ -83,7 +83,7 @@ void iso_lay_out(const void *any_world, const Graph *graph, Layout *layout)
 uint8_t iso_lock(const IsoProfile *profile, const IsoWorld *world, const IsoState *state,
                  const Passage *passage)
 {
-    const Device *device = iso_device_across(world, passage->from, passage->door);
+    const IsoDevice *device = iso_device_across(world, passage->from, passage->door);
     return device && !iso_is_powered(device, state->circuits)
                ? iso_hue_of(profile, world, device->part.kind, TAN)
                : BLACK;

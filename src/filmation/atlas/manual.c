@@ -56,7 +56,8 @@ static void begin_entry(const IsoProfile *profile, const IsoWorld *world, IsoKin
 /* Any of the frames and sides that have this title. */
 static bool is_on_circuit(const IsoWorld *world, const char *title)
 {
-    for (const Device *device = world->devices; device < world->devices + MAX_DEVICES; device++) {
+    for (const IsoDevice *device = world->devices; device < world->devices + MAX_DEVICES;
+         device++) {
         ManualEntry other = {0};
         if (!device->circuits || iso_is_control(world, device) ||
             iso_behaviour_of(world, device) == ISO_GATE)

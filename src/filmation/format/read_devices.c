@@ -5,7 +5,7 @@
 #define FOLLOWERS (ONLY(ISO_FLIER) | ONLY(ISO_PATROLLER) | ONLY(ISO_PLATFORM))
 
 const Key circuit_keys[] = {
-    OWN("circuit"), {"inverted", AS_FLAG, AT(Device, inverted)}, END_OF_KEYS};
+    OWN("circuit"), {"inverted", AS_FLAG, AT(IsoDevice, inverted)}, END_OF_KEYS};
 const Key route_keys[] = {OWN("path"), OWN("to"), END_OF_KEYS};
 
 bool read_offsets(Reader *reader, const Node *word, int32_t offsets[AXES])
@@ -39,7 +39,7 @@ static CircuitSet read_circuit(const DeviceReading *devices, Node *word)
     return (CircuitSet)1 << index;
 }
 
-static void read_circuits(const DeviceReading *devices, const RoomThing *thing, Device *device)
+static void read_circuits(const DeviceReading *devices, const RoomThing *thing, IsoDevice *device)
 {
     Reader *reader = devices->reader;
     const KindSpec *spec = spec_of(devices->kinds, thing->kind);
@@ -67,7 +67,7 @@ static void read_circuits(const DeviceReading *devices, const RoomThing *thing, 
 }
 
 static void add_stop(const DeviceReading *devices, const RoomSettings *settings, Node *point,
-                     Device *device)
+                     IsoDevice *device)
 {
     Reader *reader = devices->reader;
     const Point corner = first_cell(devices->kinds, settings);
@@ -95,7 +95,7 @@ static void add_stop(const DeviceReading *devices, const RoomSettings *settings,
 
 /* `path: [3, 4]` is one stop, as `at: [3, 4]` is one cell. */
 static void read_path(const DeviceReading *devices, const RoomSettings *settings,
-                      const RoomThing *thing, Device *device)
+                      const RoomThing *thing, IsoDevice *device)
 {
     Reader *reader = devices->reader;
     const KindSpec *spec = spec_of(devices->kinds, thing->kind);
@@ -123,7 +123,7 @@ static void read_path(const DeviceReading *devices, const RoomSettings *settings
                spec->name, spec->name);
 }
 
-void read_device(DeviceReading *devices, const RoomSettings *settings, Device device,
+void read_device(DeviceReading *devices, const RoomSettings *settings, IsoDevice device,
                  const RoomThing *thing)
 {
     IsoWorld *world = devices->world;
@@ -168,12 +168,12 @@ static uint32_t rank_of(const DeviceReading *devices, size_t index)
 static void join_teleporter(const DeviceReading *devices, size_t index, const Node *to)
 {
     IsoWorld *world = devices->world;
-    Device *teleporter = &world->devices[index];
+    IsoDevice *teleporter = &world->devices[index];
     const int32_t room = read_name(devices->reader, to, devices->reader->lexicon.rooms);
     const uint32_t rank = rank_of(devices, index) ^ (room == teleporter->room);
     int32_t best = 0;
     for (size_t i = 0; i < devices->count; i++) {
-        const Device *other = &world->devices[i];
+        const IsoDevice *other = &world->devices[i];
         if (i == index || other->room != room || iso_behaviour_of(world, other) != ISO_TELEPORTER)
             continue;
         const int32_t back = room_led_to(devices, i);
@@ -224,10 +224,10 @@ static void report_unset(const DeviceReading *devices, size_t index, uint32_t ci
 static void check_control(const DeviceReading *devices, size_t index, CircuitSet obeyed)
 {
     const IsoWorld *world = devices->world;
-    const Device *control = &world->devices[index];
+    const IsoDevice *control = &world->devices[index];
     const char *name = world->circuits[first_in(control->circuits)].name;
     const Position at = entry_of(devices->maps[index], "circuit")->at;
-    for (const Device *other = world->devices; other < control; other++) {
+    for (const IsoDevice *other = world->devices; other < control; other++) {
         const uint8_t behaviour = iso_behaviour_of(world, other);
         if (iso_is_control(world, other) && other->circuits == control->circuits &&
             (behaviour != iso_behaviour_of(world, control) ||
@@ -257,7 +257,7 @@ void join_devices(DeviceReading *devices)
         check_room_limits(devices, room);
     }
     for (size_t i = 0; i < devices->count; i++) {
-        const Device *device = &world->devices[i];
+        const IsoDevice *device = &world->devices[i];
         const Node *to = entry_of(devices->maps[i], "to");
         if (to && iso_behaviour_of(world, device) == ISO_TELEPORTER)
             join_teleporter(devices, i, to);

@@ -20,7 +20,7 @@ extern const Key circuit_keys[], route_keys[];
 bool read_offsets(Reader *reader, const Node *word, int32_t offsets[AXES]);
 
 /* Makes a thing that has just been put in a room's `slot` a device, if it is one. */
-void read_device(DeviceReading *devices, const RoomSettings *settings, Device device,
+void read_device(DeviceReading *devices, const RoomSettings *settings, IsoDevice device,
                  const RoomThing *thing);
 
 /* Once every room is read: joins the teleporters, and reports circuits that cannot work. */

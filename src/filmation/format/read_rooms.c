@@ -441,9 +441,9 @@ static void furnish(const RoomReading *room, const RoomThings *all, Position doo
         read_says(reader, one->map,
                   (Speech){.room = (uint16_t)(room->index + 1),
                            .identity = (uint32_t)(ROOM_SLOT + slots - prefab.count)});
-        Device device = {.room = room->index,
-                         .slot = (uint8_t)(ROOM_SLOT + slots - prefab.count),
-                         .part = prefab.parts[0]};
+        IsoDevice device = {.room = room->index,
+                            .slot = (uint8_t)(ROOM_SLOT + slots - prefab.count),
+                            .part = prefab.parts[0]};
         device.part.at = one->at;
         read_device(grid->devices, &room->settings, device, one);
         for (size_t slot = slots - prefab.count; slot < slots; slot++)

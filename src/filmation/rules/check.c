@@ -68,9 +68,9 @@ static bool check_spots(const IsoProfile *profile, const IsoWorld *world, Error 
     return true;
 }
 
-static bool is_teleporter_of_its_room(const IsoWorld *world, const Device *device)
+static bool is_teleporter_of_its_room(const IsoWorld *world, const IsoDevice *device)
 {
-    const Devices devices = iso_devices_in(world, device->room);
+    const IsoDevices devices = iso_devices_in(world, device->room);
     return device->room < world->room_count && device >= devices.first && device < devices.end &&
            iso_behaviour_of(world, device) == ISO_TELEPORTER;
 }
@@ -79,10 +79,10 @@ static bool has_sound_devices(const IsoWorld *world, uint32_t room)
 {
     Part parts[MAX_ROOM_THINGS];
     const uint32_t count = iso_room_parts(world, room, parts);
-    const Devices devices = iso_devices_in(world, room);
-    for (const Device *device = devices.first; device < devices.end; device++) {
+    const IsoDevices devices = iso_devices_in(world, room);
+    for (const IsoDevice *device = devices.first; device < devices.end; device++) {
         const uint32_t part = device->slot - (uint32_t)ROOM_SLOT;
-        const Device *destination = iso_destination_of(world, device);
+        const IsoDevice *destination = iso_destination_of(world, device);
         if (device->room != room || part >= count ||
             memcmp(&parts[part], &device->part, sizeof(Part)) != 0 ||
             (destination && !(is_teleporter_of_its_room(world, device) &&

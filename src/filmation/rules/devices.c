@@ -8,20 +8,20 @@
 /* How far beyond a plate's edge a thing's middle may be, and how near a switch the hero. */
 enum { PLATE_MARGIN = 3, SWITCH_REACH = 1, SWITCH_RELEASE = 6 };
 
-const Device *iso_device_at(const IsoWorld *world, uint32_t room, uint32_t part)
+const IsoDevice *iso_device_at(const IsoWorld *world, uint32_t room, uint32_t part)
 {
-    const Devices devices = iso_devices_in(world, room);
-    for (const Device *device = devices.first; device < devices.end; device++)
+    const IsoDevices devices = iso_devices_in(world, room);
+    for (const IsoDevice *device = devices.first; device < devices.end; device++)
         if (device->slot == ROOM_SLOT + part)
             return device;
     return NULL;
 }
 
-const Device *iso_gate_in(const IsoWorld *world, uint32_t room, Facing side)
+const IsoDevice *iso_gate_in(const IsoWorld *world, uint32_t room, Facing side)
 {
     const Axis axis = axis_of(side);
-    const Devices devices = iso_devices_in(world, room);
-    for (const Device *device = devices.first; device < devices.end; device++)
+    const IsoDevices devices = iso_devices_in(world, room);
+    for (const IsoDevice *device = devices.first; device < devices.end; device++)
         if (iso_behaviour_of(world, device) == ISO_GATE &&
             (device->part.at.on[axis] - ROOM_CENTRE) * direction_of(side) >
                 world->rooms[room].half[axis])
@@ -31,18 +31,18 @@ const Device *iso_gate_in(const IsoWorld *world, uint32_t room, Facing side)
 
 uint32_t iso_count_teleporters(const IsoWorld *world, uint32_t room)
 {
-    const Devices devices = iso_devices_in(world, room);
+    const IsoDevices devices = iso_devices_in(world, room);
     uint32_t count = 0;
-    for (const Device *device = devices.first; device < devices.end; device++)
+    for (const IsoDevice *device = devices.first; device < devices.end; device++)
         count += iso_behaviour_of(world, device) == ISO_TELEPORTER;
     return count;
 }
 
 CircuitSet iso_circuits_in(const IsoWorld *world, uint32_t room, EnumSet behaviours)
 {
-    const Devices devices = iso_devices_in(world, room);
+    const IsoDevices devices = iso_devices_in(world, room);
     CircuitSet circuits = 0;
-    for (const Device *device = devices.first; device < devices.end; device++)
+    for (const IsoDevice *device = devices.first; device < devices.end; device++)
         if (is_among(iso_behaviour_of(world, device), behaviours))
             circuits |= device->circuits;
     return circuits;
@@ -50,9 +50,9 @@ CircuitSet iso_circuits_in(const IsoWorld *world, uint32_t room, EnumSet behavio
 
 CircuitSet iso_plates_under(const IsoWorld *world, uint32_t room, Point at)
 {
-    const Devices devices = iso_devices_in(world, room);
+    const IsoDevices devices = iso_devices_in(world, room);
     CircuitSet circuits = 0;
-    for (const Device *device = devices.first; device < devices.end; device++)
+    for (const IsoDevice *device = devices.first; device < devices.end; device++)
         if (iso_behaviour_of(world, device) == ISO_PLATE &&
             iso_is_on_top(&device->part, at, PLATE_MARGIN))
             circuits |= device->circuits;
@@ -76,13 +76,14 @@ CircuitSet iso_first_circuits(const IsoWorld *world, const Place *places)
     return on;
 }
 
-bool iso_is_off(const IsoWorld *world, const Device *device, CircuitSet on)
+bool iso_is_off(const IsoWorld *world, const IsoDevice *device, CircuitSet on)
 {
     return device->circuits &&
            iso_is_powered(device, on) == (iso_behaviour_of(world, device) == ISO_GATE);
 }
 
-bool iso_gives_way_when_off(const IsoProfile *profile, const IsoWorld *world, const Device *device)
+bool iso_gives_way_when_off(const IsoProfile *profile, const IsoWorld *world,
+                            const IsoDevice *device)
 {
     const uint8_t behaviour = iso_behaviour_of(world, device);
     const Conduct *conduct = &profile->conducts[behaviour];
@@ -91,7 +92,8 @@ bool iso_gives_way_when_off(const IsoProfile *profile, const IsoWorld *world, co
     return !conduct->act || conduct->role == ROLE_HAZARD;
 }
 
-IsoKindId iso_kind_when_off(const IsoProfile *profile, const IsoWorld *world, const Device *device)
+IsoKindId iso_kind_when_off(const IsoProfile *profile, const IsoWorld *world,
+                            const IsoDevice *device)
 {
     const IsoKindId off = world->kinds[device->part.kind].off;
     return off || iso_gives_way_when_off(profile, world, device) ? off : device->part.kind;
@@ -102,7 +104,7 @@ static bool is_solid(const Thing *thing)
     return thing->kind >= FIRST_FREE_KIND && !thing->ghost;
 }
 
-static bool is_held_down(const Turn *turn, const Device *plate)
+static bool is_held_down(const Turn *turn, const IsoDevice *plate)
 {
     const Space *space = &turn->state->space;
     Memory *memory = &turn->state->memories[plate->slot];
@@ -136,12 +138,12 @@ static bool is_flipped(const Turn *turn, const Thing *lever)
     return touched && !was_touched;
 }
 
-static void read_controls(Turn *turn, Devices devices)
+static void read_controls(Turn *turn, IsoDevices devices)
 {
     IsoState *state = turn->state;
     CircuitSet on =
         state->circuits & ~iso_circuits_in(turn->world, state->game.room, ONLY(ISO_PLATE));
-    for (const Device *device = devices.first; device < devices.end; device++) {
+    for (const IsoDevice *device = devices.first; device < devices.end; device++) {
         const uint8_t behaviour = iso_behaviour_of(turn->world, device);
         if (behaviour == ISO_PLATE && is_held_down(turn, device))
             on |= device->circuits;
@@ -169,7 +171,7 @@ static bool is_space_taken(const Turn *turn, const Thing *thing)
 
 /* Nothing comes back into a space that is taken, or goes in the middle of a move that others wait
  * for. */
-static bool is_due_off(const Turn *turn, const Device *device)
+static bool is_due_off(const Turn *turn, const IsoDevice *device)
 {
     const Thing *thing = thing_in(turn, device->slot);
     const bool off = iso_is_off(turn->world, device, turn->state->circuits);
@@ -182,7 +184,7 @@ static bool is_due_off(const Turn *turn, const Device *device)
 }
 
 /* Returns whether it looks different. */
-static bool put_off(const Turn *turn, const Device *device, bool off)
+static bool put_off(const Turn *turn, const IsoDevice *device, bool off)
 {
     Thing *thing = thing_in(turn, device->slot);
     const IsoKindId off_kind = iso_kind_when_off(turn->profile, turn->world, device);
@@ -222,8 +224,8 @@ static void hold_still(const Turn *turn, Thing *thing)
 /* What stands still when it is off takes its first turn, in which a creature becomes deadly. */
 void iso_set_up_devices(Turn *turn)
 {
-    const Devices devices = iso_devices_in(turn->world, turn->state->game.room);
-    for (const Device *device = devices.first; device < devices.end; device++) {
+    const IsoDevices devices = iso_devices_in(turn->world, turn->state->game.room);
+    for (const IsoDevice *device = devices.first; device < devices.end; device++) {
         const uint8_t behaviour = iso_behaviour_of(turn->world, device);
         if (behaviour == ISO_SWITCH || behaviour == ISO_TELEPORTER)
             turn->state->memories[device->slot].activity = TOUCHED;
@@ -231,7 +233,7 @@ void iso_set_up_devices(Turn *turn)
             iso_step_clear(turn, device);
     }
     read_controls(turn, devices);
-    for (const Device *device = devices.first; device < devices.end; device++) {
+    for (const IsoDevice *device = devices.first; device < devices.end; device++) {
         const bool gives_way = iso_gives_way_when_off(turn->profile, turn->world, device);
         thing_in(turn, device->slot)->off = gives_way;
         if (gives_way || iso_behaviour_of(turn->world, device) >= ISO_FLIER)
@@ -239,7 +241,7 @@ void iso_set_up_devices(Turn *turn)
     }
 }
 
-static Sequel work(Turn *turn, const Device *device)
+static Sequel work(Turn *turn, const IsoDevice *device)
 {
     Thing *thing = thing_in(turn, device->slot);
     const bool was_there = thing->kind;
@@ -258,14 +260,14 @@ static Sequel work(Turn *turn, const Device *device)
 Sequel iso_work_devices(Turn *turn)
 {
     IsoState *state = turn->state;
-    const Devices devices = iso_devices_in(turn->world, state->game.room);
+    const IsoDevices devices = iso_devices_in(turn->world, state->game.room);
     const CircuitSet before = state->circuits;
     if (state->game.won || iso_in_scene(state))
         return GO_ON;
     read_controls(turn, devices);
     if (state->circuits != before)
         iso_sound_click(turn, state->circuits & ~before);
-    for (const Device *device = devices.first; device < devices.end; device++)
+    for (const IsoDevice *device = devices.first; device < devices.end; device++)
         if (work(turn, device) == ABANDONED)
             return ABANDONED;
     return GO_ON;

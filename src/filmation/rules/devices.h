@@ -25,43 +25,43 @@ Behave iso_flier;
 #define ISO_CONTROLS (ONLY(ISO_SWITCH) | ONLY(ISO_PLATE))
 
 typedef struct {
-    const Device *first, *end;
-} Devices;
+    const IsoDevice *first, *end;
+} IsoDevices;
 
-static inline Devices iso_devices_in(const IsoWorld *world, uint32_t room)
+static inline IsoDevices iso_devices_in(const IsoWorld *world, uint32_t room)
 {
-    const Device *first = world->devices + world->rooms[room].first_device;
-    return (Devices){first, first + world->rooms[room].device_count};
+    const IsoDevice *first = world->devices + world->rooms[room].first_device;
+    return (IsoDevices){first, first + world->rooms[room].device_count};
 }
 
-static inline uint8_t iso_behaviour_of(const IsoWorld *world, const Device *device)
+static inline uint8_t iso_behaviour_of(const IsoWorld *world, const IsoDevice *device)
 {
     return world->kinds[device->part.kind].behaviour;
 }
 
 /* Whether it sets its circuit, and does not obey it. */
-static inline bool iso_is_control(const IsoWorld *world, const Device *device)
+static inline bool iso_is_control(const IsoWorld *world, const IsoDevice *device)
 {
     return is_among(iso_behaviour_of(world, device), ISO_CONTROLS);
 }
 
 /* NULL unless it is a teleporter that leads somewhere. */
-static inline const Device *iso_destination_of(const IsoWorld *world, const Device *device)
+static inline const IsoDevice *iso_destination_of(const IsoWorld *world, const IsoDevice *device)
 {
     return device->destination ? &world->devices[device->destination - 1] : NULL;
 }
 
 /* Whether the circuits are as it needs them. */
-static inline bool iso_is_powered(const Device *device, CircuitSet on)
+static inline bool iso_is_powered(const IsoDevice *device, CircuitSet on)
 {
     return ((on & device->circuits) == device->circuits) != device->inverted;
 }
 
 /* Of one of a room's parts, or NULL. */
-const Device *iso_device_at(const IsoWorld *world, uint32_t room, uint32_t part);
+const IsoDevice *iso_device_at(const IsoWorld *world, uint32_t room, uint32_t part);
 
 /* The gate in the doorway of one wall, or NULL. */
-const Device *iso_gate_in(const IsoWorld *world, uint32_t room, Facing side);
+const IsoDevice *iso_gate_in(const IsoWorld *world, uint32_t room, Facing side);
 
 uint32_t iso_count_teleporters(const IsoWorld *world, uint32_t room);
 
@@ -74,13 +74,15 @@ CircuitSet iso_plates_under(const IsoWorld *world, uint32_t room, Point at);
 /* Those of the plates that something lies on as a game begins. */
 CircuitSet iso_first_circuits(const IsoWorld *world, const Place *places);
 
-bool iso_is_off(const IsoWorld *world, const Device *device, CircuitSet on);
+bool iso_is_off(const IsoWorld *world, const IsoDevice *device, CircuitSet on);
 
 /* 0 if nothing of it shows then. */
-IsoKindId iso_kind_when_off(const IsoProfile *profile, const IsoWorld *world, const Device *device);
+IsoKindId iso_kind_when_off(const IsoProfile *profile, const IsoWorld *world,
+                            const IsoDevice *device);
 
 /* Whether it is out of the way while it is off. */
-bool iso_gives_way_when_off(const IsoProfile *profile, const IsoWorld *world, const Device *device);
+bool iso_gives_way_when_off(const IsoProfile *profile, const IsoWorld *world,
+                            const IsoDevice *device);
 
 /* Once a room is set out, with the hero in it. */
 void iso_set_up_devices(Turn *turn);

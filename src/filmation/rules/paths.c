@@ -66,7 +66,7 @@ static void carry(Turn *turn, Thing *platform, int32_t rise)
         rise -= sign(rise);
 }
 
-void iso_follow_path(Turn *turn, Thing *thing, const Device *device)
+void iso_follow_path(Turn *turn, Thing *thing, const IsoDevice *device)
 {
     Memory *memory = memory_of(turn, thing);
     const IsoKind *kind = kind_of(turn, thing);
@@ -95,7 +95,7 @@ void iso_follow_path(Turn *turn, Thing *thing, const Device *device)
 Sequel iso_flier(Turn *turn, Thing *flier)
 {
     const uint32_t part = slot_of(&turn->state->space, flier) - ROOM_SLOT;
-    const Device *device = iso_device_at(turn->world, turn->state->game.room, part);
+    const IsoDevice *device = iso_device_at(turn->world, turn->state->game.room, part);
     Memory *memory = memory_of(turn, flier);
     if (device && device->stop_count)
         return GO_ON;

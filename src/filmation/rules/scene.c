@@ -125,7 +125,7 @@ void iso_room_scene(const SceneMaker *maker, uint32_t room, uint8_t ink, const P
 {
     begin_room(maker, room, ink);
     for (uint32_t i = 0; i < count; i++) {
-        const Device *device = iso_device_at(maker->world, room, i);
+        const IsoDevice *device = iso_device_at(maker->world, room, i);
         Part part = parts[i];
         if (device && iso_is_off(maker->world, device, maker->state->circuits))
             part.kind = iso_kind_when_off(maker->profile, maker->world, device);

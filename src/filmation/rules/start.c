@@ -155,7 +155,7 @@ void iso_respawn_at_door(const IsoProfile *profile, const IsoWorld *world, Respa
 }
 
 void iso_respawn_on(const IsoProfile *profile, const IsoWorld *world, Respawn *respawn,
-                    const Device *teleporter, IsoKindId legs)
+                    const IsoDevice *teleporter, IsoKindId legs)
 {
     *respawn = (Respawn){0};
     stand_in_middle(profile, world, respawn, teleporter->room, legs);

@@ -21,4 +21,4 @@ void iso_respawn_at_door(const IsoProfile *profile, const IsoWorld *world, Respa
 
 /* The same, standing on a teleporter on these `legs`. */
 void iso_respawn_on(const IsoProfile *profile, const IsoWorld *world, Respawn *respawn,
-                    const Device *teleporter, IsoKindId legs);
+                    const IsoDevice *teleporter, IsoKindId legs);

@@ -8,7 +8,7 @@
 
 enum { TELEPORTER_RELEASE = 3 /* beyond its edge */, HIGHEST_PILE = 4 /* layers */ };
 
-void iso_step_clear(Turn *turn, const Device *teleporter)
+void iso_step_clear(Turn *turn, const IsoDevice *teleporter)
 {
     Thing *legs = thing_in(turn, LEGS_SLOT);
     if (memcmp(legs->at.on, teleporter->part.at.on, AXES) != 0)
@@ -32,7 +32,7 @@ static IsoKindId standing_legs(const Turn *turn)
 }
 
 /* Within one room nothing is set out afresh, but all is drawn again as if it were. */
-static void send_hero(Turn *turn, const Device *destination)
+static void send_hero(Turn *turn, const IsoDevice *destination)
 {
     IsoState *state = turn->state;
     Respawn arrival;
@@ -52,7 +52,7 @@ static void send_hero(Turn *turn, const Device *destination)
 }
 
 /* He who has come by it has to step off before it takes him again. */
-Sequel iso_tend_teleporter(Turn *turn, const Device *teleporter)
+Sequel iso_tend_teleporter(Turn *turn, const IsoDevice *teleporter)
 {
     Thing *pad = thing_in(turn, teleporter->slot);
     Memory *memory = memory_of(turn, pad);

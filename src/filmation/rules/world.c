@@ -68,14 +68,14 @@ const Field spot_fields[] = {NUMBER(Spot, room), GROUP(Spot, at, point_fields), 
 const Field circuit_fields[] = {TEXT(Circuit, name), END_OF_FIELDS};
 
 const Field device_fields[] = {
-    NUMBER(Device, room),
-    NUMBER_UP_TO(Device, slot, MAX_THINGS - 1),
-    GROUP(Device, part, part_fields),
-    NUMBER(Device, circuits),
-    NUMBER(Device, inverted),
-    NUMBER(Device, destination),
-    NUMBER_UP_TO(Device, stop_count, MAX_STOPS),
-    GROUPS(Device, stops, point_fields),
+    NUMBER(IsoDevice, room),
+    NUMBER_UP_TO(IsoDevice, slot, MAX_THINGS - 1),
+    GROUP(IsoDevice, part, part_fields),
+    NUMBER(IsoDevice, circuits),
+    NUMBER(IsoDevice, inverted),
+    NUMBER(IsoDevice, destination),
+    NUMBER_UP_TO(IsoDevice, stop_count, MAX_STOPS),
+    GROUPS(IsoDevice, stops, point_fields),
     END_OF_FIELDS,
 };
 

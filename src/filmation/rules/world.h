@@ -147,7 +147,7 @@ typedef struct {
     uint8_t destination; /* of a teleporter: another, counted from 1 */
     uint8_t stop_count;
     Point stops[MAX_STOPS];
-} Device;
+} IsoDevice;
 
 typedef struct {
     IsoKindId standing[2];      /* legs: seen from behind, and facing the viewer */
@@ -181,7 +181,7 @@ typedef struct {
     Spot spots[MAX_PLACES];
 
     Circuit circuits[MAX_CIRCUITS];
-    Device devices[MAX_DEVICES];
+    IsoDevice devices[MAX_DEVICES];
 
     IsoLooks looks;
     IsoKindIndex index[MAX_KINDS];
