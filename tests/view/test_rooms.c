@@ -31,9 +31,9 @@ static SkinPicture *repaint(uint8_t kind, uint8_t frames, uint32_t colour)
     const IsoWorld *world = &ship_of(now.world)->iso;
     const Picture *picture = &world->looks.gallery.pictures[world->kinds[kind].picture];
     SkinPicture *one = &pictures[skin.picture_count];
-    *one = (SkinPicture){
-        world->kinds[kind].picture, kind, ANY, false,
-        plain_image(skin.picture_count++, 8 * picture->columns, picture->height, frames, colour)};
+    *one = (SkinPicture){world->kinds[kind].picture, kind, ANY, false,
+                         .image = plain_image(skin.picture_count++, 8 * picture->columns,
+                                              picture->height, frames, colour)};
     return one;
 }
 
