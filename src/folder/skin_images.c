@@ -25,6 +25,8 @@ static bool take_image(SkinReader *in, const Animation *animation, int32_t width
 {
     Reader *reader = &in->reader;
     const Cut *first = animation->frames[0];
+    if (in->without_pixels)
+        return true;
     /* One without a size cannot be read, and opening it says why. */
     for (size_t i = 0; i < animation->count; i++)
         if (!open_cut(reader, animation->frames[i]) || !width)

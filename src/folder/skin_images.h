@@ -16,6 +16,7 @@ typedef struct {
     Reader reader;
     const World *world;
     Skin *skin;
+    bool without_pixels;
     size_t pixels;                              /* of the images so far */
     const char *area_names[MAX_SKIN_AREAS + 2]; /* the first is empty, and NULL ends them */
     SkinName names[MAX_CUTS];                   /* each cut's; a stem is empty after a mistake */

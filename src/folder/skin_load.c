@@ -241,7 +241,8 @@ static uint64_t fingerprint_of(const FileSet *files, const World *world)
     return key_value(&key);
 }
 
-Skin *skin_load(const FileSet *files, const World *world, Purpose purpose, Findings *findings)
+static Skin *load_skin(const FileSet *files, const World *world, Purpose purpose,
+                       bool without_pixels, Findings *findings)
 {
     SkinReader *in = calloc(1, sizeof *in);
     Skin *skin = calloc(1, sizeof *skin);
@@ -249,6 +250,7 @@ Skin *skin_load(const FileSet *files, const World *world, Purpose purpose, Findi
     if (in && skin) {
         in->world = world;
         in->skin = skin;
+        in->without_pixels = without_pixels;
         skin->fingerprint = fingerprint_of(files, world);
         usable = reader_open(&in->reader, purpose == TO_CHECK, findings) && read_skin(in, files);
         remark_on_files(&in->reader, files);
@@ -261,6 +263,19 @@ Skin *skin_load(const FileSet *files, const World *world, Purpose purpose, Findi
         return skin;
     skin_free(skin);
     return NULL;
+}
+
+Skin *skin_load(const FileSet *files, const World *world, Purpose purpose, Findings *findings)
+{
+    return load_skin(files, world, purpose, false, findings);
+}
+
+Skin *skin_without_pixels(const FileSet *files, const World *world)
+{
+    Findings *ignored = calloc(1, sizeof *ignored);
+    Skin *skin = ignored ? load_skin(files, world, TO_PLAY, true, ignored) : NULL;
+    free(ignored);
+    return skin;
 }
 
 void skin_check(const FileSet *files, const World *world, const char *path, Findings *findings)

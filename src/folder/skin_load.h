@@ -18,6 +18,9 @@ enum { SKIN_VERSION = 1, MAX_SKIN_PIXELS = 4096 * 4096, MAX_SKIN_AREAS = 64 };
 /* NULL, with an error among the findings, if none of it can be used. */
 Skin *skin_load(const FileSet *files, const World *world, Purpose purpose, Findings *findings);
 
+/* Quickly, only to ask which pictures it has. */
+Skin *skin_without_pixels(const FileSet *files, const World *world);
+
 /* Adds a skin's mistakes to the world's. `path` is where it came from, or NULL for its own. */
 void skin_check(const FileSet *files, const World *world, const char *path, Findings *findings);
 

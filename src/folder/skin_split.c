@@ -85,7 +85,7 @@ static void split_files(const FileSet *files, FileSplit *split)
 static World *with_own_skin(World *world, const FileSet *files, const FileSet *drawn)
 {
     FileSet both = {.list = calloc(files->count + drawn->count + 1, sizeof(WorldFile))};
-    Skin *skin = drawn->count ? skin_by_itself(files, world, &(Error){0}) : NULL;
+    Skin *skin = drawn->count ? skin_without_pixels(files, world) : NULL;
     for (size_t i = 0; both.list && i < files->count; i++)
         both.list[both.count++] = files->list[i];
     for (size_t i = 0; both.list && i < drawn->count; i++)
