@@ -11,7 +11,13 @@
 #include "core/picture.h"
 #include "core/step.h"
 
-enum { MAX_FIGURES = 320, MAX_FLOORS = 8, MAX_STROKES = 255, MAX_FIGURE_COLUMNS = 8 };
+enum {
+    MAX_FIGURES = 320,
+    MAX_FLOORS = 8,
+    MAX_CORNERS = 128,
+    MAX_STROKES = 255,
+    MAX_FIGURE_COLUMNS = 8
+};
 
 /* A hue is one of the Spectrum's eight inks, or one of these. */
 enum { ORANGE = WHITE + 1, TAN, STEEL, PINK, VIOLET, SKY, HUES };
@@ -115,8 +121,9 @@ typedef struct {
     uint32_t flashes; /* that have marked a success without lighting the room */
     Tstates pace;     /* a step's steady duration, or 0 where the rules keep time themselves */
 
-    uint32_t floor_count, stroke_count, figure_count;
-    Extent floors[MAX_FLOORS]; /* the room's own, then its thresholds */
+    uint32_t floor_count, corner_count, stroke_count, figure_count;
+    Extent floors[MAX_FLOORS];   /* the room's own, then its thresholds */
+    Vector corners[MAX_CORNERS]; /* if it has any, the floor is only what lies within them */
     Stroke strokes[MAX_STROKES];
     Figure figures[MAX_FIGURES]; /* seen from above, the last is on top */
     PageContent panel, page;     /* over the room, in that order */

@@ -157,8 +157,22 @@ static void corners_of(const Fan *fan, const Piece *piece, Dot corners[4])
     corners[3] = (Dot){last.x * piece->near.last, last.y * piece->near.last};
 }
 
-static void weigh(Face *face, const Dot corners[4], const Extent *floor)
+static bool is_among_corners(const Scene *scene, Dot at)
 {
+    bool within = !scene->corner_count;
+    for (uint32_t i = 0; i < scene->corner_count; i++) {
+        const Vector a = scene->corners[i];
+        const Vector b = scene->corners[(i + 1) % scene->corner_count];
+        if (((float)a.y <= at.y) != ((float)b.y <= at.y))
+            within ^=
+                at.x < (float)a.x + (at.y - (float)a.y) * (float)(b.x - a.x) / (float)(b.y - a.y);
+    }
+    return within;
+}
+
+static void weigh(Face *face, const Dot corners[4], const Scene *scene, Dot middle)
+{
+    const Extent *floor = &scene->floors[0];
     Dot centre = {0};
     float area = 0;
     for (size_t i = 0; i < 4; i++) {
@@ -168,7 +182,8 @@ static void weigh(Face *face, const Dot corners[4], const Extent *floor)
     face->area += area;
     face->moment = (Dot){face->moment.x + centre.x * area, face->moment.y + centre.y * area};
     if (2 * fabsf(centre.x) < (float)(floor->high.x - floor->low.x + HERO_WIDTH) &&
-        2 * fabsf(centre.y) < (float)(floor->high.y - floor->low.y + HERO_WIDTH))
+        2 * fabsf(centre.y) < (float)(floor->high.y - floor->low.y + HERO_WIDTH) &&
+        is_among_corners(scene, (Dot){middle.x + centre.x, middle.y + centre.y}))
         face->walkable += area;
 }
 
@@ -235,7 +250,7 @@ void visit_faces(const Scene *scene, const Outline *outline, FaceVisitor *visit,
         if (is_outside(&fan.pieces[i]))
             face->open = true;
         else
-            weigh(face, corners, floor);
+            weigh(face, corners, scene, fan.middle);
     }
     for (uint32_t first = 0; first < fan.count;)
         first = visit_wedge(&fan, faces, first, visit, with);

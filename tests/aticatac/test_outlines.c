@@ -32,7 +32,7 @@ static void draw_room(AticShape shape)
 
 static void draw_line(AticPlace from, AticPlace to)
 {
-    draw_room((AticShape){"line", 56, 56, 2, 1, {from, to}, {{0, 1}}, false});
+    draw_room((AticShape){"line", 56, 56, 2, 1, {from, to}, {{0, 1}}, false, 0});
 }
 
 static uint32_t pixels_in_play_area(void)

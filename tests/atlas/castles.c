@@ -108,7 +108,7 @@ void play_hint(const Hint *hint, size_t most)
 static uint64_t situation(void)
 {
     const AticState *state = cottage.state;
-    uint64_t key = key_with(state->room, state->outcome);
+    uint64_t key = key_with(key_with(state->room, state->outcome), state->thrown);
     for (size_t i = 0; i < cottage.world->item_count; i++)
         key = key_with(key, state->items[i].kind ? 1U + state->item_rooms[i] : 0);
     for (size_t i = 0; i < cottage.world->door_count; i++)

@@ -45,13 +45,6 @@ AreaId area_near(const CastleChart *chart, AticRoomId room, AticPlace at)
     return NOWHERE;
 }
 
-const AticKind *kind_when_open(const AticWorld *world, AticKindId kind)
-{
-    const uint8_t behaviour = world->kinds[kind].behaviour;
-    const bool shut = behaviour == ATIC_SHUT_DOOR || behaviour == ATIC_SHUT_TRAPDOOR;
-    return &world->kinds[shut ? world->kinds[kind].next : kind];
-}
-
 AreaId area_entered(const CastleChart *chart, AticRoomId room, AticPlace at)
 {
     const uint8_t label = chart->labels[room][first_foothold(chart->labels[room], at)];
@@ -85,11 +78,41 @@ uint32_t keys_not_held(const CastleChart *chart, const AticKind *door, KeySet he
     return lacking;
 }
 
-static bool can_walk_to(const CastleChart *chart, AreaId area, const AticFixture *door)
+static bool can_walk_to(const CastleChart *chart, AreaId area, uint8_t fixture)
 {
     const AticRoomId room = chart->room_of[area];
-    const Plot reach = plot_of_reach(door, kind_when_open(chart->world, door->kind));
+    const Plot reach = plot_of_reach(chart->world, (AticDoorEnd){room, fixture});
     return plot_has(reach, (uint8_t)(area - chart->first_area[room] + 1), chart->labels[room]);
+}
+
+/* The plate in an area that is nearest to a door of its circuit, or NO_FIXTURE. */
+static uint8_t plate_for(const CastleChart *chart, AreaId area, const AticFixture *door)
+{
+    const AticRoom *room = &chart->world->rooms[chart->room_of[area]];
+    uint8_t nearest = NO_FIXTURE;
+    int32_t least = INT32_MAX;
+    for (uint8_t i = 0; i < room->fixture_count; i++) {
+        const AticFixture *plate = &room->fixtures[i];
+        if (atic_is(chart->world, plate->kind, ONLY(ATIC_PLATE)) &&
+            plate->circuit == door->circuit && atic_pixels_between(plate->at, door->at) < least &&
+            can_walk_to(chart, area, i)) {
+            nearest = i;
+            least = atic_pixels_between(plate->at, door->at);
+        }
+    }
+    return nearest;
+}
+
+static void add_passage(CastleChart *chart, AreaId area, AticDoorEnd end)
+{
+    const AticFixture *door = atic_door_end(chart->world, end);
+    const AticDoorEnd far = atic_far_end(chart->world, door);
+    const AreaId to = area_entered(chart, far.room, arrival_at(atic_door_end(chart->world, far)));
+    const bool needs_plate = atic_circuit_of(door) & chart->plated && !door->inverted;
+    const uint8_t plate = needs_plate ? plate_for(chart, area, door) : NO_FIXTURE;
+    if (to != NOWHERE && needs_plate == (plate != NO_FIXTURE) &&
+        chart->passage_count < MAX_PASSAGES)
+        chart->passages[chart->passage_count++] = (AreaPassage){area, to, end, plate};
 }
 
 static void add_passages(CastleChart *chart, AreaId area)
@@ -97,14 +120,12 @@ static void add_passages(CastleChart *chart, AreaId area)
     const AticWorld *world = chart->world;
     const AticRoom *room = &world->rooms[chart->room_of[area]];
     for (uint8_t i = 0; i < room->fixture_count && !room->is_exit; i++) {
-        const AticFixture *door = &room->fixtures[i];
-        if (!is_way_out(world, door) || !can_walk_to(chart, area, door))
-            continue;
-        const AticDoorEnd far = atic_far_end(world, door);
-        const AreaId to = area_entered(chart, far.room, arrival_at(atic_door_end(world, far)));
-        if (to != NOWHERE && chart->passage_count < MAX_PASSAGES)
-            chart->passages[chart->passage_count++] =
-                (AreaPassage){area, to, {chart->room_of[area], i}};
+        const AticDoorEnd end = {chart->room_of[area], i};
+        if (is_way_out(world, &room->fixtures[i]) && can_walk_to(chart, area, i))
+            add_passage(chart, area, end);
+        else if (atic_is(world, room->fixtures[i].kind, ONLY(ATIC_SWITCH)) &&
+                 chart->switch_count < MAX_SWITCHES && can_walk_to(chart, area, i))
+            chart->switches[chart->switch_count++] = (AreaSwitch){area, end};
     }
     chart->first_passage[area + 1] = chart->passage_count;
 }
@@ -136,6 +157,8 @@ void chart_begin(CastleChart *chart, const AticWorld *world)
 {
     chart->world = world;
     add_keys(chart);
+    for (size_t room = 0; room < world->room_count; room++)
+        chart->plated |= atic_circuits_in(world, &world->rooms[room], ONLY(ATIC_PLATE));
 }
 
 uint32_t chart_advance(CastleChart *chart)

@@ -13,6 +13,8 @@ enum {
     MAX_KEYS = 64,
     NOWHERE = UINT16_MAX, /* no area, or no passage */
     NO_KEY = UINT8_MAX,
+    NO_FIXTURE = UINT8_MAX,
+    MAX_SWITCHES = 256,
 };
 
 typedef uint16_t AreaId;
@@ -25,7 +27,14 @@ typedef uint64_t KeySet;
 typedef struct {
     AreaId from, to;
     AticDoorEnd door;
+    uint8_t plate; /* the fixture that has to be trodden on first, or NO_FIXTURE */
 } AreaPassage;
+
+/* A switch, and one area that it can be touched from. */
+typedef struct {
+    AreaId area;
+    AticDoorEnd fixture;
+} AreaSwitch;
 
 typedef struct {
     const AticWorld *world;
@@ -40,6 +49,10 @@ typedef struct {
     uint8_t key_count;
     uint8_t key_items[MAX_KEYS];
     KeySet keys_of_kind[ATIC_MAX_KINDS + 1];
+
+    AticCircuits plated; /* those that plates work. The rest stay as their switches leave them */
+    uint16_t switch_count;
+    AreaSwitch switches[MAX_SWITCHES];
 
     Flood flood;
     uint8_t labels[][FLOOR_CELLS]; /* for each cell of each room, its area counted from 1 */
@@ -57,6 +70,11 @@ uint32_t chart_advance(CastleChart *chart);
 AreaId area_entered(const CastleChart *chart, AticRoomId room, AticPlace at);
 
 uint32_t areas_in(const CastleChart *chart, AticRoomId room);
+
+static inline AreaId area_risen_in(const CastleChart *chart, AticRoomId room)
+{
+    return area_entered(chart, room, atic_rising_place(chart->world, room));
+}
 
 /* A bit for each of a room's areas, from its first, that some of a plot lies in. */
 uint16_t areas_meeting(const CastleChart *chart, AticRoomId room, Plot plot);
@@ -82,13 +100,22 @@ static inline bool is_way_out(const AticWorld *world, const AticFixture *fixture
     return fixture->is_door && world->kinds[fixture->kind].behaviour != ATIC_FURNITURE;
 }
 
+static inline bool is_way_in(const AticWorld *world, const AticFixture *fixture)
+{
+    return fixture->is_door &&
+           is_way_out(world, atic_door_end(world, atic_far_end(world, fixture)));
+}
+
+/* The circuit whose switches open and shut a door, or that a switch works; or none. */
+static inline AticCircuits switched_circuit(const CastleChart *chart, AticDoorEnd end)
+{
+    return atic_circuit_of(atic_door_end(chart->world, end)) & ~chart->plated;
+}
+
 static inline bool is_exit(const CastleChart *chart, AreaId area)
 {
     return chart->world->rooms[chart->room_of[area]].is_exit;
 }
-
-/* The kind that a door has while it can be gone through. */
-const AticKind *kind_when_open(const AticWorld *world, AticKindId kind);
 
 /* How many of a door's `keys` it reads. */
 static inline size_t keys_asked(const AticKind *door)

@@ -124,7 +124,9 @@ static void check_sprite(const AticWorld *castle, const Inspection *inspection, 
         const AticShape *shape = &castle->shapes[room->shape];
         if (is_outside(shape, at, 8 * picture->columns, picture->height))
             report_outside(inspection, origin, &castle->kinds[kind], room);
-        else if (abs(at.x - ATIC_CENTRE_X) >= shape->half_width + ATIC_TOUCH - 1 ||
+        else if (atic_pixels_between(at, atic_nearest_floor(castle, room->shape, at)) >=
+                     ATIC_TOUCH ||
+                 abs(at.x - ATIC_CENTRE_X) >= shape->half_width + ATIC_TOUCH - 1 ||
                  abs(at.y - ATIC_CENTRE_Y) >= shape->half_height + ATIC_TOUCH - 1)
             report(inspection->findings, A_WARNING, origin,
                    "'%s' lies off the floor of room '%s'; move it towards [%d, %d]",
@@ -148,6 +150,9 @@ static void check_ways(const CastleChart *chart, Quest *quest, const Inspection 
     bool explained = !check_exit(chart->world, inspection);
     for (const Link *link = graph->links; link < graph->links + graph->link_count; link++)
         explained |= !check_lock(chart->world, inspection, link);
+    const size_t errors = inspection->findings->errors;
+    check_traps(chart, inspection);
+    explained |= inspection->findings->errors > errors;
     quest_begin(quest, chart);
     explained |= check_floors(chart, inspection, quest->start == NOWHERE || !can_always_win(quest));
     if (quest->start == NOWHERE)

@@ -28,7 +28,10 @@ DoorName name_of_door(const AticWorld *castle, AticDoorEnd door)
                        room);
     else
         (void)snprintf(name.text, sizeof name.text, "the %s in '%s'",
-                       is_way_out(castle, fixture) ? "trapdoor" : "landing place", room);
+                       atic_is(castle, fixture->kind, ONLY(ATIC_TELEPORTER)) ? "teleporter"
+                       : is_way_out(castle, fixture)                         ? "trapdoor"
+                                                                             : "landing place",
+                       room);
     return name;
 }
 
@@ -51,12 +54,12 @@ static uint32_t areas_reached(const FloorCheck *check)
     return areas;
 }
 
-static uint32_t solid_fixtures(const FloorCheck *check)
+static uint32_t obstacles(const FloorCheck *check)
 {
     const AticRoom *room = &check->castle->rooms[check->room];
     uint32_t solid = 0;
     for (uint32_t i = 0; i < room->fixture_count; i++)
-        solid |= (uint32_t)room->fixtures[i].solid << i;
+        solid |= (uint32_t)is_obstacle(check->castle, &room->fixtures[i]) << i;
     return solid;
 }
 
@@ -82,7 +85,7 @@ static bool could_walk_to(FloorCheck *check, Plot plot, uint32_t without)
 static int32_t fixture_before(FloorCheck *check, Plot plot)
 {
     uint32_t without = 0;
-    for (uint32_t rest = solid_fixtures(check); rest; rest &= rest - 1) {
+    for (uint32_t rest = obstacles(check); rest; rest &= rest - 1) {
         without |= rest & -rest;
         if (could_walk_to(check, plot, without))
             return __builtin_ctz(rest);
@@ -100,13 +103,15 @@ static void check_foothold(FloorCheck *check, AticPlace at, Severity severity, c
 {
     uint32_t without = 0;
     uint8_t *cells = check->labels;
-    for (uint32_t rest = solid_fixtures(check);
+    for (uint32_t rest = obstacles(check);
          rest && area_entered(check->chart, check->room, at) == NOWHERE; rest &= rest - 1) {
         without |= rest & -rest;
         lay_floor(check->castle, check->room, without, cells);
         if (!cells[first_foothold(cells, at)])
             continue;
         const int32_t fixture = __builtin_ctz(rest);
+        if (!check->castle->rooms[check->room].fixtures[fixture].solid)
+            return; /* check_traps() tells of what is deadly */
         report(check->inspection->findings, severity,
                check->inspection->origins->contents[check->room][fixture],
                "%s at [%d, %d] in room '%s', inside '%s', and cannot move; move that", what, at.x,
@@ -115,30 +120,19 @@ static void check_foothold(FloorCheck *check, AticPlace at, Severity severity, c
     }
 }
 
-static Plot reach_of(const AticWorld *castle, const AticFixture *door)
-{
-    return plot_of_reach(door, kind_when_open(castle, door->kind));
-}
-
-static bool is_way_in(const AticWorld *castle, const AticFixture *fixture)
-{
-    return fixture->is_door &&
-           is_way_out(castle, atic_door_end(castle, atic_far_end(castle, fixture)));
-}
-
 /* Whether it would be cut off from the floor even in a bare room. */
-static bool is_adrift(FloorCheck *check, const AticFixture *door)
+static bool is_adrift(FloorCheck *check, const AticFixture *door, Plot reach)
 {
     const AticWorld *castle = check->castle;
     const bool out = is_way_out(castle, door);
     const bool in = is_way_in(castle, door);
     if (areas_in(check->chart, check->room) == 1 &&
-        (!out || areas_meeting(check->chart, check->room, reach_of(castle, door))) &&
+        (!out || areas_meeting(check->chart, check->room, reach)) &&
         (!in || area_entered(check->chart, check->room, arrival_at(door)) != NOWHERE))
         return false;
     lay_floor(castle, check->room, EVERY_FIXTURE, check->labels);
-    spread_without(check, solid_fixtures(check));
-    return (out && !plot_has(reach_of(castle, door), 1, check->labels)) ||
+    spread_without(check, obstacles(check));
+    return (out && !plot_has(reach, 1, check->labels)) ||
            (in && !check->labels[first_foothold(check->labels, arrival_at(door))]);
 }
 
@@ -148,7 +142,8 @@ static void check_door_end(FloorCheck *check, uint8_t index)
     const AticFixture *door = &castle->rooms[check->room].fixtures[index];
     const Position origin = check->inspection->origins->contents[check->room][index];
     const DoorName name = name_of_door(castle, (AticDoorEnd){check->room, index});
-    if (is_adrift(check, door)) {
+    const Plot reach = plot_of_reach(castle, (AticDoorEnd){check->room, index});
+    if (is_adrift(check, door, reach)) {
         report(check->inspection->findings, AN_ERROR, origin,
                atic_is(castle, door->kind, ATIC_WALL_DOORS)
                    ? "%s is off its wall, so no floor leads to it; move it towards the middle of "
@@ -159,7 +154,6 @@ static void check_door_end(FloorCheck *check, uint8_t index)
     }
     if (is_way_in(castle, door))
         check_foothold(check, arrival_at(door), AN_ERROR, "the hero comes in");
-    const Plot reach = reach_of(castle, door);
     const uint32_t areas = areas_reached(check);
     if (!is_way_out(castle, door) || !areas ||
         areas & areas_meeting(check->chart, check->room, reach))
@@ -199,10 +193,11 @@ static void check_room(FloorCheck *check)
 {
     const AticWorld *castle = check->castle;
     const AticRoom *room = &castle->rooms[check->room];
+    const AticPlace rising_place = atic_rising_place(castle, check->room);
     if (check->room == castle->start_room)
-        check_foothold(check, ATIC_RISING_PLACE, AN_ERROR, "the hero starts");
+        check_foothold(check, rising_place, AN_ERROR, "the hero starts");
     else if (castle->spare_lives)
-        check_foothold(check, ATIC_RISING_PLACE, A_WARNING, "after losing a life, the hero rises");
+        check_foothold(check, rising_place, A_WARNING, "after losing a life, the hero rises");
     for (uint8_t i = 0; i < room->fixture_count; i++)
         if (room->fixtures[i].is_door)
             check_door_end(check, i);
@@ -223,7 +218,7 @@ bool check_floors(const CastleChart *chart, const Inspection *inspection, bool l
     check->castle = castle;
     check->inspection = inspection;
     check->blocking = lost ? AN_ERROR : AN_OBSTACLE;
-    walk_on(check, area_entered(chart, castle->start_room, ATIC_RISING_PLACE));
+    walk_on(check, area_risen_in(chart, castle->start_room));
     for (; check->room < castle->room_count; check->room++)
         if (!castle->rooms[check->room].is_exit)
             check_room(check);

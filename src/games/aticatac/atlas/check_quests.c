@@ -88,6 +88,27 @@ static bool blame_locked_keys(const QuestCheck *check, Severity severity)
     return wanted & locked_up;
 }
 
+/* The wired doors at the edge of his reach that he cannot open. Returns whether there are any. */
+static bool blame_wired_doors(const QuestCheck *check)
+{
+    Quest *quest = check->quest;
+    KeySet found = 0;
+    const AreaSet areas = explore(quest, 0, &found);
+    bool blamed = false;
+    for (uint16_t i = 0; i < quest->chart->passage_count; i++) {
+        const AreaPassage *passage = &quest->chart->passages[i];
+        if (!is_on_edge(passage, &areas) || !(quest_switch_key(quest, passage->door) & ~found))
+            continue;
+        report(check->inspection->findings, AN_ERROR,
+               check->inspection->origins->contents[passage->door.room][passage->door.fixture],
+               "%s stays shut, since no switch of its circuit can be reached first; put one on the "
+               "near side",
+               name_of_door(check->castle, passage->door).text);
+        blamed = true;
+    }
+    return blamed;
+}
+
 /* The passage out of the hero's first range that leads to a key, or NOWHERE. */
 static uint16_t drop_towards(Quest *quest, const AreaSet *range, Standing stocked, uint32_t key)
 {
@@ -133,7 +154,10 @@ static void explain_loss(const QuestCheck *check, uint32_t game)
     Quest *quest = check->quest;
     KeySet found = 0;
     const AreaSet areas = explore(quest, 0, &found);
-    const char *cause = "every way there needs another hero, or a missing key";
+    const char *cause = quest->chart->plated
+                            ? "every way there needs another hero, a missing key, or a plate on "
+                              "the near side of a door"
+                            : "every way there needs another hero, or a missing key";
     if (quest_has_exit(quest, &areas)) {
         set_game(quest, game, MAX_KEYS);
         cause = "he needs more keys beyond a one-way drop than his three pockets hold; move one "
@@ -194,7 +218,7 @@ void check_quests(Quest *quest, const Inspection *inspection, bool explained)
             continue;
         lost[quest->hero] = !can_win(quest);
         const bool blamed = blame_locked_keys(&check, lost[quest->hero] ? AN_ERROR : A_WARNING);
-        if (lost[quest->hero] && !blamed && !explained)
+        if (lost[quest->hero] && !blamed && !explained && !blame_wired_doors(&check))
             explain_loss(&check, game);
     }
 }

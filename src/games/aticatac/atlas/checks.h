@@ -20,6 +20,9 @@ void check_quests(Quest *quest, const Inspection *inspection, bool explained);
 /* Reports one-way passages that a hero can take when he cannot win from beyond them. */
 void check_dead_ends(Quest *quest, const Inspection *inspection);
 
+/* Reports deadly things that cannot be avoided, and plates that spring back too soon. */
+void check_traps(const CastleChart *chart, const Inspection *inspection);
+
 /* As in "the east door of 'hall'". */
 typedef struct {
     char text[2 * NAME_SIZE];

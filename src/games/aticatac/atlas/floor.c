@@ -55,7 +55,7 @@ Plot plot_of_room(const AticWorld *world, AticRoomId room)
                   2 * shape->half_width - 1, 2 * shape->half_height - 1};
 }
 
-Plot plot_of_reach(const AticFixture *door, const AticKind *kind)
+static Plot reach_of_kind(const AticFixture *door, const AticKind *kind)
 {
     if (atic_is_side_wall(door->wall))
         return (Plot){door->at.x, door->at.y - kind->reach_up + 1, kind->reach_right / 2,
@@ -64,11 +64,48 @@ Plot plot_of_reach(const AticFixture *door, const AticKind *kind)
                   kind->reach_up / 2};
 }
 
+Plot plot_of_reach_as(const AticWorld *world, AticDoorEnd end, AticKindId id)
+{
+    const AticFixture *door = atic_door_end(world, end);
+    const AticKind *kind = &world->kinds[id];
+    if (is_among(kind->behaviour, ATIC_CONTROLS))
+        return atic_touch_plot(world, end.room, door, id);
+    return reach_of_kind(
+        door, is_among(kind->behaviour, ATIC_SHUT_DOORS) ? &world->kinds[kind->next] : kind);
+}
+
+Plot plot_of_reach(const AticWorld *world, AticDoorEnd end)
+{
+    return plot_of_reach_as(world, end, atic_door_end(world, end)->kind);
+}
+
+static bool is_always_deadly(const AticWorld *world, const AticFixture *fixture)
+{
+    const AticKind *kind = &world->kinds[fixture->kind];
+    return kind->deadly && (!kind->next || world->kinds[kind->next].deadly);
+}
+
+bool is_obstacle(const AticWorld *world, const AticFixture *fixture)
+{
+    return fixture->solid || is_always_deadly(world, fixture);
+}
+
+static void lay_bare_floor(const AticWorld *world, AticRoomId room, uint8_t cells[FLOOR_CELLS])
+{
+    const Plot inside = plot_of_room(world, room);
+    const uint8_t shape = world->rooms[room].shape;
+    memset(cells, 0, FLOOR_CELLS);
+    plot_fill(inside, 1, cells);
+    for (int32_t y = inside.top;
+         world->shapes[shape].corner_count && y < inside.top + inside.height; y++)
+        for (int32_t x = inside.left; x < inside.left + inside.width; x++)
+            cells[cell_at(x, y)] = atic_is_floor(world, shape, (AticPlace){(uint8_t)x, (uint8_t)y});
+}
+
 void lay_floor(const AticWorld *world, AticRoomId room, uint32_t without,
                uint8_t cells[FLOOR_CELLS])
 {
-    memset(cells, 0, FLOOR_CELLS);
-    plot_fill(plot_of_room(world, room), 1, cells);
+    lay_bare_floor(world, room, cells);
     for (size_t i = 0; i < world->rooms[room].fixture_count; i++) {
         const AticFixture *fixture = &world->rooms[room].fixtures[i];
         const AticBox box = fixture->box;
@@ -76,5 +113,10 @@ void lay_floor(const AticWorld *world, AticRoomId room, uint32_t without,
             plot_fill((Plot){fixture->at.x + box.right, fixture->at.y + box.down - box.height,
                              box.width + 1, box.height + 1},
                       !fixture->solid, cells);
+    }
+    for (size_t i = 0; i < world->rooms[room].fixture_count; i++) {
+        const AticFixture *fixture = &world->rooms[room].fixtures[i];
+        if (!(without >> i & 1) && is_always_deadly(world, fixture))
+            plot_fill(atic_touch_plot(world, room, fixture, fixture->kind), 0, cells);
     }
 }

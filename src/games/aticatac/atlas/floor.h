@@ -10,10 +10,6 @@ enum { FLOOR_SIDE = 256, FLOOR_CELLS = FLOOR_SIDE * FLOOR_SIDE };
 /* Two things touch when they are no further apart than this, each way. */
 enum { TOUCHING = ATIC_TOUCH - 1 };
 
-typedef struct {
-    int32_t left, top, width, height;
-} Plot;
-
 static inline FloorCell cell_at(int32_t x, int32_t y)
 {
     return (FloorCell)((uint8_t)y * FLOOR_SIDE + (uint8_t)x);
@@ -39,14 +35,14 @@ void plot_fill(Plot plot, uint8_t value, uint8_t cells[FLOOR_CELLS]);
 /* What lies inside the walls. */
 Plot plot_of_room(const AticWorld *world, AticRoomId room);
 
-/* Where a door of this kind takes the hero in. */
-Plot plot_of_reach(const AticFixture *door, const AticKind *kind);
+/* Where a door takes the hero in while it is open, or where he works a switch or a plate. */
+Plot plot_of_reach(const AticWorld *world, AticDoorEnd end);
 
-static inline AticPlace arrival_at(const AticFixture *door)
-{
-    return (AticPlace){(uint8_t)(door->at.x + door->arrival_right),
-                       (uint8_t)(door->at.y - door->arrival_up)};
-}
+/* The same for a door that has since become another kind. */
+Plot plot_of_reach_as(const AticWorld *world, AticDoorEnd end, AticKindId id);
+
+/* Whether a fixture keeps him off for good: it is solid, or it is always deadly. */
+bool is_obstacle(const AticWorld *world, const AticFixture *fixture);
 
 /*
  * Sets the cells that the hero can stand on with every door open to 1, and the rest to 0. `without`

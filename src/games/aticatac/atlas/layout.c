@@ -67,7 +67,9 @@ static void describe(const AticWorld *world, const Link *link, Passage *passage)
     const AticDoorEnd far = atic_far_end(world, fixture);
     passage->here = middle_of(world, fixture);
     passage->there = middle_of(world, atic_door_end(world, far));
-    if (link->way == WAY_DOWN) {
+    if (link->way == WAY_TELEPORTER) {
+        passage->type = BY_TELEPORTER;
+    } else if (link->way == WAY_DOWN) {
         passage->type = BY_TRAPDOOR;
         passage->climb = -1;
     } else if (link->hero) {
@@ -150,7 +152,7 @@ static void build_wing(WingSurvey *survey, uint32_t first_room)
 static int32_t doubt_of(const Passage *passage)
 {
     static const int32_t DOUBTS[] = {
-        [BY_DOOR] = 0, [BY_STAIRS] = 2, [BY_TRAPDOOR] = 4, [BY_SECRET] = 6};
+        [BY_DOOR] = 0, [BY_STAIRS] = 2, [BY_TRAPDOOR] = 4, [BY_SECRET] = 6, [BY_TELEPORTER] = 8};
     return DOUBTS[passage->type] + !passage->climb;
 }
 

@@ -88,9 +88,14 @@ static void describe_creature(const AticKind *kind, ManualEntry *entry)
         [ATIC_FLIER] = "Flies nearly level.",
         [ATIC_GLIDER] = "Flies fast and nearly level.",
     };
-    add_to_line(entry,
-                "%s Its touch takes %d%% of your strength. Your weapon destroys it, for %d points.",
-                HABITS[kind->behaviour], percent_of(kind), kind->points);
+    if (kind->deadly)
+        add_to_line(entry, "%s Your weapon destroys it, for %d points.", HABITS[kind->behaviour],
+                    kind->points);
+    else
+        add_to_line(
+            entry,
+            "%s Its touch takes %d%% of your strength. Your weapon destroys it, for %d points.",
+            HABITS[kind->behaviour], percent_of(kind), kind->points);
 }
 
 static void describe_monster(const AticWorld *world, const AticKind *kind, const KindSet met,
@@ -153,9 +158,35 @@ static void describe_other(const AticWorld *world, const AticKind *kind, ManualE
         add_to_line(entry, "Opens and shuts by itself. While it is open you fall through it, and "
                            "cannot climb back.");
         break;
+    case ATIC_PATROLLER:
+        add_to_line(
+            entry, "Always goes the same way round, and no weapon harms it.%s",
+            kind->strength && !kind->deadly ? " It drains you for as long as it touches you." : "");
+        break;
+    case ATIC_SWITCH:
+        add_to_line(entry, "Each touch throws it over, and that opens or shuts something.");
+        break;
+    case ATIC_PLATE:
+        add_to_line(entry,
+                    "Works a door of its room while you stand on it, and for %d seconds after.",
+                    kind->seconds);
+        break;
+    case ATIC_TELEPORTER:
+        add_to_line(entry, "Step on it to be taken to its twin.");
+        break;
     default:
         break;
     }
+}
+
+static bool is_ever_wired(const AticWorld *world, AticKindId id)
+{
+    for (size_t i = 0; i < world->door_count; i++) {
+        const AticFixture *door = atic_door_end(world, world->doors[i].ends[0]);
+        if (door->circuit && (door->kind == id || world->kinds[door->kind].next == id))
+            return true;
+    }
+    return false;
 }
 
 /* An item's colour is its own, not its kind's. */
@@ -198,6 +229,10 @@ bool describe_castle_kind(const void *any_world, uint8_t id, const KindSet met, 
         describe_monster(world, kind, met, entry);
     else
         describe_other(world, kind, entry);
+    if (is_ever_wired(world, id))
+        add_to_line(entry, " Some wait for a switch or a plate.");
+    if (kind->deadly)
+        add_to_line(entry, "%sIts touch costs a life.", *entry->line ? " " : "");
     title_entry(entry, kind->name, kind->behaviour != ATIC_PORTABLE);
     if (kind->behaviour == ATIC_SHUT_DOOR || kind->behaviour == ATIC_OPEN_TRAPDOOR)
         title_entry(entry, kind->behaviour == ATIC_SHUT_DOOR ? "timed door" : "trapdoor", false);

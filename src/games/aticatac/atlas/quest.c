@@ -16,11 +16,11 @@ static void add_way(Quest *quest, AreaId from, AreaId to)
 void quest_begin(Quest *quest, const CastleChart *chart)
 {
     quest->chart = chart;
-    quest->start = area_entered(chart, chart->world->start_room, ATIC_RISING_PLACE);
+    quest->start = area_risen_in(chart, chart->world->start_room);
     for (size_t i = 0; i < chart->passage_count; i++)
         add_way(quest, chart->passages[i].from, chart->passages[i].to);
     for (AreaId area = 0; area < chart->area_count && chart->world->spare_lives; area++) {
-        const AreaId risen = area_entered(chart, chart->room_of[area], ATIC_RISING_PLACE);
+        const AreaId risen = area_risen_in(chart, chart->room_of[area]);
         if (risen != NOWHERE && risen != area)
             add_way(quest, area, risen);
     }
@@ -80,10 +80,21 @@ AticKindId quest_lacking(const Quest *quest, uint16_t passage, KeySet keys)
     return chart->key_count == MAX_KEYS && !chart->keys_of_kind[kind] ? 0 : kind;
 }
 
+/* Past the last key, there is one for each circuit that there is room for. */
+KeySet quest_switch_key(const Quest *quest, AticDoorEnd end)
+{
+    const AticFixture *fixture = atic_door_end(quest->chart->world, end);
+    const uint32_t key = quest->chart->key_count + fixture->circuit - 1U;
+    return switched_circuit(quest->chart, end) && !fixture->inverted && key < MAX_KEYS ? just(key)
+                                                                                       : 0;
+}
+
 static bool is_open(const Quest *quest, uint16_t way, KeySet keys)
 {
     if (way >= quest->chart->passage_count)
         return true;
+    if (quest_switch_key(quest, quest->chart->passages[way].door) & ~keys)
+        return false;
     const AticKind *door = door_of(quest->chart, way);
     return door->behaviour == ATIC_SECRET_PASSAGE ? door->hero == quest->hero
                                                   : !quest_lacking(quest, way, keys);
@@ -133,6 +144,9 @@ KeySet quest_keys_in(const Quest *quest, const AreaSet *areas)
             if (has_bit(areas->bits, first + (uint32_t)__builtin_ctz(rest)))
                 keys |= just(key);
     }
+    for (size_t i = 0; i < quest->chart->switch_count; i++)
+        if (has_bit(areas->bits, quest->chart->switches[i].area))
+            keys |= quest_switch_key(quest, quest->chart->switches[i].fixture);
     return keys;
 }
 
@@ -209,7 +223,9 @@ static bool can_win_beyond(Quest *quest, uint16_t way, KeySet keys)
     const AreaSet ahead = spread(quest, (Standing){ANY_KEY, ends[1]}, ONWARD);
     if (has_bit(ahead.bits, ends[0]))
         return quest_can_win(quest, (Standing){keys, ends[1]});
-    return can_win_with_some(quest, (Standing){0, ends[1]},
+    const KeySet thrown =
+        quest->chart->key_count < MAX_KEYS ? keys & -just(quest->chart->key_count) : 0;
+    return can_win_with_some(quest, (Standing){thrown, ends[1]},
                              keys & keys_asked_in(quest->chart, &ahead), quest->pockets);
 }
 

@@ -57,6 +57,9 @@ bool quest_set_game(Quest *quest, AticKindId hero, const uint8_t dice[ATIC_DICE]
 /* A kind of key that a passage asks for, and that these keys have too few of; or 0. */
 AticKindId quest_lacking(const Quest *quest, uint16_t passage, KeySet keys);
 
+/* A switch counts as a key that needs no pocket. This is the one that it gives, or a door needs. */
+KeySet quest_switch_key(const Quest *quest, AticDoorEnd end);
+
 AreaSet quest_reach(Quest *quest, Standing from);
 KeySet quest_keys_in(const Quest *quest, const AreaSet *areas);
 bool quest_has_exit(const Quest *quest, const AreaSet *areas);

@@ -19,6 +19,14 @@ static const Key style_keys[] = {
     END_OF_KEYS,
 };
 
+/* The top of the world has these keys too, for the rooms that say nothing. */
+static const Key crowd_keys[] = {
+    {"crowd", AS_NUMBER, AT(AticRoom, crowd), FROM(0, ATIC_MAX_CROWD)},
+    {"spawns", AS_KIND, COUNTED(AticRoom, spawns.kinds, spawns.count),
+     WANTS("a creature", ATIC_SPAWNED)},
+    END_OF_KEYS,
+};
+
 static const Key room_keys[] = {
     {"exit", AS_FLAG, AT(AticRoom, is_exit)},
     OWN("style"),
@@ -26,6 +34,7 @@ static const Key room_keys[] = {
     OWN("furniture"),
     OWN("items"),
     OWN("monsters"),
+    OWN("patrols"),
     OWN("order"),
     OWN("says"),
     END_OF_KEYS,
@@ -110,7 +119,7 @@ static void read_room(Reader *reader, const AticWorld *world, const Node *entry,
     const Node *sources[] = {reader->top, style_of(reader, entry), entry};
     bool told_of_haunting = false;
     read_own_name(reader, entry, room->name);
-    check_keys(reader, entry, (const Key *const[]){style_keys, room_keys, NULL});
+    check_keys(reader, entry, (const Key *const[]){style_keys, crowd_keys, room_keys, NULL});
     room->colour = BRIGHT | CYAN;
     for (size_t i = 0; i < COUNT(sources); i++) {
         read_known_keys(reader, sources[i], style_keys, room);
@@ -125,7 +134,7 @@ static void read_rooms(Reader *reader, AticWorld *world, const Node *entries[ATI
 {
     const Node *entry = entries_of(reader, entry_of(reader->top, "styles"));
     for (; entry; entry = entry->next)
-        check_keys(reader, entry, (const Key *const[]){style_keys, NULL});
+        check_keys(reader, entry, (const Key *const[]){style_keys, crowd_keys, NULL});
     entry = entry_of(reader->top, "rooms")->first;
     for (; entry && world->room_count < ATIC_MAX_ROOMS; entry = entry->next) {
         entries[world->room_count] = entry;
@@ -166,6 +175,52 @@ static void assume_cast(const Reader *reader, AticWorld *world)
     world->timed_percent = 50;
 }
 
+static const Node *nearest_entry(const Node *room, const Node *style, const char *key)
+{
+    return entry_of(room, key) ? room : entry_of(style, key) ? style : NULL;
+}
+
+static void read_room_crowd(Reader *reader, const AticWorld *world, const Node *entry,
+                            AticRoom *room)
+{
+    const Node *style = style_of(reader, entry);
+    const Node *of_crowd = nearest_entry(entry, style, "crowd");
+    const Node *of_spawns = nearest_entry(entry, style, "spawns");
+    room->crowd = world->crowd;
+    read_key(reader, entry_of(of_crowd, "crowd"), &crowd_keys[0], room);
+    if (!read_key(reader, entry_of(of_spawns, "spawns"), &crowd_keys[1], room))
+        return;
+    const bool has_spawns = of_spawns ? room->spawns.count : world->spawns.count;
+    remark_on_key(reader, of_crowd, "crowd", has_spawns || !room->crowd || of_crowd == style,
+                  "with creatures in `spawns`");
+    remark_on_key(reader, of_spawns, "spawns", !has_spawns || room->crowd || of_crowd,
+                  "with a `crowd` of 1 or more");
+    room->crowd = has_spawns ? room->crowd : 0;
+}
+
+/* The world's crowd becomes the largest of any room, and those that have less say so. */
+static void read_crowds(Reader *reader, AticWorld *world, const Node *const *entries)
+{
+    uint8_t most = world->spawns.count ? world->crowd : 0;
+    for (size_t i = 0; i < world->room_count; i++) {
+        read_room_crowd(reader, world, entries[i], &world->rooms[i]);
+        most = (uint8_t)larger(most, world->rooms[i].crowd);
+    }
+    world->crowd = most;
+    for (AticRoom *room = world->rooms; room < world->rooms + world->room_count; room++) {
+        room->has_own_crowd = room->crowd != most;
+        room->crowd = room->has_own_crowd ? room->crowd : 0;
+    }
+}
+
+static bool ever_appears(const AticWorld *world, AticKindId kind)
+{
+    bool listed = memchr(world->spawns.kinds, kind, world->spawns.count);
+    for (const AticRoom *room = world->rooms; room < world->rooms + world->room_count; room++)
+        listed = listed || memchr(room->spawns.kinds, kind, room->spawns.count);
+    return listed;
+}
+
 static bool is_played(const AticWorld *world, AticKindId kind)
 {
     for (size_t i = 0; i < world->hero_count; i++)
@@ -180,10 +235,9 @@ static void remark_on_cast(Reader *reader, const AticWorld *world)
     const Node *entry = entry_of(reader->top, "kinds")->first;
     for (size_t id = 1; entry && id <= world->kind_count; id++, entry = entry->next) {
         const uint8_t behaviour = world->kinds[id].behaviour;
-        const bool left_out = behaviour == ATIC_HERO
-                                  ? !is_played(world, (AticKindId)id)
-                                  : is_among(behaviour, ATIC_SPAWNED) &&
-                                        !memchr(world->spawns.kinds, (int)id, world->spawns.count);
+        const bool left_out = behaviour == ATIC_HERO ? !is_played(world, (AticKindId)id)
+                                                     : is_among(behaviour, ATIC_SPAWNED) &&
+                                                           !ever_appears(world, (AticKindId)id);
         const char *key = behaviour == ATIC_HERO ? "heroes" : "spawns";
         const Node *list = entry_of(reader->top, key);
         if (left_out && !is_inherited(entry) && (!list || is_inherited(list)))
@@ -225,11 +279,11 @@ void read_castle(Reader *reader, void *any_world)
     read_rooms(reader, world, entries);
     assume_cast(reader, world);
     read_known_keys(reader, reader->top, castle_keys, world);
+    const uint8_t crowd = world->crowd;
+    read_crowds(reader, world, entries);
     remark_on_cast(reader, world);
-    remark_on_key(reader, reader->top, "crowd", world->spawns.count || !world->crowd,
+    remark_on_key(reader, reader->top, "crowd", world->crowd || !crowd,
                   "with creatures in `spawns`");
-    if (!world->spawns.count)
-        world->crowd = 0;
     read_fixtures(reader, &castle, entries);
     read_contents(reader, world, entries);
     read_looks(reader, world);

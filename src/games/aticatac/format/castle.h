@@ -15,10 +15,17 @@ typedef struct {
     uint8_t blend;
 } FixtureDefaults;
 
+/* The circuits that have been named so far, each where it first was. */
+typedef struct {
+    uint8_t count;
+    const Node *names[ATIC_MAX_CIRCUITS];
+} Wiring;
+
 typedef struct {
     AticWorld *world; /* which a writer leaves as it is */
     FixtureDefaults defaults[ATIC_MAX_KINDS + 1];
     AticKindId door; /* the kind of a door that names none */
+    Wiring wiring;
 } Castle;
 
 /* Where a fixture is, as far as its usual form depends on that. */
@@ -50,8 +57,14 @@ void read_shapes(Reader *reader, AticWorld *world);
 void write_shapes(Writer *writer, const AticWorld *world);
 
 /* `entries` is each room's entry in the tree. */
-void read_fixtures(Reader *reader, const Castle *castle, const Node *const *entries);
+void read_fixtures(Reader *reader, Castle *castle, const Node *const *entries);
 void write_fixtures(Writer *writer, const Castle *castle, AticRoomId index);
+
+/* The fixture has its kind. The circuits are remarked on once every room has its fixtures. */
+void read_circuit(Reader *reader, Castle *castle, const Node *map, AticFixture *fixture);
+void remark_on_circuits(Reader *reader, const Castle *castle);
+
+void read_patrols(Reader *reader, AticWorld *world, AticRoomId index, Node *list);
 
 /* Makes the commonest kind of door the world's usual one. */
 void write_usual_door(Writer *writer, Castle *castle);

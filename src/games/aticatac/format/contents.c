@@ -46,6 +46,13 @@ static void assume_patrol(const AticWorld *world, AticKindId kind, AticPlace at,
             (AticPlace){(uint8_t)(ATIC_CENTRE_X + (2 * i - 3) * PATROL_HALF), ATIC_CENTRE_Y};
 }
 
+static AticPlace on_floor_of(const AticWorld *world, const AticHiding *hiding, AticPlace at)
+{
+    for (size_t i = 0; i < hiding->count; i++)
+        at = atic_nearest_floor(world, world->rooms[hiding->rooms[i]].shape, at);
+    return at;
+}
+
 /* Items that are given no place stand round the middle, clear of the lines between the doors. */
 static AticPlace free_place(const AticWorld *world, const AticHiding *hiding)
 {
@@ -62,8 +69,9 @@ static AticPlace free_place(const AticWorld *world, const AticHiding *hiding)
                            (uint8_t)smaller(half.y, shape->half_height)};
     }
     const int8_t *side = SIDES[others % COUNT(SIDES)];
-    return (AticPlace){(uint8_t)(ATIC_CENTRE_X + side[0] * half.x / 2),
-                       (uint8_t)(ATIC_CENTRE_Y + side[1] * half.y / 2)};
+    return on_floor_of(world, hiding,
+                       (AticPlace){(uint8_t)(ATIC_CENTRE_X + side[0] * half.x / 2),
+                                   (uint8_t)(ATIC_CENTRE_Y + side[1] * half.y / 2)});
 }
 
 static bool is_somewhere(Reader *reader, const Node *map, const AticHiding *hiding)
@@ -110,6 +118,8 @@ static void read_monster(Reader *reader, AticWorld *world, const Ranked *ranked)
     remark_on_key(reader, map, "cache", behaviour == ATIC_GUARD, "for a guard");
     remark_on_key(reader, map, "die", monster.hiding.count > 1, "with several `rooms`");
     reader->origins.monsters[world->monster_count] = ranked->node->at;
+    if (!entry_of(map, "at"))
+        monster.at = on_floor_of(world, &monster.hiding, monster.at);
     if (!entry_of(map, "patrol"))
         assume_patrol(world, monster.kind, monster.at, monster.patrol);
     read_says(

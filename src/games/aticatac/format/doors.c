@@ -14,6 +14,8 @@ static const Key door_keys[] = {
     END_OF_KEYS,
 };
 
+static const Key circuit_keys[] = {OWN("circuit"), OWN("inverted"), END_OF_KEYS};
+
 typedef struct {
     uint8_t count;
     uint8_t list[ATIC_MAX_FIXTURES];
@@ -32,17 +34,19 @@ static FixtureStance usual_near_end(const Castle *castle, uint8_t wall)
                            wall, 0};
 }
 
-/* The same door in the opposite wall; under a trapdoor, a rug. */
+/* The same door in the opposite wall; under a trapdoor, a rug; for a teleporter, another. */
 static FixtureStance usual_far_end(const AticWorld *world, FixtureStance near)
 {
     if (near.wall != ON_FLOOR)
         return (FixtureStance){near.kind, (uint8_t)((near.wall + 2) % ON_FLOOR), near.along};
+    if (atic_is(world, near.kind, ONLY(ATIC_TELEPORTER)))
+        return near;
     return (FixtureStance){(AticKindId)larger(atic_kind_named(world, "rug"), 0), ON_FLOOR, 0};
 }
 
 typedef struct {
     Reader *reader;
-    const Castle *castle;
+    Castle *castle;
 } DoorReading;
 
 static bool fit(DoorReading reading, AticRoomId room, FixtureStance stance, const Node *map,
@@ -54,11 +58,19 @@ static bool fit(DoorReading reading, AticRoomId room, FixtureStance stance, cons
     if (!stance.kind)
         return complain(reader, at, "a `kind` is missing here, and the world has no usual one%s",
                         end && stance.wall == ON_FLOOR ? " (a trapdoor lands on a 'rug')" : "");
-    if (!end && world->kinds[stance.kind].behaviour != ATIC_FURNITURE)
+    if (end && atic_is(world, stance.kind, ATIC_SWITCHES))
+        return complain(reader, at, "'%s' is no door; move it to the room's `furniture`",
+                        world->kinds[stance.kind].name);
+    if (atic_is(world, stance.kind, ONLY(ATIC_TELEPORTER)) && stance.wall != ON_FLOOR)
+        return complain(reader, at, "'%s' lies in the floor; write it under `doors` as `floor`",
+                        world->kinds[stance.kind].name);
+    if (!end && !atic_is(world, stance.kind, ATIC_FURNISHINGS))
         return complain(reader, at, "'%s' must lead somewhere; move it to the room's `doors`",
                         world->kinds[stance.kind].name);
     AticFixture fixture = usual_fixture(reading.castle, room, stance, end != NULL);
     read_known_keys(reader, map, fixture_keys, &fixture);
+    if (!end)
+        read_circuit(reader, reading.castle, map, &fixture);
     if (!atic_add_fixture(world, room, fixture, &place))
         return complain(reader, at, "room '%s' has more than the limit of %d doors and furniture",
                         world->rooms[room].name, ATIC_MAX_FIXTURES);
@@ -70,19 +82,44 @@ static bool fit(DoorReading reading, AticRoomId room, FixtureStance stance, cons
     return true;
 }
 
+/* One circuit works both ends, but for one that is only landed on. */
+static void wire_door(DoorReading reading, const Node *map, const AticDoorEnd ends[2])
+{
+    AticWorld *world = reading.castle->world;
+    AticFixture *near = &world->rooms[ends[0].room].fixtures[ends[0].fixture];
+    AticFixture *far = &world->rooms[ends[1].room].fixtures[ends[1].fixture];
+    read_circuit(reading.reader, reading.castle, map, near);
+    if (!near->circuit || atic_is(world, far->kind, ONLY(ATIC_FURNITURE)))
+        return;
+    if (atic_is(world, near->kind, ATIC_TIMED_DOORS) &&
+        !atic_is(world, far->kind, ATIC_TIMED_DOORS))
+        complain(reading.reader, map->at,
+                 "a wired door opens and shuts at both ends, and '%s' cannot; remove the `kind` of "
+                 "`far`",
+                 world->kinds[far->kind].name);
+    far->circuit = atic_is(world, far->kind, ATIC_TIMED_DOORS | ATIC_TRAPDOORS | ATIC_CONTROLS)
+                       ? near->circuit
+                       : 0;
+    far->inverted = near->inverted;
+}
+
 static void read_door(DoorReading reading, const Ranked *door, const Node *room_entry)
 {
     Reader *reader = reading.reader;
     AticWorld *world = reading.castle->world;
     const Node *map = door->node->type == NODE_MAP ? door->node : NULL;
     const Node *far_map = entry_of(map, "far");
-    check_keys(reader, map, (const Key *const[]){door_keys, stance_keys, fixture_keys, NULL});
+    check_keys(reader, map,
+               (const Key *const[]){door_keys, stance_keys, fixture_keys, circuit_keys, NULL});
     check_keys(reader, far_map, (const Key *const[]){stance_keys, fixture_keys, NULL});
 
     FixtureStance near = usual_near_end(reading.castle, door->wall);
     const Node *sources[] = {reader->top, style_of(reader, room_entry), room_entry};
     for (size_t i = 0; i < COUNT(sources) && door->wall != ON_FLOOR; i++)
         read_key(reader, entry_of(sources[i], DOOR_KIND.name), &DOOR_KIND, &near);
+    if (entry_of(map, "circuit") && door->wall != ON_FLOOR &&
+        !atic_is(world, near.kind, ATIC_TIMED_DOORS))
+        near.kind = first_that_is(world, ATIC_SHUT_DOOR);
     read_known_keys(reader, map, stance_keys, &near);
     FixtureStance far = usual_far_end(world, near);
     read_known_keys(reader, far_map, stance_keys, &far);
@@ -93,8 +130,10 @@ static void read_door(DoorReading reading, const Ranked *door, const Node *room_
               : read_key(reader, door->node, door_keys, &way)))
         return;
     if (fit(reading, (AticRoomId)door->room, near, map, door->node->at, &ends[0]) &&
-        fit(reading, way.to, far, far_map, door->node->at, &ends[1]))
+        fit(reading, way.to, far, far_map, door->node->at, &ends[1])) {
         atic_join(world, ends[0], ends[1]);
+        wire_door(reading, map, ends);
+    }
 }
 
 static void read_furniture(DoorReading reading, AticRoomId room, Node *list)
@@ -103,7 +142,8 @@ static void read_furniture(DoorReading reading, AticRoomId room, Node *list)
     for (Node *item = items_of(&reader->tree, list); item; item = item->next) {
         const Node *map = spell_out(reader, item);
         FixtureStance stance = {.wall = ON_FLOOR};
-        check_keys(reader, map, (const Key *const[]){stance_keys, fixture_keys, NULL});
+        check_keys(reader, map,
+                   (const Key *const[]){stance_keys, fixture_keys, circuit_keys, NULL});
         remark_on_key(reader, map, "along", !entry_of(map, "at"), "without `at`");
         remark_on_key(reader, map, "arrival", false, "at an end of a door");
         if (map && read_known_keys(reader, map, stance_keys, &stance))
@@ -146,7 +186,7 @@ static void reorder(Reader *reader, AticWorld *world, AticRoomId index, Node *no
     }
 }
 
-void read_fixtures(Reader *reader, const Castle *castle, const Node *const *entries)
+void read_fixtures(Reader *reader, Castle *castle, const Node *const *entries)
 {
     AticWorld *world = castle->world;
     const DoorReading reading = {reader, castle};
@@ -165,7 +205,9 @@ void read_fixtures(Reader *reader, const Castle *castle, const Node *const *entr
     for (AticRoomId room = 0; room < world->room_count; room++) {
         read_furniture(reading, room, entry_of(entries[room], "furniture"));
         reorder(reader, world, room, entry_of(entries[room], ORDER.name));
+        read_patrols(reader, world, room, entry_of(entries[room], "patrols"));
     }
+    remark_on_circuits(reader, castle);
 }
 
 void write_usual_door(Writer *writer, Castle *castle)

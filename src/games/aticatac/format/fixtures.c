@@ -45,16 +45,34 @@ const Key fixture_keys[] = {
     END_OF_KEYS,
 };
 
-static AticPlace place_of(const AticShape *shape, FixtureStance stance, int32_t width,
-                          int32_t height)
+/* How far from the middle a wall is at some way along it. Within corners it may be cells nearer. */
+static int32_t wall_distance(const AticWorld *world, uint8_t shape, FixtureStance stance)
 {
+    const bool sideways = atic_is_side_wall(stance.wall);
+    const int32_t half =
+        sideways ? world->shapes[shape].half_width : world->shapes[shape].half_height;
+    const int32_t outward = stance.wall == ATIC_NORTH || stance.wall == ATIC_WEST ? -1 : 1;
+    for (int32_t distance = half; world->shapes[shape].corner_count && distance > -half;
+         distance -= 8) {
+        const int32_t out = outward * (distance - 1);
+        if (atic_is_floor(world, shape,
+                          (AticPlace){(uint8_t)(ATIC_CENTRE_X + (sideways ? out : stance.along)),
+                                      (uint8_t)(ATIC_CENTRE_Y + (sideways ? stance.along : out))}))
+            return distance;
+    }
+    return half;
+}
+
+static AticPlace place_of(const AticWorld *world, uint8_t shape, FixtureStance stance,
+                          int32_t width, int32_t height)
+{
+    const int32_t half = wall_distance(world, shape, stance);
     const int32_t left = MIDDLE - width / 2 / 8 * 8;
-    const int32_t xs[] = {left + stance.along, ATIC_CENTRE_X + shape->half_width + HERO_WIDTH,
-                          left + stance.along, ATIC_CENTRE_X - shape->half_width - height,
-                          left + stance.along};
+    const int32_t xs[] = {left + stance.along, ATIC_CENTRE_X + half + HERO_WIDTH,
+                          left + stance.along, ATIC_CENTRE_X - half - height, left + stance.along};
     const int32_t bottom = left + width - 1 + stance.along;
-    const int32_t ys[] = {ATIC_CENTRE_Y - shape->half_height - HERO_WIDTH - 1, bottom,
-                          ATIC_CENTRE_Y + shape->half_height + height - 1, bottom,
+    const int32_t ys[] = {ATIC_CENTRE_Y - half - HERO_WIDTH - 1, bottom,
+                          ATIC_CENTRE_Y + half + height - 1, bottom,
                           MIDDLE - 1 + (height + 8) / 16 * 8};
     return (AticPlace){(uint8_t)xs[stance.wall], (uint8_t)ys[stance.wall]};
 }
@@ -83,7 +101,7 @@ AticFixture usual_fixture(const Castle *castle, AticRoomId room, FixtureStance s
     const bool sideways = atic_is_side_wall(stance.wall);
     AticFixture fixture = {
         .kind = stance.kind,
-        .at = place_of(&world->shapes[world->rooms[room].shape], stance, width, height),
+        .at = place_of(world, world->rooms[room].shape, stance, width, height),
         .wall = stance.wall % ON_FLOOR,
         .mirrored = sideways,
         .blend = castle->defaults[stance.kind].blend,
@@ -91,7 +109,11 @@ AticFixture usual_fixture(const Castle *castle, AticRoomId room, FixtureStance s
     };
     if (is_door)
         make_passage(&fixture, stance.wall, width, height);
-    if (world->kinds[stance.kind].behaviour == ATIC_FURNITURE && stance.wall == ON_FLOOR)
+    if (atic_is(world, stance.kind, ONLY(ATIC_TELEPORTER))) {
+        fixture.arrival_right = (uint8_t)(width / 2 - STEP_IN);
+        fixture.arrival_up = (uint8_t)(picture->height / 2 - STEP_IN);
+    }
+    if (atic_is(world, stance.kind, ATIC_FURNISHINGS | ATIC_CONTROLS) && stance.wall == ON_FLOOR)
         fixture.box = (AticBox){0};
     if (fixture.solid)
         fixture.box =

@@ -39,6 +39,10 @@ static const char *const BEHAVIOUR_NAMES[ATIC_BEHAVIOURS] = {
     [ATIC_SHUT_DOOR] = "shut-door",
     [ATIC_OPEN_TRAPDOOR] = "open-trapdoor",
     [ATIC_SHUT_TRAPDOOR] = "shut-trapdoor",
+    [ATIC_PATROLLER] = "patroller",
+    [ATIC_SWITCH] = "switch",
+    [ATIC_PLATE] = "plate",
+    [ATIC_TELEPORTER] = "teleporter",
 };
 
 #define PORTABLE WANTS("portable", ONLY(ATIC_PORTABLE))
@@ -52,6 +56,9 @@ static const Key sprite_keys[] = {
     {"loot", AS_FLAG, AT(AticKind, loot)},
     {"bane", AS_KIND, AT(AticKind, bane), PORTABLE},
     {"treasure", AS_KIND, AT(AticKind, treasure), PORTABLE},
+    {"speed", AS_NUMBER, AT(AticKind, speed), FROM(ATIC_SLOWEST, ATIC_FASTEST)},
+    {"range", AS_NUMBER, AT(AticKind, range), FROM(1, UINT8_MAX)},
+    {"deadly", AS_FLAG, AT(AticKind, deadly)},
     END_OF_KEYS,
 };
 
@@ -68,6 +75,8 @@ static const Key door_keys[] = {
     {"becomes", AS_KIND, AT(AticKind, next)},
     {"timed", AS_KIND, AT(AticKind, timed), WANTS("a shut door", ONLY(ATIC_SHUT_DOOR))},
     {"reach", AS_TUPLE, .keys = reach_keys},
+    {"seconds", AS_NUMBER, AT(AticKind, seconds), FROM(1, 60)},
+    {"deadly", AS_FLAG, AT(AticKind, deadly)},
     END_OF_KEYS,
 };
 
@@ -126,7 +135,7 @@ static int32_t frames_shown(AticBehaviour behaviour)
         return ATIC_MAX_FRAMES;
     if (behaviour == ATIC_SPINNING_WEAPON || behaviour == ATIC_POINTING_WEAPON)
         return 8;
-    if (is_among(behaviour, ATIC_SPAWNED & ~ATIC_SIDELONG))
+    if (is_among(behaviour, (ATIC_SPAWNED & ~ATIC_SIDELONG) | ATIC_CONTROLS))
         return 2;
     return is_among(behaviour, ATIC_ITEMS | ATIC_FIXTURES) ? 1 : 4;
 }
@@ -207,8 +216,16 @@ static void remark_on_traits(Reader *reader, const Node *entry, const AticWorld 
 {
     const AticBehaviour does = world->kinds[id].behaviour;
     remark_on_key(reader, entry, "strength",
-                  does == ATIC_FOOD || is_among(does, ATIC_CREATURES | ATIC_MONSTERS),
-                  "for food, creatures and monsters");
+                  does == ATIC_FOOD ||
+                      is_among(does, ATIC_CREATURES | ATIC_MONSTERS | ONLY(ATIC_PATROLLER)),
+                  "for food, creatures, monsters and patrollers");
+    const bool moves_freely = is_among(does, ATIC_WEAPONS | ATIC_SPAWNED | ATIC_MONSTERS);
+    remark_on_key(reader, entry, "speed", moves_freely || does == ATIC_PATROLLER,
+                  "for weapons, creatures, monsters and patrollers");
+    remark_on_key(reader, entry, "range", moves_freely, "for weapons, creatures and monsters");
+    remark_on_key(reader, entry, "deadly", !is_among(does, ATIC_HEROES | ATIC_WEAPONS),
+                  "for what the hero may touch");
+    remark_on_key(reader, entry, "seconds", does == ATIC_PLATE, "for a plate");
     remark_on_key(reader, entry, "points", is_among(does, ATIC_CREATURES) || does == ATIC_HUNTER,
                   "for creatures and hunters");
     remark_on_key(reader, entry, "bane", is_among(does, ATIC_MONSTERS) && does != ATIC_THIEF,
@@ -219,7 +236,8 @@ static void remark_on_traits(Reader *reader, const Node *entry, const AticWorld 
     remark_on_key(reader, entry, "hero", does == ATIC_SECRET_PASSAGE, "for a secret-passage");
     remark_on_key(reader, entry, "becomes", atic_becomes(does) != ATIC_NOTHING,
                   "for doors that open or shut");
-    remark_on_key(reader, entry, "reach", does != ATIC_FURNITURE, "for doors");
+    remark_on_key(reader, entry, "reach", is_among(does, ATIC_WALL_DOORS | ATIC_TRAPDOORS),
+                  "for doors");
     const AticKindId first = first_that_is(world, does);
     if ((does == ATIC_SPARKLE || does == ATIC_BURST) && first != id)
         remark(reader, A_WARNING, entry->key->at,

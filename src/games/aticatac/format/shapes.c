@@ -1,4 +1,6 @@
 /* The `shapes` section, read and written. */
+#include <math.h>
+
 #include "games/aticatac/format/castle.h"
 
 enum { PLAY_SIDE = 8 * ATIC_PLAY_CELLS, WALL_DEPTH = 27 };
@@ -14,6 +16,7 @@ static const Key floor_keys[] = {
 
 static const Key shape_keys[] = {
     {"floor", AS_TUPLE, true, .keys = floor_keys},
+    {"floor-corners", AS_NUMBER, AT(AticShape, corner_count), FROM(3, ATIC_MAX_VERTICES)},
     {"stairs", AS_FLAG, AT(AticShape, stairs)},
     {"vertices", AS_TUPLE, COUNTED(AticShape, vertices, vertex_count), .keys = place_keys},
     OWN("edges"),
@@ -33,6 +36,51 @@ static void draw_nested_boxes(AticShape *shape)
         if (corner < 4)
             shape->edges[shape->edge_count++] = (AticEdge){corner, corner + 4};
     }
+}
+
+enum { UNIT = 256 };
+
+/* At right angles to the side from a corner to the next, UNIT long, and outward if they go
+ * clockwise. */
+static Vector normal_after(const AticShape *shape, size_t corner)
+{
+    const AticPlace from = shape->vertices[corner];
+    const AticPlace to = shape->vertices[(corner + 1) % shape->corner_count];
+    const int32_t length = larger(
+        (int32_t)sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y)), 1);
+    return (Vector){(int16_t)((to.y - from.y) * UNIT / length),
+                    (int16_t)((from.x - to.x) * UNIT / length), 0};
+}
+
+static uint8_t on_play_area(int32_t coordinate)
+{
+    return (uint8_t)larger(smaller(coordinate, PLAY_SIDE - 1), 0);
+}
+
+/* Each corner is joined to the next, and to the top of the walls, where their slopes meet. */
+static void draw_walls_round_corners(AticShape *shape)
+{
+    const uint8_t count = shape->corner_count;
+    int32_t turning = 0;
+    for (size_t i = 0; i < count; i++) {
+        const AticPlace next = shape->vertices[(i + 1) % count];
+        turning += shape->vertices[i].x * next.y - shape->vertices[i].y * next.x;
+    }
+    for (uint8_t i = 0; i < count; i++) {
+        const Vector before = normal_after(shape, (i + count - 1U) % count);
+        const Vector after = normal_after(shape, i);
+        const int32_t mitre =
+            sign(turning | 1) *
+            larger(UNIT + (before.x * after.x + before.y * after.y) / UNIT, UNIT / 2);
+        const uint8_t next = (uint8_t)((i + 1) % count);
+        shape->vertices[count + i] = (AticPlace){
+            on_play_area(shape->vertices[i].x + (before.x + after.x) * WALL_DEPTH / mitre),
+            on_play_area(shape->vertices[i].y + (before.y + after.y) * WALL_DEPTH / mitre)};
+        shape->edges[shape->edge_count++] = (AticEdge){i, next};
+        shape->edges[shape->edge_count++] = (AticEdge){i, count + i};
+        shape->edges[shape->edge_count++] = (AticEdge){count + i, count + next};
+    }
+    shape->vertex_count = 2 * count;
 }
 
 static void read_edge_group(Reader *reader, Node *group, AticShape *shape)
@@ -60,8 +108,18 @@ static void read_shape(Reader *reader, const Node *entry, AticShape *shape)
     shape->half_width /= 2;
     shape->half_height /= 2;
     Node *edges = entry_of(entry, "edges");
+    if (shape->corner_count > shape->vertex_count) {
+        complain(
+            reader, entry_of(entry, "floor-corners")->at,
+            "this shape has only %d `vertices`; list the floor's corners there first, in order",
+            shape->vertex_count);
+        shape->corner_count = 0;
+    }
     if (!entry_of(entry, "vertices"))
         draw_nested_boxes(shape);
+    else if (!edges && shape->corner_count == shape->vertex_count &&
+             2 * shape->corner_count <= ATIC_MAX_VERTICES)
+        draw_walls_round_corners(shape);
     else if (!edges)
         complain(reader, entry->key->at, "`edges` is missing here; say which vertices are joined");
     for (Node *group = items_of(&reader->tree, edges); group; group = group->next)
@@ -73,8 +131,17 @@ void read_shapes(Reader *reader, AticWorld *world)
     const Node *entry = entries_of(reader, entry_of(reader->top, "shapes"));
     if (!entry)
         complain(reader, reader->top->at, "a world needs `shapes`, or `base: plain`");
-    for (; entry && world->shape_count < ATIC_MAX_SHAPES; entry = entry->next)
-        read_shape(reader, entry, &world->shapes[world->shape_count++]);
+    for (; entry && world->shape_count < ATIC_MAX_SHAPES; entry = entry->next) {
+        const uint8_t shape = world->shape_count++;
+        read_shape(reader, entry, &world->shapes[shape]);
+        atic_index_shape(world, shape);
+        if (world->shapes[shape].corner_count &&
+            !atic_is_floor(world, shape, world->index.shapes[shape].rising_place))
+            complain(reader, entry->key->at,
+                     "these corners leave no floor to stand on; list them in order round it, about "
+                     "[%d, %d]",
+                     PLAY_SIDE / 2, PLAY_SIDE / 2);
+    }
     if (entry)
         complain(reader, entry->key->at, "more than the limit of %d shapes", ATIC_MAX_SHAPES);
 }

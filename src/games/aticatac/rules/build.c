@@ -14,7 +14,11 @@ static void give_usual_traits(AticKind *kind)
         kind->points = kind->behaviour == ATIC_HUNTER ? 1155 : 0;
     } else if (kind->behaviour == ATIC_OPEN_TRAPDOOR) {
         kind->reach_right = kind->reach_up = 24;
-    } else if (is_among(kind->behaviour, ATIC_FIXTURES) && kind->behaviour != ATIC_FURNITURE) {
+    } else if (kind->behaviour == ATIC_PATROLLER) {
+        kind->strength = 8;
+    } else if (kind->behaviour == ATIC_PLATE) {
+        kind->seconds = 3;
+    } else if (is_among(kind->behaviour, ATIC_WALL_DOORS | ATIC_TRAPDOORS)) {
         kind->reach_right = kind->reach_up = 17;
     }
 }

@@ -85,6 +85,9 @@ static bool check_shape(const AticShape *shape, Error *error)
     if (shape->half_width < ATIC_MIN_HALF_FLOOR || shape->half_height < ATIC_MIN_HALF_FLOOR)
         return refuse(error, "shape '%s': its floor must reach at least %d pixels from the centre",
                       shape->name, ATIC_MIN_HALF_FLOOR);
+    if (shape->corner_count > shape->vertex_count)
+        return refuse(error, "shape '%s': its floor has more corners than it has vertices",
+                      shape->name);
     for (size_t i = 0; i < shape->edge_count; i++)
         if (larger(shape->edges[i].from, shape->edges[i].to) >= shape->vertex_count)
             return refuse(error, "shape '%s': an edge joins a vertex that it does not have",
@@ -111,9 +114,12 @@ static bool check_room(const AticWorld *world, const AticRoom *room, Error *erro
         const bool joined =
             fixture->door < world->door_count &&
             atic_door_end(world, world->doors[fixture->door].ends[fixture->end]) == fixture;
-        if (fixture->is_door ? !joined : !behaves(world, fixture->kind, ATIC_FURNITURE))
+        if (fixture->is_door ? !joined : !atic_is(world, fixture->kind, ATIC_FURNISHINGS))
             return refuse(error, "room '%s': the door '%s' leads nowhere", room->name, name);
     }
+    for (size_t i = 0; i < room->patrol_count; i++)
+        if (!behaves(world, room->patrols[i].kind, ATIC_PATROLLER))
+            return refuse(error, "room '%s' has a patrol that is no patroller", room->name);
     return true;
 }
 
@@ -171,6 +177,29 @@ static bool check_contents(const AticWorld *world, Error *error)
     return true;
 }
 
+static bool check_spawns(const AticWorld *world, const AticChoices *spawns, Error *error)
+{
+    for (size_t i = 0; i < spawns->count; i++)
+        if (!is_roamer(world, spawns->kinds[i]))
+            return refuse(error, "'%s' is not a creature that can appear",
+                          world->kinds[spawns->kinds[i]].name);
+    return true;
+}
+
+static bool check_crowds(const AticWorld *world, Error *error)
+{
+    for (const AticRoom *room = world->rooms; room < world->rooms + world->room_count; room++) {
+        if (room->crowd > world->crowd)
+            return refuse(error, "room '%s' has a larger crowd than the world", room->name);
+        if (atic_crowd_in(world, room) &&
+            (!atic_spawns_in(world, room)->count || !behaves(world, world->sparkle, ATIC_SPARKLE)))
+            return refuse(error, "a crowd needs creatures, and a sparkle for them to arrive in");
+        if (!check_spawns(world, &room->spawns, error))
+            return false;
+    }
+    return check_spawns(world, &world->spawns, error);
+}
+
 static bool check_cast(const AticWorld *world, Error *error)
 {
     if (world->hero_count == 0)
@@ -179,14 +208,10 @@ static bool check_cast(const AticWorld *world, Error *error)
         if (!atic_is(world, world->heroes[i].kind, ATIC_HEROES) ||
             !atic_is(world, world->heroes[i].weapon, ATIC_WEAPONS))
             return refuse(error, "hero %zu needs a hero's kind and a weapon", i + 1);
-    if (world->crowd && (!world->spawns.count || !behaves(world, world->sparkle, ATIC_SPARKLE)))
-        return refuse(error, "a crowd needs creatures, and a sparkle for them to arrive in");
+    if (!check_crowds(world, error))
+        return false;
     if ((world->crowd || world->burst) && !behaves(world, world->burst, ATIC_BURST))
         return refuse(error, "creatures need a burst to leave in");
-    for (size_t i = 0; i < world->spawns.count; i++)
-        if (!is_roamer(world, world->spawns.kinds[i]))
-            return refuse(error, "'%s' is not a creature that can appear",
-                          world->kinds[world->spawns.kinds[i]].name);
     return true;
 }
 
@@ -217,7 +242,8 @@ static bool has_sound_kinds(const AticWorld *world, const AticState *state)
     for (size_t i = 0; i < ATIC_MAX_CREATURES; i++) {
         const AticCreature *creature = &state->creatures[i];
         const bool monster = atic_is(world, creature->sprite.kind, ATIC_MONSTERS);
-        sound = sound && is_none_or(world, creature->becomes, ATIC_CREATURES) &&
+        sound = sound && creature->room < world->room_count &&
+                is_none_or(world, creature->becomes, ATIC_CREATURES) &&
                 (monster ? i >= world->crowd
                          : is_none_or(world, creature->sprite.kind, ATIC_CREATURES));
     }

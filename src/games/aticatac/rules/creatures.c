@@ -14,6 +14,8 @@ enum {
     SEVEN_BITS = 0x7F,
 };
 
+static const AticPlace MIDDLE = {ATIC_CENTRE_X, ATIC_CENTRE_Y};
+
 static int8_t speed_from(uint32_t bits)
 {
     return (int8_t)(bits & 1 ? (int32_t)(bits & 4) - 2 : (int32_t)(bits & 2) - 1);
@@ -57,19 +59,31 @@ static uint8_t pick_coordinate(Play *play, uint8_t *dice, int32_t gap, uint8_t h
     return (uint8_t)(SPAWN_CENTRE + (beyond ? number % range : -(number % range)));
 }
 
+/* Brings a newcomer within its range. It does not come if that is off the floor. */
+static bool find_footing(const Play *play, AticCreature *creature)
+{
+    const int32_t range = kind_of(play, creature->becomes)->range;
+    AticPlace *at = &creature->sprite.at;
+    if (range)
+        *at = moved(MIDDLE, (at->x - MIDDLE.x) % range, (at->y - MIDDLE.y) % range);
+    return is_within_corners(play, *at);
+}
+
 static void add_creature(Play *play, uint8_t dice)
 {
     const AticWorld *world = play->world;
     AticState *state = play->state;
+    const AticChoices *spawns = atic_spawns_in(world, play->room);
+    const AticCreature *end = state->creatures + atic_crowd_in(world, play->room);
     AticCreature *creature = state->creatures;
-    while (creature < state->creatures + world->crowd && creature->sprite.kind)
+    while (creature < end && creature->sprite.kind)
         creature++;
-    if (creature == state->creatures + world->crowd)
+    if (creature == end)
         return;
     *creature = (AticCreature){
         .sprite = {.kind = world->sparkle, .colour = kind_of(play, world->sparkle)->colours[0]},
         .room = state->room,
-        .becomes = world->spawns.kinds[state->frames % world->spawns.count],
+        .becomes = spawns->kinds[state->frames % spawns->count],
         .course_left = FIRST_COURSE_PASSES,
         .show_left = SPARKLE_PASSES,
     };
@@ -77,6 +91,8 @@ static void add_creature(Play *play, uint8_t dice)
     creature->sprite.at.x = pick_coordinate(play, &dice, gap, play->floor.x);
     creature->sprite.at.y = pick_coordinate(play, &dice, GAP_TO_Y, play->floor.y);
     set_course(play, creature, throw_after(play, &dice, GAP_TO_COURSE));
+    if (has_additions(play) && !find_footing(play, creature))
+        *creature = (AticCreature){0};
     atic_draw(play, creature->sprite);
 }
 
@@ -256,6 +272,17 @@ static void roam(Play *play, AticCreature *creature, uint8_t behaviour)
     move_within(creature, play->floor);
 }
 
+static void roam_at_its_pace(Play *play, AticCreature *creature, const AticKind *kind)
+{
+    for (uint32_t left = has_additions(play) ? atic_moves_due(play, kind) : 1; left; left--) {
+        const AticPlace from = creature->sprite.at;
+        roam(play, creature, kind->behaviour);
+        if (!has_additions(play))
+            return;
+        atic_confine(play->world, creature, from, MIDDLE);
+    }
+}
+
 /* Returns whether it has been struck. Some kinds notice the weapon first, which spares the hero. */
 static bool meet_hero(Play *play, AticCreature *creature, uint8_t behaviour)
 {
@@ -324,7 +351,7 @@ void atic_update_creature(Play *play, AticCreature *creature)
     } else if (!meet_hero(play, creature, kind->behaviour)) {
         charge(&play->step, COST_ROAMING);
         creature->sprite.colour = kind->colours[0];
-        roam(play, creature, kind->behaviour);
+        roam_at_its_pace(play, creature, kind);
         finish_move(play, creature, &was);
     } else if (is_playing(play)) {
         atic_burst(play, creature, &was);

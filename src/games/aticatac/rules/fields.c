@@ -25,6 +25,10 @@ static const Field kind_fields[] = {
     NUMBER(AticKind, reach_right),
     NUMBER(AticKind, reach_up),
     NUMBERS(AticKind, cells),
+    NUMBER_UP_TO(AticKind, speed, ATIC_FASTEST),
+    NUMBER(AticKind, range),
+    NUMBER(AticKind, deadly),
+    NUMBER(AticKind, seconds),
     END_OF_FIELDS,
 };
 
@@ -43,6 +47,7 @@ static const Field shape_fields[] = {
     GROUPS(AticShape, vertices, place_fields),
     GROUPS(AticShape, edges, edge_fields),
     NUMBER(AticShape, stairs),
+    NUMBER_UP_TO(AticShape, corner_count, ATIC_MAX_VERTICES),
     END_OF_FIELDS,
 };
 
@@ -67,6 +72,22 @@ static const Field fixture_fields[] = {
     NUMBER(AticFixture, is_door),
     NUMBER_UP_TO(AticFixture, end, 1),
     NUMBER_UP_TO(AticFixture, door, ATIC_MAX_DOORS - 1),
+    NUMBER_UP_TO(AticFixture, circuit, ATIC_MAX_CIRCUITS),
+    NUMBER(AticFixture, inverted),
+    END_OF_FIELDS,
+};
+
+static const Field patrol_fields[] = {
+    NUMBER(AticPatrol, kind),
+    NUMBER_UP_TO(AticPatrol, length, ATIC_MAX_PATH),
+    GROUPS(AticPatrol, path, place_fields),
+    NUMBER(AticPatrol, phase),
+    END_OF_FIELDS,
+};
+
+static const Field choices_fields[] = {
+    NUMBER_UP_TO(AticChoices, count, ATIC_MAX_CHOICES),
+    NUMBERS(AticChoices, kinds),
     END_OF_FIELDS,
 };
 
@@ -78,6 +99,11 @@ static const Field room_fields[] = {
     NUMBER(AticRoom, is_exit),
     NUMBER_UP_TO(AticRoom, fixture_count, ATIC_MAX_FIXTURES),
     GROUPS(AticRoom, fixtures, fixture_fields),
+    NUMBER(AticRoom, has_own_crowd),
+    NUMBER_UP_TO(AticRoom, crowd, ATIC_MAX_CROWD),
+    GROUP(AticRoom, spawns, choices_fields),
+    NUMBER_UP_TO(AticRoom, patrol_count, ATIC_MAX_PATROLS),
+    GROUPS(AticRoom, patrols, patrol_fields),
     END_OF_FIELDS,
 };
 
@@ -119,12 +145,6 @@ static const Field hero_plan_fields[] = {
     NUMBER(AticHeroPlan, weapon),
     NUMBER_UP_TO(AticHeroPlan, throw_sound, ATIC_CLANG),
     NUMBER_UP_TO(AticHeroPlan, friction, 32),
-    END_OF_FIELDS,
-};
-
-static const Field choices_fields[] = {
-    NUMBER_UP_TO(AticChoices, count, ATIC_MAX_CHOICES),
-    NUMBERS(AticChoices, kinds),
     END_OF_FIELDS,
 };
 
@@ -305,6 +325,11 @@ const Field atic_state_fields[] = {
     NUMBERS(AticState, item_rooms),
     GROUPS(AticState, items, item_fields),
     GROUPS(AticState, doors, door_state_fields),
+    NUMBER(AticState, thrown),
+    NUMBER(AticState, circuits),
+    NUMBER(AticState, touching),
+    NUMBERS(AticState, plates_left),
+    NUMBER(AticState, patrol_frames),
     END_OF_FIELDS,
 };
 /* clang-format on */

@@ -6,10 +6,11 @@ enum { DOOR_WAIT = 94, TIMED_PERCENT_SWING = 11 };
 /* What a door does in this pass. */
 typedef enum { STAYS, SWINGS, TAKES_HERO } DoorEvent;
 
-static void draw_fixture(Play *play, const AticFixture *fixture, AticBlend blend)
+void atic_draw_fixture(Play *play, const AticFixture *fixture, AticBlend blend)
 {
     static const uint8_t BLENDS[] = {STAMP_COVER, STAMP_OVERLAY, STAMP_INVERT};
-    const Picture *picture = atic_picture(play->world, atic_fixture_kind(play->state, fixture), 0);
+    const Picture *picture = atic_picture(play->world, atic_fixture_kind(play->state, fixture),
+                                          atic_fixture_frame(play->world, play->state, fixture));
     const int32_t height =
         atic_is_side_wall(fixture->wall) ? picture->columns * 8 : picture->height;
     atic_stamp(play, (DrawOp){.value = atic_flips(fixture) | BLENDS[blend],
@@ -62,7 +63,7 @@ static inline void paint_fixtures(Play *play, uint32_t from, uint32_t end, bool 
         const AticFixture *fixture = &play->room->fixtures[i];
         colour_fixture(play, fixture);
         if (first)
-            draw_fixture(play, fixture, (AticBlend)fixture->blend);
+            atic_draw_fixture(play, fixture, (AticBlend)fixture->blend);
     }
 }
 
@@ -79,9 +80,9 @@ static bool reaches_hero(const Play *play, const AticFixture *fixture, const Ati
 static void swing(Play *play, const AticFixture *fixture, const AticKind *kind)
 {
     AticDoorState *door = &play->state->doors[fixture->door];
-    draw_fixture(play, fixture, ATIC_INVERT);
+    atic_draw_fixture(play, fixture, ATIC_INVERT);
     door->kinds[fixture->end] = kind->next;
-    draw_fixture(play, fixture, ATIC_INVERT);
+    atic_draw_fixture(play, fixture, ATIC_INVERT);
     if (kind->behaviour == ATIC_OPEN_DOOR || kind->behaviour == ATIC_SHUT_DOOR) {
         door->kinds[!fixture->end] = kind->next;
         door->barred = kind->behaviour == ATIC_OPEN_DOOR;
@@ -101,17 +102,17 @@ static bool time_is_up(AticState *state)
     return false;
 }
 
-static bool is_due_to_swing(AticState *state, uint8_t behaviour)
+static bool is_due_to_swing(AticState *state, const AticFixture *fixture, uint8_t behaviour)
 {
     switch (behaviour) {
     case ATIC_OPEN_DOOR:
-        return time_is_up(state) && !state->hero.walls_passed;
+        return !fixture->circuit && time_is_up(state) && !state->hero.walls_passed;
     case ATIC_SHUT_DOOR:
-        return time_is_up(state);
+        return !fixture->circuit && time_is_up(state);
     case ATIC_OPEN_TRAPDOOR:
-        return state->luck == 0;
+        return state->luck == 0 && !fixture->circuit;
     case ATIC_SHUT_TRAPDOOR:
-        return state->passes % 256 == 0;
+        return state->passes % 256 == 0 && !fixture->circuit;
     default:
         return false;
     }
@@ -154,7 +155,7 @@ static DoorEvent update_door(Play *play, const AticFixture *fixture)
     AticDoorState *door = &play->state->doors[fixture->door];
     const AticKind *kind = kind_of(play, door->kinds[fixture->end]);
     charge(&play->step, COST_DOOR);
-    if (is_due_to_swing(play->state, kind->behaviour))
+    if (is_due_to_swing(play->state, fixture, kind->behaviour))
         return SWINGS;
     return admits_hero(play, door, kind) && reaches_hero(play, fixture, kind) ? TAKES_HERO : STAYS;
 }
@@ -219,4 +220,6 @@ void atic_set_up_doors(Play *play)
             door->kinds[0] = door->kinds[1] = timed;
         door->barred = kind_of(play, door->kinds[0])->behaviour == ATIC_SHUT_DOOR;
     }
+    if (has_additions(play))
+        atic_set_wired_doors(play);
 }

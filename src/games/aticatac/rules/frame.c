@@ -1,16 +1,27 @@
 /* The two loops: the tick, once a frame, and the pass, in whatever time is left. */
 #include "games/aticatac/rules/play.h"
 
-enum { FRAMES_PER_SECOND = 50, CLOCK_WRAP = 10 * 60 * 60 };
+enum { CLOCK_WRAP = 10 * 60 * 60 };
+
+enum { USUAL_ITEMS = 118, USUAL_CROWD = 3, USUAL_MONSTERS = 5 };
 
 static void keep_time(Play *play)
 {
     AticState *state = play->state;
-    if (state->frames < FRAMES_PER_SECOND)
+    if (state->frames < ATIC_FRAMES_PER_SECOND)
         return;
-    state->frames -= FRAMES_PER_SECOND;
+    state->frames -= ATIC_FRAMES_PER_SECOND;
     state->seconds = (uint16_t)((state->seconds + 1) % CLOCK_WRAP);
     atic_show_time(play);
+}
+
+static void run_additions(Play *play)
+{
+    atic_move_patrols(play);
+    if (is_playing(play) && play->world->index.has_deadly_kinds)
+        atic_shun_deadly_things(play);
+    if (is_playing(play))
+        atic_work_controls(play);
 }
 
 static void tick(Play *play)
@@ -23,6 +34,8 @@ static void tick(Play *play)
         atic_rise(play);
     else
         atic_sink(play);
+    if (has_additions(play) && is_playing(play))
+        run_additions(play);
     if (!is_playing(play))
         return;
     if (state->weapon.sprite.kind)
@@ -41,7 +54,6 @@ static void tick(Play *play)
 /* A world with fewer things than the original pays for the rest, so that it runs no faster. */
 static Tstates padding(const AticWorld *world)
 {
-    enum { USUAL_ITEMS = 118, USUAL_CROWD = 3, USUAL_MONSTERS = 5 };
     return (Tstates)(larger(USUAL_ITEMS - world->item_count, 0) * COST_TURN +
                      larger(USUAL_CROWD - world->crowd, 0) * (COST_TURN + COST_EMPTY_SLOT) +
                      larger(USUAL_MONSTERS - world->monster_count, 0) * (COST_TURN + COST_MONSTER));
@@ -103,12 +115,19 @@ static void visit_items(Play *play)
     atic_update_item(play, state->turn++);
 }
 
+/* One room's larger crowd does not slow the others. */
+static bool is_paid_for(const Play *play, uint32_t slot)
+{
+    return slot < play->world->crowd &&
+           (slot < USUAL_CROWD || slot < atic_crowd_in(play->world, play->room));
+}
+
 static void visit_creature(Play *play, uint32_t slot)
 {
     const AticWorld *world = play->world;
     AticCreature *creature = &play->state->creatures[slot];
     if (!creature->sprite.kind)
-        charge(&play->step, slot < world->crowd ? COST_EMPTY_SLOT : 0);
+        charge(&play->step, is_paid_for(play, slot) ? COST_EMPTY_SLOT : 0);
     else if (atic_is(world, creature->sprite.kind, ATIC_MONSTERS))
         atic_update_monster(play, creature, &world->monsters[slot - world->crowd]);
     else

@@ -29,12 +29,15 @@ static void fill_rooms(Play *play, const uint8_t dice[ATIC_DICE])
     state->regrowing = atic_next_food(world, 0);
 }
 
-/* A door that the hero has just come through is neither locked nor shut. */
+/* A door that the hero has just come through is neither locked nor shut. A wired one shuts behind
+ * him. */
 static void come_through(Play *play, AticDoorEnd end)
 {
     const AticFixture *fixture = atic_door_end(play->world, end);
     AticDoorState *door = &play->state->doors[fixture->door];
     const AticKind *kind = kind_of(play, door->kinds[fixture->end]);
+    if (fixture->circuit && !atic_is_live(fixture, 0) && is_among(kind->behaviour, ATIC_WALL_DOORS))
+        play->state->circuits = atic_circuit_of(fixture);
     if (kind->behaviour == ATIC_LOCKED_DOOR || kind->behaviour == ATIC_SHUT_DOOR)
         *door = (AticDoorState){.kinds = {kind->next, kind->next}};
     play->state->hero.posture = ATIC_WALKING;
@@ -47,7 +50,6 @@ static void follow_opening(Play *play)
 {
     AticState *state = play->state;
     const AticOpening *opening = &state->opening;
-    state->room = opening->room;
     for (size_t i = 0; i < opening->carry_count; i++) {
         AticItem *item = &state->items[opening->carry[i]];
         state->pockets[i] = (AticPocket){item->kind, opening->carry[i], item->colour};
@@ -76,6 +78,7 @@ void atic_begin_game(Play *play)
         .luck = state->luck,
         .ticked_frames = state->ticked_frames,
         .phase = ATIC_PLAYING,
+        .room = state->opening.room,
         .spare_lives = play->world->spare_lives,
     };
 

@@ -35,7 +35,7 @@ static bool is_in_box(const AticFixture *fixture, AticPlace at)
 }
 
 /* The last fixture whose box holds the place has the say; without one, the floor has. */
-static inline bool can_stand_at(const Play *play, AticPlace at)
+static inline bool can_stand_at(const Play *play, AticPlace at, bool cornered)
 {
     const AticRoomIndex *index = &play->world->index.rooms[play->state->room];
     for (uint32_t near = index->boxes_across[at.x / 8] & index->boxes_down[at.y / 8]; near;) {
@@ -50,10 +50,36 @@ static inline bool can_stand_at(const Play *play, AticPlace at)
             return true;
     }
     return distance(at.x, ATIC_CENTRE_X) < play->floor.x &&
-           distance(at.y, ATIC_CENTRE_Y) < play->floor.y;
+           distance(at.y, ATIC_CENTRE_Y) < play->floor.y &&
+           !(cornered && !is_within_corners(play, at));
 }
 
 /* Each way is tried on its own, so he slides along a wall. */
+static inline AticPlace stride(const Play *play, AticPlace at, int32_t dx, int32_t dy,
+                               bool cornered)
+{
+    return moved(at, dx && can_stand_at(play, moved(at, dx, 0), cornered) ? dx : 0,
+                 dy && can_stand_at(play, moved(at, 0, dy), cornered) ? dy : 0);
+}
+
+/* Walls may slant here. Walking straight at one, he follows it; and he cuts no corner. */
+__attribute__((noinline)) static void stride_within_corners(Play *play, int32_t dx, int32_t dy)
+{
+    AticHero *hero = &play->state->hero;
+    const AticPlace at = hero->sprite.at;
+    AticPlace to = stride(play, at, dx, dy, true);
+    if (!can_stand_at(play, to, true) && to.x != at.x)
+        to.y = at.y;
+    for (int32_t side = -1; side <= 1 && !atic_pixels_between(at, to) && !dx != !dy; side += 2) {
+        const AticPlace along = moved(at, dx + side * dy, dy + side * dx);
+        if (!is_within_corners(play, moved(at, dx, dy)) && is_within_corners(play, along) &&
+            can_stand_at(play, along, true))
+            to = along;
+    }
+    hero->walls_passed = !is_within_corners(play, at);
+    hero->sprite.at = to;
+}
+
 static void move(Play *play)
 {
     AticHero *hero = &play->state->hero;
@@ -67,11 +93,14 @@ static void move(Play *play)
         dx = 2 * sign(dx);
         dy = 2 * sign(dy);
     }
+    if (has_additions(play) && play->world->shapes[play->room->shape].corner_count) {
+        stride_within_corners(play, dx, dy);
+        return;
+    }
     const AticPlace at = hero->sprite.at;
     hero->walls_passed = (uint8_t)((distance(at.x, ATIC_CENTRE_X) > play->floor.x) +
                                    (distance(at.y, ATIC_CENTRE_Y) > play->floor.y));
-    hero->sprite.at = moved(at, dx && can_stand_at(play, moved(at, dx, 0)) ? dx : 0,
-                            dy && can_stand_at(play, moved(at, 0, dy)) ? dy : 0);
+    hero->sprite.at = stride(play, at, dx, dy, false);
 }
 
 static void animate(Play *play)

@@ -1,7 +1,7 @@
 /* The tables that save a frame from working the same things out again. */
 #include <string.h>
 
-#include "games/aticatac/rules/world.h"
+#include "games/aticatac/rules/outline.h"
 
 static void index_pictures(AticWorld *world, AticKindId kind)
 {
@@ -45,6 +45,7 @@ static void index_fixture(const AticWorld *world, const AticFixture *fixture, si
     for (int32_t y = 0; y <= fixture->box.height; y++)
         index->boxes_down[(uint8_t)(fixture->at.y + fixture->box.down - y) / 8] |= 1U << i;
     index->doors |= (uint32_t)fixture->is_door << i;
+    index->controls |= (uint32_t)atic_is(world, fixture->kind, ATIC_CONTROLS) << i;
     const AticPaintWork sum = index->furniture_before[i];
     const AticPaintWork own = fixture->is_door
                                   ? (AticPaintWork){0}
@@ -54,11 +55,26 @@ static void index_fixture(const AticWorld *world, const AticFixture *fixture, si
         sum.upright_cells + own.upright_cells, sum.sideways_cells + own.sideways_cells};
 }
 
+static void note_additions(AticWorld *world)
+{
+    AticIndex *index = &world->index;
+    for (const AticKind *kind = world->kinds; kind <= world->kinds + world->kind_count; kind++) {
+        index->has_deadly_kinds |= kind->deadly && kind->behaviour != ATIC_PATROLLER;
+        index->has_additions |= kind->deadly || kind->speed || kind->range ||
+                                is_among(kind->behaviour, ATIC_CONTROLS | ONLY(ATIC_PATROLLER));
+    }
+    for (size_t i = 0; i < world->shape_count; i++)
+        index->has_additions |= world->shapes[i].corner_count > 0;
+}
+
 void atic_index_world(AticWorld *world)
 {
     memset(&world->index, 0, sizeof world->index);
     for (uint32_t kind = 0; kind <= ATIC_MAX_KINDS; kind++)
         index_pictures(world, (AticKindId)kind);
+    note_additions(world);
+    for (uint8_t shape = 0; shape < world->shape_count; shape++)
+        atic_index_shape(world, shape);
     for (uint32_t item = 0; item < world->item_count; item++)
         index_item(world, (uint8_t)item);
     for (size_t room = 0; room < world->room_count; room++)

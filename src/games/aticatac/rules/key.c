@@ -67,5 +67,10 @@ uint64_t atic_key(const AticWorld *world, const AticState *state)
     add_creatures(&key, world, state);
     add_items(&key, world, state);
     key_add_bytes(&key, state->doors, world->door_count * sizeof(AticDoorState));
+    if (world->index.has_additions) {
+        key_add(&key, (uint64_t)state->thrown << 32 | state->circuits);
+        key_add(&key, (uint64_t)state->touching << 32 | state->patrol_frames);
+        KEY_ADD_BYTES(&key, state->plates_left);
+    }
     return key_value(&key);
 }

@@ -14,8 +14,9 @@ void atic_begin_life(Play *play)
 {
     AticHero *hero = &play->state->hero;
     const AticKindId kind = play->world->heroes[play->state->opening.hero].kind;
-    hero->sprite = (AticSprite){kind, ATIC_FACING_RIGHT + 3, ATIC_RISING_PLACE,
-                                kind_of(play, kind)->colours[0]};
+    hero->sprite =
+        (AticSprite){kind, ATIC_FACING_RIGHT + 3, atic_rising_place(play->world, play->state->room),
+                     kind_of(play, kind)->colours[0]};
     hero->posture = ATIC_RISING;
     hero->top_row = BEFORE_FIRST_ROW;
     hero->dx = hero->dy = 0;

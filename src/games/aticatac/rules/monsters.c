@@ -1,7 +1,7 @@
 /* The great monsters. They move in every pass, wherever the hero is, and ignore his weapon. */
 #include "games/aticatac/rules/roaming.h"
 
-/* They keep within these half sizes, whatever the shape of their room. */
+/* They keep within these half sizes, unless their kind or their room says otherwise. */
 static const AticPlace RANGE = {52, 52};
 static const AticPlace GUARD_RANGE = {56, 56};
 static const AticPlace THIEF_RANGE = {60, 60};
@@ -156,8 +156,29 @@ static inline AticPlace steer(Play *play, AticCreature *monster, const AticMonst
     }
 }
 
+/* With a range of its own, or within corners, it may go anywhere on the floor that they allow. */
+__attribute__((noinline, flatten)) static void move_at_its_pace(Play *play, AticCreature *monster,
+                                                                const AticMonsterPlan *plan)
+{
+    const AticWorld *world = play->world;
+    const AticKind *kind = kind_of(play, monster->sprite.kind);
+    for (uint32_t left = atic_moves_due(play, kind); left; left--) {
+        const AticRoomId room = monster->room;
+        const AticPlace usual = steer(play, monster, plan);
+        const AticShape *shape = &world->shapes[world->rooms[monster->room].shape];
+        if (monster->room != room && shape->corner_count)
+            monster->sprite.at = atic_rising_place(world, monster->room);
+        const AticPlace from = monster->sprite.at;
+        move_within(monster, kind->range || shape->corner_count
+                                 ? (AticPlace){shape->half_width, shape->half_height}
+                                 : usual);
+        atic_confine(world, monster, from, plan->at);
+    }
+}
+
 /* None moves into the hero's room or out of it. */
-void atic_update_monster(Play *restrict play, AticCreature *monster, const AticMonsterPlan *plan)
+__attribute__((flatten)) void atic_update_monster(Play *restrict play, AticCreature *monster,
+                                                  const AticMonsterPlan *plan)
 {
     begin_move(play, &monster->sprite);
     charge(&play->step, COST_MONSTER);
@@ -168,7 +189,10 @@ void atic_update_monster(Play *restrict play, AticCreature *monster, const AticM
         if (atic_touches_hero(play, monster) && grapple(play, monster, &was))
             return;
     }
-    move_within(monster, steer(play, monster, plan));
+    if (has_additions(play))
+        move_at_its_pace(play, monster, plan);
+    else
+        move_within(monster, steer(play, monster, plan));
     if (seen)
         atic_redraw(play, &was, &monster->sprite);
 }

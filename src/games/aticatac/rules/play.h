@@ -28,6 +28,17 @@ static inline const AticKind *kind_of(const Play *play, AticKindId kind)
     return &play->world->kinds[kind];
 }
 
+static inline bool has_additions(const Play *play)
+{
+    return __builtin_expect(play->world->index.has_additions, false);
+}
+
+static inline bool is_within_corners(const Play *play, AticPlace at)
+{
+    return !play->world->shapes[play->room->shape].corner_count ||
+           atic_is_floor(play->world, play->room->shape, at);
+}
+
 static inline bool frame_is_over(const Play *play)
 {
     return play->step.clock.now >= play->state->frame_end;
@@ -124,6 +135,17 @@ void atic_update_monster(Play *restrict play, AticCreature *monster, const AticM
 /* fixtures.c. False if the hero has left the room. */
 bool atic_update_fixtures(Play *play, bool first);
 void atic_set_up_doors(Play *play);
+void atic_draw_fixture(Play *play, const AticFixture *fixture, AticBlend blend);
+
+/* circuits.c. Working the controls may take the hero to another room. */
+void atic_set_wired_doors(Play *play);
+void atic_reset_controls(Play *play);
+void atic_work_controls(Play *play);
+
+/* patrols.c and deadly.c. The last two may cost a life. */
+void atic_set_out_patrols(Play *play);
+void atic_move_patrols(Play *play);
+void atic_shun_deadly_things(Play *play);
 
 /* rooms.c */
 void atic_arrive(Play *play, AticDoorEnd end);

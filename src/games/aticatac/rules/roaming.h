@@ -42,3 +42,12 @@ static inline void move_within(AticCreature *creature, AticPlace half_size)
     move_along(creature, &at->x, &creature->dx, ATIC_RIGHTWARD, ATIC_CENTRE_X, half_size.x);
     move_along(creature, &at->y, &creature->dy, ATIC_DOWNWARD, ATIC_CENTRE_Y, half_size.y);
 }
+
+/* How many of its behaviour's moves a kind makes in this pass. */
+uint32_t atic_moves_due(const Play *play, const AticKind *kind);
+
+/*
+ * After a move, takes back as much of it as left the room's outline, or the kind's range from
+ * `home`. One that was outside already is let come in.
+ */
+void atic_confine(const AticWorld *world, AticCreature *creature, AticPlace from, AticPlace home);

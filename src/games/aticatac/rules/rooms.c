@@ -37,9 +37,10 @@ void atic_arrive(Play *play, AticDoorEnd end)
     AticHero *hero = &play->state->hero;
     const AticFixture *door = atic_door_end(play->world, end);
     play->state->room = end.room;
-    hero->sprite.at = moved(door->at, door->arrival_right, -door->arrival_up);
-    hero->dx = (int8_t)(ENTRY_SPEED * ((door->wall == ATIC_WEST) - (door->wall == ATIC_EAST)));
-    hero->dy = (int8_t)(ENTRY_SPEED * ((door->wall == ATIC_NORTH) - (door->wall == ATIC_SOUTH)));
+    const Vector way = atic_way_in(play->world, door);
+    hero->sprite.at = arrival_at(door);
+    hero->dx = (int8_t)(ENTRY_SPEED * way.x);
+    hero->dy = (int8_t)(ENTRY_SPEED * way.y);
     hero->forced_steps = STEPS_IN_FROM_DOOR;
 }
 
@@ -54,6 +55,8 @@ void atic_enter_room(Play *play)
     atic_show_pockets(play);
     atic_start_jingle(play, ATIC_ENTRY_JINGLE);
     state->creatures_seen = 0;
+    if (has_additions(play))
+        atic_reset_controls(play);
     atic_finish_pass(play, true);
 }
 
@@ -71,6 +74,8 @@ void atic_show_contents(Play *play)
     for (size_t i = 0; i < (size_t)play->world->crowd + play->world->monster_count; i++)
         if (state->creatures[i].room == state->room)
             atic_draw(play, state->creatures[i].sprite);
+    if (has_additions(play))
+        atic_set_out_patrols(play);
 }
 
 void atic_begin_fall(Play *play, AticDoorEnd landing)

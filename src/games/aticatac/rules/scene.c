@@ -1,5 +1,6 @@
 #include "games/aticatac/rules/scene.h"
 
+#include "games/aticatac/rules/patrols.h"
 #include "games/aticatac/rules/play.h"
 
 /* A sprite's box is the square that touches, about its middle. */
@@ -13,7 +14,7 @@ Role atic_role(const AticWorld *world, AticKindId kind)
 {
     const uint8_t behaviour = world->kinds[kind].behaviour;
     if (is_among(behaviour, ATIC_FIXTURES))
-        return behaviour == ATIC_FURNITURE ? ROLE_SCENERY : ROLE_DOOR;
+        return is_among(behaviour, ATIC_FURNISHINGS) ? ROLE_SCENERY : ROLE_DOOR;
     if (behaviour == ATIC_SPARKLE || behaviour == ATIC_BURST)
         return ROLE_SPARKLE;
     if (is_among(behaviour, ATIC_HEROES))
@@ -32,6 +33,10 @@ static void add_outline(Scene *scene, const AticShape *shape)
         const AticPlace to = shape->vertices[shape->edges[i].to];
         scene->strokes[scene->stroke_count++] = (Stroke){from.x, from.y, to.x, to.y};
     }
+    _Static_assert((int)MAX_CORNERS >= (int)ATIC_MAX_VERTICES, "any vertex may be a corner");
+    for (size_t i = 0; i < shape->corner_count; i++)
+        scene->corners[scene->corner_count++] =
+            (Vector){shape->vertices[i].x, shape->vertices[i].y, 0};
     const int32_t x = ATIC_CENTRE_X + HALF_SPRITE;
     const int32_t y = ATIC_CENTRE_Y - HALF_SPRITE;
     scene->floors[scene->floor_count++] =
@@ -74,7 +79,7 @@ static void add_fixture(const AticWorld *world, const AticState *state, const At
         .steady_hue = scene->hue,
         .cells = kind->cells,
     };
-    const Picture *picture = atic_picture(world, id, 0);
+    const Picture *picture = atic_picture(world, id, atic_fixture_frame(world, state, fixture));
     figure.mounting = mounting_of(fixture, picture, &scene->floors[0]);
     scene_add(scene, figure, &world->gallery, picture);
 }
@@ -116,6 +121,10 @@ void atic_room_scene(const AticWorld *world, const AticState *state, uint32_t in
         if (state->creatures[i].room == index)
             add_sprite(world, state->creatures[i].sprite,
                        (Figure){.identity = ATIC_FIRST_CREATURE + i, .uneven = true}, scene);
+    const uint32_t frames = index == state->room ? state->patrol_frames : 0;
+    for (uint32_t i = 0; i < room->patrol_count; i++)
+        add_sprite(world, atic_patrol_sprite(world, &room->patrols[i], frames),
+                   (Figure){.identity = ATIC_FIRST_PATROL + i, .uneven = true}, scene);
 }
 
 static void add_hero(const AticWorld *world, const AticHero *hero, Scene *scene)

@@ -11,6 +11,7 @@ enum {
     ATIC_FIRST_CREATURE = 0x300,
     ATIC_THE_WEAPON = 0x400,
     ATIC_THE_HERO = 0x500,
+    ATIC_FIRST_PATROL = 0x600,
 };
 
 void atic_scene(const void *world, const void *state, Scene *scene);

@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "games/aticatac/rules/world.h"
+#include "games/aticatac/rules/outline.h"
 
 enum { ATIC_FULL_ENERGY = 240, ATIC_MAX_CREATURES = ATIC_MAX_CROWD + ATIC_MAX_MONSTERS };
 
@@ -158,6 +158,13 @@ typedef struct {
     AticRoomId item_rooms[ATIC_MAX_ITEMS];
     AticItem items[ATIC_MAX_ITEMS];
     AticDoorState doors[ATIC_MAX_DOORS];
+
+    AticCircuits thrown;   /* on by their switches */
+    AticCircuits circuits; /* on as the doors show it, which waits for a hero in a doorway */
+    /* In the hero's room, by fixture. */
+    uint32_t touching;
+    uint16_t plates_left[ATIC_MAX_FIXTURES]; /* frames */
+    uint32_t patrol_frames;
 } AticState;
 
 _Static_assert(sizeof(AticState) <= sizeof(State), "a Game must have room for it");
@@ -174,6 +181,13 @@ static inline bool atic_has_visited(const AticState *state, AticRoomId room)
 static inline AticKindId atic_fixture_kind(const AticState *state, const AticFixture *fixture)
 {
     return fixture->is_door ? state->doors[fixture->door].kinds[fixture->end] : fixture->kind;
+}
+
+static inline uint8_t atic_fixture_frame(const AticWorld *world, const AticState *state,
+                                         const AticFixture *fixture)
+{
+    return fixture->circuit && atic_is(world, fixture->kind, ATIC_CONTROLS) &&
+           atic_is_live(fixture, state->circuits);
 }
 
 static inline bool atic_is_carrying(const AticState *state, AticKindId kind)

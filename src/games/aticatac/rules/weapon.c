@@ -10,7 +10,7 @@ static uint8_t pointing_frame(const AticWeapon *weapon)
 }
 
 /* It goes the way that he is moving, or else the way that he faces. */
-static void aim(AticWeapon *weapon, const AticHero *hero)
+static void aim(AticWeapon *weapon, const AticHero *hero, int32_t speed)
 {
     int32_t dx = sign(hero->dx);
     int32_t dy = sign(hero->dy);
@@ -19,8 +19,8 @@ static void aim(AticWeapon *weapon, const AticHero *hero)
         dx = (facing == ATIC_FACING_RIGHT) - (facing == ATIC_FACING_LEFT);
         dy = (facing == ATIC_FACING_DOWN) - (facing == ATIC_FACING_UP);
     }
-    weapon->dx = (int8_t)(dx * WEAPON_SPEED);
-    weapon->dy = (int8_t)(dy * WEAPON_SPEED);
+    weapon->dx = (int8_t)(dx * speed);
+    weapon->dy = (int8_t)(dy * speed);
 }
 
 void atic_throw(Play *play)
@@ -31,13 +31,15 @@ void atic_throw(Play *play)
         return;
     const AticHeroPlan *plan = &play->world->heroes[state->opening.hero];
     atic_sound_throw(play, (AticThrowSound)plan->throw_sound);
-    aim(weapon, &state->hero);
+    const AticKind *kind = kind_of(play, plan->weapon);
+    const int32_t speed = larger((int32_t)(WEAPON_SPEED * atic_speed(kind) + 50) / 100, 1);
+    aim(weapon, &state->hero, speed);
     weapon->sprite.kind = plan->weapon;
-    weapon->sprite.frame =
-        kind_of(play, plan->weapon)->behaviour == ATIC_POINTING_WEAPON ? pointing_frame(weapon) : 0;
+    weapon->sprite.frame = kind->behaviour == ATIC_POINTING_WEAPON ? pointing_frame(weapon) : 0;
     weapon->sprite.at = state->hero.sprite.at;
     weapon->room = state->room;
-    weapon->frames_left = WEAPON_FRAMES;
+    weapon->frames_left =
+        kind->range ? (uint8_t)smaller(kind->range / speed + 1, UINT8_MAX) : WEAPON_FRAMES;
     weapon->has_hit = false;
     atic_draw(play, weapon->sprite);
 }
@@ -55,18 +57,25 @@ static void animate(Play *play, AticWeapon *weapon)
         weapon->sprite.frame = pointing_frame(weapon);
 }
 
+static bool is_clear(const Play *play, AticPlace at)
+{
+    return !has_additions(play) || is_within_corners(play, at);
+}
+
 static void fly(Play *play, AticWeapon *weapon)
 {
     AticPlace *at = &weapon->sprite.at;
     int32_t half_height = play->floor.y;
-    if (distance(at->x + weapon->dx, ATIC_CENTRE_X) < play->floor.x) {
+    if (distance(at->x + weapon->dx, ATIC_CENTRE_X) < play->floor.x &&
+        is_clear(play, moved(*at, weapon->dx, 0))) {
         *at = moved(*at, weapon->dx, 0);
     } else {
         weapon->dx = (int8_t)-weapon->dx;
         atic_sound(play, SOUND_BOUNCE);
         half_height = HALF_HEIGHT_AFTER_BOUNCE; /* an accident of the original's sound */
     }
-    if (distance(at->y + weapon->dy, ATIC_CENTRE_Y) < half_height) {
+    if (distance(at->y + weapon->dy, ATIC_CENTRE_Y) < half_height &&
+        is_clear(play, moved(*at, 0, weapon->dy))) {
         *at = moved(*at, 0, weapon->dy);
     } else {
         weapon->dy = (int8_t)-weapon->dy;

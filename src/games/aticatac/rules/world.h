@@ -6,11 +6,10 @@
  */
 #pragma once
 
-#include "core/enum_set.h"
 #include "core/letters.h"
-#include "core/picture.h"
 #include "core/rules.h"
 #include "core/tune.h"
+#include "games/aticatac/rules/kinds.h"
 
 enum {
     ATIC_MAX_ROOMS = 255,
@@ -24,14 +23,15 @@ enum {
     ATIC_MAX_SHAPES = 48,
     ATIC_MAX_VERTICES = 128,
     ATIC_MAX_EDGES = 255,
-    ATIC_MAX_FRAMES = 16,
     ATIC_MAX_CHOICES = 16, /* in a list that chance picks from */
-    ATIC_POCKETS = 3,
+    ATIC_MAX_PATROLS = 8,  /* in one room */
+    ATIC_MAX_PATH = 12,
+    ATIC_MAX_CIRCUITS = 32,
+    ATIC_FRAMES_PER_SECOND = 50,
 
     ATIC_SPRITE_COLUMNS = 2, /* whatever is not a fixture is 16 pixels wide */
     ATIC_MAX_SPRITE_HEIGHT = 32,
     ATIC_MAX_PORTABLE_HEIGHT = 20, /* that of a pocket */
-    ATIC_MAX_FIXTURE_CELLS = 8,    /* each way, of eight pixels */
 
     ATIC_PLAY_CELLS = 24, /* each way; the panel has the rest of the screen */
     ATIC_PANEL_COLUMNS = SCREEN_COLUMNS - ATIC_PLAY_CELLS,
@@ -45,107 +45,11 @@ enum {
     ATIC_MAX_HALF_FLOOR = 80,
 };
 
-typedef uint8_t AticKindId; /* 0 is nothing */
 typedef uint8_t AticRoomId;
 
 typedef struct {
     uint8_t x, y;
 } AticPlace;
-
-/* Where each life begins, in whichever room. */
-#define ATIC_RISING_PLACE ((AticPlace){96, 104})
-
-/* Each comment gives the frames that the behaviour shows, and the traits that it reads. */
-typedef enum {
-    ATIC_NOTHING,
-
-    ATIC_HERO, /* 16: four each facing left, right, up and down */
-
-    /* Weapons. */
-    ATIC_SPINNING_WEAPON,   /* 8, shown last to first */
-    ATIC_FLICKERING_WEAPON, /* 4; two colours */
-    ATIC_POINTING_WEAPON,   /* 8: down, down and right, right, and so on round */
-
-    /* Items, which lie in rooms. */
-    ATIC_PORTABLE,   /* 1; loot */
-    ATIC_FOOD,       /* 1; strength */
-    ATIC_MUSHROOM,   /* 1; four colours */
-    ATIC_GRAVESTONE, /* 1; absent until a life is lost */
-
-    /* Creatures, which appear in the hero's room and burst at a touch; strength and points. */
-    ATIC_SPARKLE,  /* 4: a creature arriving */
-    ATIC_BURST,    /* 4: a creature leaving */
-    ATIC_WANDERER, /* 2: veers every 16 passes */
-    ATIC_FIDGET,   /* 2: veers every 8 passes */
-    ATIC_DRIFTER,  /* 2: keeps its course for 256 passes */
-    ATIC_DARTER,   /* 2: keeps its course for 17 passes */
-    ATIC_HOPPER,   /* 2: moves in hops */
-    ATIC_SWOOPER,  /* 2: flies in arcs */
-    ATIC_FLIER,    /* 4: two facing left, two right; keeps nearly level for 16 passes */
-    ATIC_GLIDER,   /* 4: the same, but always fast, for 32 passes */
-
-    /* Monsters, which last the whole game. Each has 4 frames, and strength. */
-    ATIC_GUARD,   /* patrols while its treasure lies there, then hunts; goes for its bane */
-    ATIC_VAMPIRE, /* hunts, flees a hero who has its bane, and moves among haunted rooms */
-    ATIC_HUNTER,  /* hunts; dies, for its points, on touching a hero who has its bane */
-    ATIC_THIEF,   /* stands still, but fetches any loot that is left in its room */
-
-    /* Fixtures. Each has 1 frame and its cells; all but furniture have a reach. */
-    ATIC_FURNITURE,
-    ATIC_DOOR,           /* timed */
-    ATIC_LOCKED_DOOR,    /* keys[0], in any pocket; becomes next for good */
-    ATIC_GREAT_DOOR,     /* keys, each in its own pocket; 0 stands for anything */
-    ATIC_SECRET_PASSAGE, /* hero */
-    ATIC_OPEN_DOOR,      /* becomes next, a shut door, when the timer runs out */
-    ATIC_SHUT_DOOR,      /* becomes next, an open door */
-    ATIC_OPEN_TRAPDOOR,  /* becomes next, a shut trapdoor, by chance */
-    ATIC_SHUT_TRAPDOOR,  /* becomes next, an open trapdoor, every 256 passes */
-
-    ATIC_BEHAVIOURS
-} AticBehaviour;
-
-#define ATIC_HEROES ONLY(ATIC_HERO)
-#define ATIC_WEAPONS                                                                               \
-    (ONLY(ATIC_SPINNING_WEAPON) | ONLY(ATIC_FLICKERING_WEAPON) | ONLY(ATIC_POINTING_WEAPON))
-#define ATIC_ITEMS                                                                                 \
-    (ONLY(ATIC_PORTABLE) | ONLY(ATIC_FOOD) | ONLY(ATIC_MUSHROOM) | ONLY(ATIC_GRAVESTONE))
-#define ATIC_SIDELONG (ONLY(ATIC_FLIER) | ONLY(ATIC_GLIDER)) /* they face left or right */
-#define ATIC_SPAWNED                                                                               \
-    (ONLY(ATIC_WANDERER) | ONLY(ATIC_FIDGET) | ONLY(ATIC_DRIFTER) | ONLY(ATIC_DARTER) |            \
-     ONLY(ATIC_HOPPER) | ONLY(ATIC_SWOOPER) | ATIC_SIDELONG)
-#define ATIC_CREATURES (ATIC_SPAWNED | ONLY(ATIC_SPARKLE) | ONLY(ATIC_BURST))
-#define ATIC_MONSTERS (ONLY(ATIC_GUARD) | ONLY(ATIC_VAMPIRE) | ONLY(ATIC_HUNTER) | ONLY(ATIC_THIEF))
-#define ATIC_TIMED_DOORS (ONLY(ATIC_OPEN_DOOR) | ONLY(ATIC_SHUT_DOOR))
-#define ATIC_WALL_DOORS                                                                            \
-    (ONLY(ATIC_DOOR) | ONLY(ATIC_LOCKED_DOOR) | ONLY(ATIC_GREAT_DOOR) |                            \
-     ONLY(ATIC_SECRET_PASSAGE) | ATIC_TIMED_DOORS)
-#define ATIC_TRAPDOORS (ONLY(ATIC_OPEN_TRAPDOOR) | ONLY(ATIC_SHUT_TRAPDOOR))
-#define ATIC_FIXTURES (ONLY(ATIC_FURNITURE) | ATIC_WALL_DOORS | ATIC_TRAPDOORS)
-
-/* Frames and colours repeat where a behaviour wants more than a kind has. */
-typedef struct {
-    char name[NAME_SIZE];
-    uint8_t behaviour; /* an AticBehaviour */
-    uint8_t frame_count, colour_count;
-    uint8_t colours[4]; /* an item has a colour of its own instead */
-    PictureId frames[ATIC_MAX_FRAMES];
-
-    uint8_t strength; /* the life force that it takes or gives, out of ATIC_FULL_ENERGY */
-    uint16_t points;
-    bool loot;
-    AticKindId bane, treasure;
-
-    AticKindId next;
-    AticKindId timed; /* the shut door that this door may be from the start of a game */
-    AticKindId keys[ATIC_POCKETS]; /* the last one picked up comes first */
-    AticKindId hero;
-    /* It takes in a hero who is less than this far right of its place, and above it. The reach
-     * across the wall is halved. */
-    uint8_t reach_right, reach_up;
-    /* The picture's colours, in rows of as many cells as it has columns, from the top.
-     * CELL_BACKGROUND is the room's colour, and CELL_KEPT leaves a cell as it is. */
-    uint8_t cells[ATIC_MAX_FIXTURE_CELLS * ATIC_MAX_FIXTURE_CELLS];
-} AticKind;
 
 typedef struct {
     uint8_t from, to; /* vertices; a line's pixels depend on its direction */
@@ -158,7 +62,8 @@ typedef struct {
     uint8_t vertex_count, edge_count;
     AticPlace vertices[ATIC_MAX_VERTICES];
     AticEdge edges[ATIC_MAX_EDGES];
-    bool stairs; /* for the maps: it joins two floors */
+    bool stairs;          /* for the maps: it joins two floors */
+    uint8_t corner_count; /* if not 0, the first so many vertices go round the floor */
 } AticShape;
 
 /* Two sprites touch when they are less than this many pixels apart, both ways. */
@@ -188,7 +93,35 @@ typedef struct {
     bool is_door;                      /* then it is doors[door].ends[end] */
     uint8_t end;
     uint16_t door;
+    uint8_t circuit; /* counted from 1: that it works, or that works it in place of any timer */
+    bool inverted;   /* it is open while that is off */
 } AticFixture;
+
+/* A bit for each. */
+typedef uint32_t AticCircuits;
+
+static inline AticCircuits atic_circuit_of(const AticFixture *fixture)
+{
+    return fixture->circuit ? 1U << (fixture->circuit - 1) : 0;
+}
+
+/* Whether a switch is on or a door open, as far as the circuits that are on decide that. */
+static inline bool atic_is_live(const AticFixture *fixture, AticCircuits on)
+{
+    return !fixture->circuit || !(on & atic_circuit_of(fixture)) == fixture->inverted;
+}
+
+typedef struct {
+    AticKindId kind;
+    uint8_t length;
+    AticPlace path[ATIC_MAX_PATH];
+    uint8_t phase; /* the percentage of the way round at which it starts */
+} AticPatrol;
+
+typedef struct {
+    uint8_t count;
+    AticKindId kinds[ATIC_MAX_CHOICES];
+} AticChoices;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -198,6 +131,11 @@ typedef struct {
     bool is_exit; /* entering it wins the game */
     uint8_t fixture_count;
     AticFixture fixtures[ATIC_MAX_FIXTURES]; /* in the order of drawing and updating */
+    bool has_own_crowd;
+    uint8_t crowd;      /* then, and no more than the world's */
+    AticChoices spawns; /* if it has none, the world's */
+    uint8_t patrol_count;
+    AticPatrol patrols[ATIC_MAX_PATROLS];
 } AticRoom;
 
 typedef struct {
@@ -246,11 +184,6 @@ typedef struct {
     uint8_t friction;    /* the speed lost in a frame, 1 to 32; 32 stops him at once */
 } AticHeroPlan;
 
-typedef struct {
-    uint8_t count;
-    AticKindId kinds[ATIC_MAX_CHOICES];
-} AticChoices;
-
 /*
  * The rules write over the panel: pockets on rows 3 to 5, the time on row 8, the score on row 10,
  * the gauge on rows 11 to 14 and the lives on rows 15 to 17, all in columns 1 to 6. The time
@@ -290,14 +223,23 @@ typedef struct {
 typedef struct {
     /* Sets, with a bit for each fixture. The first two are by stripes of eight pixels. */
     uint32_t boxes_across[32], boxes_down[32];
-    uint32_t doors;
+    uint32_t doors, controls;
     AticPaintWork furniture_before[ATIC_MAX_FIXTURES + 1];
 } AticRoomIndex;
+
+/* And about a shape's floor; see outline.h. */
+typedef struct {
+    AticPlace rising_place;
+    uint8_t floor[2 * ATIC_MAX_HALF_FLOOR][2 * ATIC_MAX_HALF_FLOOR / 8]; /* if it has corners */
+} AticShapeIndex;
 
 /* Follows from the rest of a world, and so is not stored. */
 typedef struct {
     AticKindIndex kinds[ATIC_MAX_KINDS + 1];
     AticRoomIndex rooms[ATIC_MAX_ROOMS];
+    /* What the original lacks is asked about only in a world that has some of it. */
+    bool has_additions, has_deadly_kinds;
+    AticShapeIndex shapes[ATIC_MAX_SHAPES];
 } AticIndex;
 
 typedef struct {
@@ -349,6 +291,9 @@ static inline bool atic_is(const AticWorld *world, AticKindId kind, EnumSet beha
 /* What a door turns into when it opens or shuts; ATIC_NOTHING for all else. */
 AticBehaviour atic_becomes(AticBehaviour door);
 
+/* Those of a room's fixtures that have one of these behaviours. */
+AticCircuits atic_circuits_in(const AticWorld *world, const AticRoom *room, EnumSet behaviours);
+
 /* The kind or room of that name, in any letter case; -1 if there is none. */
 int32_t atic_kind_named(const AticWorld *world, const char *name);
 int32_t atic_room_named(const AticWorld *world, const char *name);
@@ -371,9 +316,34 @@ static inline uint8_t atic_colour(const AticKind *kind, uint8_t phase)
     return kind->colours[kind->colour_count > 1 ? phase % kind->colour_count : 0];
 }
 
+static inline uint8_t atic_crowd_in(const AticWorld *world, const AticRoom *room)
+{
+    return room->has_own_crowd ? room->crowd : world->crowd;
+}
+
+static inline const AticChoices *atic_spawns_in(const AticWorld *world, const AticRoom *room)
+{
+    return room->spawns.count ? &room->spawns : &world->spawns;
+}
+
 static inline const AticFixture *atic_door_end(const AticWorld *world, AticDoorEnd end)
 {
     return &world->rooms[end.room].fixtures[end.fixture];
+}
+
+static inline AticPlace arrival_at(const AticFixture *door)
+{
+    return (AticPlace){(uint8_t)(door->at.x + door->arrival_right),
+                       (uint8_t)(door->at.y - door->arrival_up)};
+}
+
+/* The way that a hero walks in by a door, as 1, 0 or -1 on each axis. */
+static inline Vector atic_way_in(const AticWorld *world, const AticFixture *door)
+{
+    if (atic_is(world, door->kind, ONLY(ATIC_TELEPORTER)))
+        return (Vector){0};
+    return (Vector){(int16_t)((door->wall == ATIC_WEST) - (door->wall == ATIC_EAST)),
+                    (int16_t)((door->wall == ATIC_NORTH) - (door->wall == ATIC_SOUTH)), 0};
 }
 
 /* Where a door's fixture leads. */

@@ -87,6 +87,17 @@ static void begin_passage(Attempt *attempt, uint16_t passage)
     attempt->leg.fixture = door.fixture;
     attempt->leg.door = atic_fixture_kind(survey->state, atic_door_end(survey->chart->world, door));
     begin_chore(attempt, packing, (RoomAim){AIM_DOOR, door.fixture});
+    /* With a frame in hand for each pixel, he need not tread on it again. */
+    const AticState *state = survey->state;
+    const uint8_t plate = survey->chart->passages[passage].plate;
+    if (plate != NO_FIXTURE &&
+        state->plates_left[plate] <=
+            atic_pixels_between(state->hero.sprite.at,
+                                atic_door_end(survey->chart->world, door)->at))
+        attempt->chore.first = (RoomAim){AIM_TOUCH, plate};
+    attempt->leg.plate = attempt->chore.first.sort == AIM_TOUCH
+                             ? attempt->pilot.world->rooms[door.room].fixtures[plate].kind
+                             : 0;
 }
 
 static AticKindId kind_of_key(const CastleChart *chart, uint8_t key)
@@ -110,6 +121,11 @@ static void begin_leg(Attempt *attempt, const Routes *routes, KeyErrand errand)
         begin_chore(attempt, (Packing){.leave = NO_ITEM}, (RoomAim){AIM_FOOD, meal.item});
     } else if (errand.passage != NOWHERE) {
         begin_passage(attempt, errand.passage);
+    } else if (errand.thrown) {
+        attempt->leg.sort = LEG_SWITCH;
+        attempt->leg.fixture = errand.thrown->fixture.fixture;
+        begin_chore(attempt, (Packing){.leave = NO_ITEM},
+                    (RoomAim){AIM_TOUCH, attempt->leg.fixture});
     } else {
         attempt->leg.sort = LEG_KEYS;
         attempt->leg.take = kind_of_key(chart, errand.take);
@@ -127,9 +143,10 @@ static void note_setback(Attempt *attempt)
     attempt->has_failed = true;
     if (aim.sort == AIM_FOOD || (died && attempt->meal != NO_ITEM)) {
         setbacks->items[attempt->meal] = true;
-    } else if (aim.sort == AIM_DOOR) {
+    } else if (aim.sort == AIM_DOOR || aim.sort == AIM_TOUCH) {
         uint8_t *failures = &setbacks->doors[attempt->leg.room][aim.index];
         *failures = died ? 1 : *failures + 1;
+        attempt->agenda.count = aim.sort == AIM_TOUCH ? 0 : attempt->agenda.count;
     } else if (!died) {
         const uint8_t key = attempt->agenda.errands[attempt->agenda.count - 1].take;
         if (key != NO_KEY)

@@ -8,11 +8,12 @@
 #include "games/aticatac/solve/errands.h"
 
 typedef struct {
-    enum { LEG_WAIT, LEG_DOOR, LEG_MEAL, LEG_KEYS } sort;
+    enum { LEG_WAIT, LEG_DOOR, LEG_MEAL, LEG_KEYS, LEG_SWITCH } sort;
     AticRoomId room, next_room;
     bool hungry; /* it is a detour for food */
     uint8_t fixture;
     AticKindId door;        /* as it was when the leg began */
+    AticKindId plate;       /* that he treads on first */
     AticKindId take, leave; /* keys */
     Extent mark;
     size_t end;    /* in the pilot's trail */

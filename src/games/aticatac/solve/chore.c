@@ -124,6 +124,19 @@ static RoomAim dig_for(const CastlePilot *pilot, uint8_t item)
     return (RoomAim){AIM_TAKE, item};
 }
 
+/* A switch or a teleporter that he is at already has to be left and come back to. */
+static RoomAim next_aim(Chore *chore, const CastlePilot *pilot)
+{
+    const AticState *state = state_of(&pilot->game);
+    const RoomAim aim = chore->first.sort == AIM_NOTHING ? chore->then : chore->first;
+    if (aim.sort != AIM_FOOD && state->touching >> aim.index & 1 &&
+        !atic_is(pilot->world, pilot->world->rooms[state->room].fixtures[aim.index].kind,
+                 ONLY(ATIC_PLATE)))
+        return (RoomAim){AIM_STEP_OFF, aim.index};
+    chore->first.sort = AIM_NOTHING;
+    return aim;
+}
+
 static JobStatus take_up_next(Chore *chore, CastlePilot *pilot)
 {
     uint8_t item = NO_ITEM;
@@ -137,7 +150,8 @@ static JobStatus take_up_next(Chore *chore, CastlePilot *pilot)
         return take_up(chore, pilot, dig_for(pilot, chore->buried));
     if (presses)
         return take_up(chore, pilot, (RoomAim){item == NO_ITEM ? AIM_SHUFFLE : AIM_TAKE, item});
-    return chore->then.sort == AIM_NOTHING ? JOB_DONE : take_up(chore, pilot, chore->then);
+    return chore->then.sort == AIM_NOTHING ? JOB_DONE
+                                           : take_up(chore, pilot, next_aim(chore, pilot));
 }
 
 JobStatus chore_advance(Chore *chore, CastlePilot *pilot)

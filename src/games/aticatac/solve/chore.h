@@ -17,7 +17,8 @@ typedef struct {
 
 typedef struct {
     Packing packing;
-    RoomAim then; /* AIM_NOTHING if packing is all */
+    RoomAim then;  /* AIM_NOTHING if packing is all */
+    RoomAim first; /* a switch or a plate to touch before that, or AIM_NOTHING */
 
     /* These begin as zeros. */
     RoomAim latest; /* of the aims that the pilot was given */

@@ -10,7 +10,7 @@
 #include "solve/visited.h"
 
 /* The ground holds how many times the usual effort a cell takes, or 0 for a wall. */
-enum { RISKY = 12, STRAIGHT = 2, DIAGONAL = 3 };
+enum { RISKY = 12, STRAIGHT = 2, DIAGONAL = 3, BERTH = 4 };
 
 /* A goal cell is 1, or more if a thing is barely in reach or one dropped would overlap another. */
 enum { BARELY = 40, CLUTTERED = 100, EASY_REACH = TOUCHING - 3 };
@@ -32,14 +32,48 @@ static bool lies_here(const AticWorld *world, const AticState *state, size_t ite
 static Plot reach_of(const AticWorld *world, const AticState *state, size_t fixture)
 {
     const AticFixture *door = &world->rooms[state->room].fixtures[fixture];
-    return plot_of_reach(door, kind_when_open(world, atic_fixture_kind(state, door)));
+    return plot_of_reach_as(world, (AticDoorEnd){state->room, (uint8_t)fixture},
+                            atic_fixture_kind(state, door));
+}
+
+static bool is_at_a_fixture(RoomAim aim)
+{
+    return is_among(aim.sort, ONLY(AIM_DOOR) | ONLY(AIM_TOUCH) | ONLY(AIM_STEP_OFF));
+}
+
+static bool is_best_not_touched(const AticWorld *world, const AticFixture *fixture)
+{
+    return is_way_out(world, fixture) || atic_is(world, fixture->kind, ATIC_SWITCHES);
+}
+
+static Plot grown_by(Plot plot, int32_t margin)
+{
+    return (Plot){plot.left - margin, plot.top - margin, plot.width + 2 * margin,
+                  plot.height + 2 * margin};
+}
+
+/* He keeps a little way from what would kill him, as a person would. */
+static void mark_deadly_things(const AticWorld *world, const AticState *state, uint8_t *ground)
+{
+    const AticRoom *room = &world->rooms[state->room];
+    for (const AticFixture *one = room->fixtures; one < room->fixtures + room->fixture_count; one++)
+        if (world->kinds[one->kind].deadly)
+            raise_to(grown_by(atic_touch_plot(world, state->room, one, one->kind), BERTH), RISKY,
+                     ground);
+    for (size_t i = 0; i < world->item_count; i++) {
+        if (state->item_rooms[i] != state->room || !world->kinds[state->items[i].kind].deadly)
+            continue;
+        raise_to(plot_around(state->items[i].at, TOUCHING + BERTH), RISKY, ground);
+        plot_fill(plot_around(state->items[i].at, TOUCHING), 0, ground);
+    }
 }
 
 static void mark_risks(const AticWorld *world, const AticState *state, RoomAim aim, uint8_t *ground)
 {
     const AticRoom *room = &world->rooms[state->room];
     for (size_t i = 0; i < room->fixture_count; i++)
-        if (is_way_out(world, &room->fixtures[i]) && (aim.sort != AIM_DOOR || aim.index != i))
+        if (is_best_not_touched(world, &room->fixtures[i]) &&
+            (!is_at_a_fixture(aim) || aim.index != i))
             raise_to(reach_of(world, state, i), RISKY, ground);
     for (size_t i = 0; i < world->item_count; i++)
         if (lies_here(world, state, i, ATIC_MUSHROOM))
@@ -55,7 +89,10 @@ static void mark_risks(const AticWorld *world, const AticState *state, RoomAim a
 /* Of the things that the hero touches, his hands choose the first in the world's order. */
 static void mark_goal(const AticWorld *world, const AticState *state, RoomAim aim, uint8_t *goal)
 {
-    if (aim.sort == AIM_DOOR) {
+    if (aim.sort == AIM_STEP_OFF) {
+        plot_fill(plot_of_room(world, state->room), 1, goal);
+        plot_fill(reach_of(world, state, aim.index), 0, goal);
+    } else if (is_at_a_fixture(aim)) {
         plot_fill(reach_of(world, state, aim.index), 1, goal);
     } else if (aim.sort == AIM_SHUFFLE) {
         plot_fill(plot_of_room(world, state->room), 1, goal);
@@ -63,7 +100,7 @@ static void mark_goal(const AticWorld *world, const AticState *state, RoomAim ai
         plot_fill(plot_around(state->items[aim.index].at, TOUCHING), BARELY, goal);
         plot_fill(plot_around(state->items[aim.index].at, EASY_REACH), 1, goal);
     }
-    if (aim.sort == AIM_DOOR || aim.sort == AIM_FOOD)
+    if (is_at_a_fixture(aim) || aim.sort == AIM_FOOD)
         return;
     for (size_t i = 0; i < world->item_count; i++) {
         const bool shuffling = aim.sort == AIM_SHUFFLE;
@@ -148,6 +185,7 @@ DistanceField *distance_field_new(const AticWorld *world, const AticState *state
     uint8_t *ground = claim(FLOOR_CELLS, 1);
     lay_floor(world, state->room, 0, ground);
     mark_risks(world, state, aim, ground);
+    mark_deadly_things(world, state, ground);
     mark_goal(world, state, aim, field->goal);
     if (cache)
         recall_or_measure(field, ground, cache);
@@ -161,7 +199,7 @@ Extent aim_extent(const AticWorld *world, const AticState *state, RoomAim aim)
 {
     AticSprite sprite = state->hero.sprite;
     bool sideways = false;
-    if (aim.sort == AIM_DOOR) {
+    if (is_at_a_fixture(aim)) {
         const AticFixture *door = &world->rooms[state->room].fixtures[aim.index];
         sprite = (AticSprite){.kind = atic_fixture_kind(state, door),
                               .at = {(uint8_t)(door->at.x / 8 * 8), door->at.y}};

@@ -6,10 +6,12 @@
 typedef struct {
     enum {
         AIM_NOTHING,
-        AIM_DOOR,    /* go through the room's fixture `index` */
-        AIM_FOOD,    /* eat item `index` */
-        AIM_TAKE,    /* pick up item `index` */
-        AIM_SHUFFLE, /* move the pockets along, taking nothing */
+        AIM_DOOR,     /* go through the room's fixture `index` */
+        AIM_FOOD,     /* eat item `index` */
+        AIM_TAKE,     /* pick up item `index` */
+        AIM_SHUFFLE,  /* move the pockets along, taking nothing */
+        AIM_TOUCH,    /* the switch or the plate that is the room's fixture `index` */
+        AIM_STEP_OFF, /* that fixture, which acts only at a fresh touch */
     } sort;
     uint8_t index;
 } RoomAim;

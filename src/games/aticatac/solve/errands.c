@@ -107,6 +107,9 @@ bool is_possible(const DoorSurvey *survey, const Routes *routes, KeyErrand erran
     return frames_to(routes, errand.area) != NO_WAY && !(just(errand.leave) & ~now->held) &&
            (errand.take == NO_KEY || now->lying[errand.take] == errand.area) &&
            (errand.passage == NOWHERE || can_pass(survey, now, errand.passage)) &&
+           (!errand.thrown ||
+            errand.was_on ==
+                !!(now->thrown & switched_circuit(survey->chart, errand.thrown->fixture))) &&
            key_count((now->held | just(errand.take)) & ~just(errand.leave)) <= ATIC_POCKETS;
 }
 
@@ -119,6 +122,10 @@ static uint32_t imagine(const DoorSurvey *survey, const Routes *routes, Situatio
     if (errand.passage != NOWHERE) {
         frames += survey->tolls[errand.passage].frames;
         go_through(survey, situation, errand.passage);
+    }
+    if (errand.thrown) {
+        frames += TAKING_FRAMES;
+        situation->thrown ^= switched_circuit(survey->chart, errand.thrown->fixture);
     }
     if (errand.take != NO_KEY) {
         frames += TAKING_FRAMES;
@@ -158,6 +165,8 @@ static uint64_t likeness(ErrandPlanner *planner, const Situation *situation)
 {
     uint64_t key = planner->style->opens_doors ? freedom(planner, *situation) : 0;
     key = key_with(key_with(key_with(key, situation->area), situation->held), situation->found);
+    if (situation->thrown)
+        key = key_with(key, situation->thrown);
     if (!planner->style->exact)
         return key;
     for (size_t i = 0; i < planner->survey->chart->key_count; i++)
@@ -221,7 +230,7 @@ static void add_option(ErrandPlanner *planner, AreaId area, uint16_t passage, ui
 {
     if (frames_to(&planner->routes, area) != NO_WAY)
         APPEND(planner->options, planner->option_count, planner->option_capacity,
-               (KeyErrand){area, passage, take, leave, 0});
+               (KeyErrand){.area = area, .passage = passage, .take = take, .leave = leave});
 }
 
 static void add_leaving_each(ErrandPlanner *planner, AreaId area, uint8_t take, KeySet held)
@@ -240,6 +249,25 @@ static void mark_the_way(ErrandPlanner *planner, const Situation *situation, boo
     for (AreaId at = target; at != NOWHERE && at != situation->area;
          at = chart->passages[routes->last_passage[at]].from)
         on_the_way[routes->last_passage[at]] = true;
+}
+
+/* Those that would open some door. */
+static void add_switches(ErrandPlanner *planner, const Situation *situation)
+{
+    const CastleChart *chart = planner->survey->chart;
+    AticCircuits useful = 0;
+    for (uint16_t i = 0; chart->switch_count && i < chart->passage_count; i++)
+        if (is_switched_shut(planner->survey, situation, i))
+            useful |= switched_circuit(chart, chart->passages[i].door);
+    for (const AreaSwitch *one = chart->switches; one < chart->switches + chart->switch_count;
+         one++) {
+        const AticCircuits circuit = switched_circuit(chart, one->fixture);
+        if (useful & circuit && frames_to(&planner->routes, one->area) != NO_WAY &&
+            !planner->survey->shunned[one - chart->switches])
+            APPEND(planner->options, planner->option_count, planner->option_capacity,
+                   (KeyErrand){one->area, NOWHERE, NO_KEY, NO_KEY, 0, one,
+                               situation->thrown & circuit});
+    }
 }
 
 static void list_options(ErrandPlanner *planner)
@@ -274,6 +302,7 @@ static void list_options(ErrandPlanner *planner)
         else
             add_leaving_each(planner, situation->lying[key], key, situation->held);
     }
+    add_switches(planner, situation);
     if (opens_doors && by_great_door)
         add_leaving_each(planner, situation->area, NO_KEY, situation->held);
 }
@@ -281,11 +310,18 @@ static void list_options(ErrandPlanner *planner)
 void find_limits(const DoorSurvey *survey, Situation *situation, Routes *routes)
 {
     *situation = survey->now;
+    AticCircuits reached = 0;
     do {
         situation->held = situation->found;
+        situation->at_will = reached;
         find_routes(survey, situation, routes);
         situation->found |= keys_on(survey->chart, situation, routes);
-    } while (situation->held != situation->found);
+        for (const AreaSwitch *one = survey->chart->switches;
+             one < survey->chart->switches + survey->chart->switch_count; one++)
+            reached |= frames_to(routes, one->area) == NO_WAY
+                           ? 0
+                           : switched_circuit(survey->chart, one->fixture);
+    } while (situation->held != situation->found || situation->at_will != reached);
 }
 
 /* A key that is not where the world puts it has been found before. */

@@ -5,12 +5,15 @@
 
 enum { MAX_ERRANDS = 512 };
 
-/* Go to an area. There, go through a passage; or else take a key, leave one, or both. */
+/* Go to an area. There, go through a passage; or throw a switch; or else take a key, leave one, or
+ * both. */
 typedef struct {
     AreaId area;
-    uint16_t passage;    /* or NOWHERE */
-    uint8_t take, leave; /* or NO_KEY */
-    uint32_t frames;     /* that the plan takes after it */
+    uint16_t passage;         /* or NOWHERE */
+    uint8_t take, leave;      /* or NO_KEY */
+    uint32_t frames;          /* that the plan takes after it */
+    const AreaSwitch *thrown; /* or NULL */
+    bool was_on;              /* its circuit */
 } KeyErrand;
 
 typedef struct {

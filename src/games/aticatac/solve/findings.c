@@ -29,6 +29,8 @@ void report_door(Solver *solver, const CastlePilot *pilot, AticDoorEnd door, boo
     Wording words = {0};
     if (is_among(kind->behaviour, ATIC_TRAPDOORS))
         add_words(&words, "trapdoor", "");
+    else if (kind->behaviour == ATIC_TELEPORTER)
+        add_words(&words, "teleporter", "");
     else
         add_words(&words, WAY_NAMES[fixture->wall], " door");
     add_words(&words, " to ", world->rooms[atic_far_end(world, fixture).room].name);
@@ -41,6 +43,8 @@ void report_door(Solver *solver, const CastlePilot *pilot, AticDoorEnd door, boo
     }
     if (kind->behaviour == ATIC_SECRET_PASSAGE)
         add_words(&words, ", which is only for ", world->kinds[kind->hero].name);
+    if (fixture->circuit)
+        add_words(&words, ", which a switch or a plate works", "");
     add_finding(solver, reached, "room %s: the %s", world->rooms[door.room].name, words.text);
 }
 
@@ -61,9 +65,9 @@ static void report_doors(Solver *solver, const Attempt *attempt,
         const AticRoom *room = &world->rooms[door.room];
         for (door.fixture = 0; door.fixture < room->fixture_count; door.fixture++) {
             const AticFixture *fixture = &room->fixtures[door.fixture];
-            if (attempt->setbacks.doors[door.room][door.fixture] ||
-                (is_way_out(world, fixture) && within_reach[door.room] &&
-                 !within_reach[atic_far_end(world, fixture).room]))
+            if (is_way_out(world, fixture) &&
+                (attempt->setbacks.doors[door.room][door.fixture] ||
+                 (within_reach[door.room] && !within_reach[atic_far_end(world, fixture).room])))
                 report_door(solver, &attempt->pilot, door, false);
         }
     }

@@ -41,7 +41,8 @@ Meal choose_meal(const DoorSurvey *survey, const Routes *routes, KeyErrand erran
         return meal;
     Queue nearest = {0};
     for (uint8_t item = 0; item < world->item_count; item++) {
-        if (world->kinds[state->items[item].kind].behaviour != ATIC_FOOD || setbacks->items[item])
+        if (world->kinds[state->items[item].kind].behaviour != ATIC_FOOD || setbacks->items[item] ||
+            world->kinds[state->items[item].kind].deadly)
             continue;
         const uint32_t frames = frames_to(routes, area_of_item(survey, item));
         if (frames <= FURTHEST_MEAL)

@@ -21,6 +21,17 @@ static bool try_chore(Solver *solver, const CastlePilot *start, Chore chore)
     return status == JOB_DONE;
 }
 
+/* A switch or a plate of this room, for a door that is wired shut. */
+static RoomAim opener_of(const AticWorld *world, const AticState *state, const AticFixture *door)
+{
+    const AticRoom *room = &world->rooms[state->room];
+    for (uint8_t i = 0; i < room->fixture_count && !atic_is_live(door, state->thrown); i++)
+        if (room->fixtures[i].circuit == door->circuit &&
+            atic_is(world, room->fixtures[i].kind, ATIC_SWITCHES))
+            return (RoomAim){AIM_TOUCH, i};
+    return (RoomAim){AIM_NOTHING, 0};
+}
+
 static bool try_doors(Solver *solver, const CastlePilot *start)
 {
     const AticWorld *world = start->world;
@@ -31,7 +42,9 @@ static bool try_doors(Solver *solver, const CastlePilot *start)
         if (!is_way_out(world, &room->fixtures[i]))
             continue;
         const AticKind *kind = &world->kinds[atic_fixture_kind(state, &room->fixtures[i])];
-        const Chore chore = {{.leave = NO_ITEM, .door = kind}, .then = {AIM_DOOR, i}};
+        const Chore chore = {{.leave = NO_ITEM, .door = kind},
+                             .then = {AIM_DOOR, i},
+                             .first = opener_of(world, state, &room->fixtures[i])};
         const bool reached = !is_for_another(world, state, kind) && try_chore(solver, start, chore);
         report_door(solver, start, (AticDoorEnd){state->room, i}, reached);
         all_reached &= reached;
@@ -46,7 +59,7 @@ static bool try_items(Solver *solver, const CastlePilot *start)
     bool all_reached = true;
     for (uint8_t i = 0; i < world->item_count; i++) {
         const uint8_t behaviour = world->kinds[state->items[i].kind].behaviour;
-        if (state->item_rooms[i] != state->room ||
+        if (state->item_rooms[i] != state->room || world->kinds[state->items[i].kind].deadly ||
             (behaviour != ATIC_FOOD && behaviour != ATIC_PORTABLE))
             continue;
         const Chore eat = {{.leave = NO_ITEM}, .then = {AIM_FOOD, i}};

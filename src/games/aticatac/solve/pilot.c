@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 
+#include "games/aticatac/rules/patrols.h"
 #include "solve/memory.h"
 #include "solve/queue.h"
 
@@ -15,6 +16,7 @@ enum {
     HARM_COST = 16 * FRAME_COST,
     BOLD_HARM_COST = 1,
     DEATH_HARM = 2 * ATIC_FULL_ENERGY,
+    BLUNDER_HARM = 32, /* of throwing a switch by accident */
     TURN_COST = 8 * FRAME_COST,
     THROW_COST = 2 * FRAME_COST,
     HIT_REWARD = 4 * FRAME_COST,
@@ -116,6 +118,7 @@ static void step(Beam *beam, BeamNode *node, Input input)
     const AticState *state = state_of(&node->game);
     const int32_t energy = state->energy - (state->passes % 16 == 0); /* hunger is no harm */
     const uint32_t score = state->score;
+    const AticCircuits thrown = state->thrown;
     const bool was_sinking = state->hero.posture == ATIC_SINKING;
     step_counted(beam->pilot->work, &node->game, input);
     if (node->recent_count == COUNT(node->recent))
@@ -129,6 +132,8 @@ static void step(Beam *beam, BeamNode *node, Input input)
         node->cost -= HIT_REWARD;
     if (!was_sinking && state->hero.posture == ATIC_SINKING)
         node->harm += DEATH_HARM;
+    if (state->thrown != thrown && beam->aim.sort != AIM_TOUCH)
+        node->harm += BLUNDER_HARM;
     beam->died |= state->outcome == OUTCOME_LOST;
 }
 
@@ -171,6 +176,13 @@ static void arrive(Beam *beam, BeamNode *node)
     finish(beam, node);
 }
 
+static bool is_met_on_foot(RoomAim aim, const AticState *state)
+{
+    if (aim.sort == AIM_TOUCH || aim.sort == AIM_STEP_OFF)
+        return (state->touching >> aim.index & 1) == (aim.sort == AIM_TOUCH);
+    return aim.sort == AIM_FOOD && !state->items[aim.index].kind;
+}
+
 /* Returns whether he is still on his way. */
 static bool run(Beam *beam, BeamNode *node, Input input, uint32_t frames)
 {
@@ -184,7 +196,7 @@ static bool run(Beam *beam, BeamNode *node, Input input, uint32_t frames)
             arrive(beam, node);
             return false;
         }
-        if (beam->aim.sort == AIM_FOOD && !state->items[beam->aim.index].kind) {
+        if (is_met_on_foot(beam->aim, state)) {
             finish(beam, node);
             return false;
         }
@@ -228,6 +240,18 @@ static int32_t clearance(const AticWorld *world, const AticState *state, size_t 
     return least;
 }
 
+static int32_t clearance_of_patrols(const AticWorld *world, const AticState *state)
+{
+    const AticRoom *room = &world->rooms[state->room];
+    int32_t least = FLOOR_SIDE;
+    for (const AticPatrol *one = room->patrols; one < room->patrols + room->patrol_count; one++)
+        if (world->kinds[one->kind].strength || world->kinds[one->kind].deadly)
+            least = smaller(least, atic_pixels_between(
+                                       state->hero.sprite.at,
+                                       atic_patrol_sprite(world, one, state->patrol_frames).at));
+    return least;
+}
+
 static void add_child(Beam *beam, const BeamNode *parent, Input input)
 {
     const AticWorld *world = beam->pilot->world;
@@ -243,8 +267,9 @@ static void add_child(Beam *beam, const BeamNode *parent, Input input)
         child->cost += THROW_COST;
     if (!run(beam, child, input, stride))
         return;
-    const int32_t gap =
-        clearance(world, state_of(&child->game), (size_t)world->crowd + world->monster_count);
+    const int32_t gap = smaller(
+        clearance(world, state_of(&child->game), (size_t)world->crowd + world->monster_count),
+        clearance_of_patrols(world, state_of(&child->game)));
     child->cost += (uint32_t)larger(MARGIN - gap, 0) * stride;
     beam->offspring_count++;
 }
@@ -336,7 +361,7 @@ static uint32_t frames_allowed(const CastlePilot *pilot, RoomAim aim)
     const AticFixture *door = &pilot->world->rooms[state->room].fixtures[aim.index];
     const bool swings =
         atic_is(pilot->world, atic_fixture_kind(state, door), ATIC_TIMED_DOORS | ATIC_TRAPDOORS);
-    return swings ? WAITING_FRAMES : USUAL_FRAMES;
+    return swings && !door->circuit ? WAITING_FRAMES : USUAL_FRAMES;
 }
 
 static void begin_effort(Beam *beam, const struct Effort *effort)

@@ -26,7 +26,7 @@ static uint32_t timed_doors_in(const AticWorld *world, const AticState *state, c
     uint32_t count = 0;
     for (size_t i = 0; i < room->fixture_count; i++) {
         const AticKind *kind = &world->kinds[atic_fixture_kind(state, &room->fixtures[i])];
-        count += kind->behaviour == ATIC_OPEN_DOOR || kind->behaviour == ATIC_SHUT_DOOR;
+        count += is_among(kind->behaviour, ATIC_TIMED_DOORS) && !room->fixtures[i].circuit;
     }
     return count;
 }
@@ -41,7 +41,7 @@ static uint32_t delay_at(const AticWorld *world, const AticState *state, AticRoo
 
 static uint32_t danger_in(const AticWorld *world, const AticState *state, AticRoomId room)
 {
-    uint32_t frames = 0;
+    uint32_t frames = world->rooms[room].patrol_count ? MONSTER_FRAMES : 0;
     for (size_t i = 0; i < world->monster_count; i++) {
         const AticCreature *monster = &state->creatures[world->crowd + i];
         const uint8_t behaviour = world->kinds[monster->sprite.kind].behaviour;
@@ -55,7 +55,8 @@ static uint32_t danger_in(const AticWorld *world, const AticState *state, AticRo
 static Situation situation_of(const CastleChart *chart, const AticState *state,
                               const Setbacks *setbacks)
 {
-    Situation now = {.area = area_near(chart, state->room, state->hero.sprite.at)};
+    Situation now = {.area = area_near(chart, state->room, state->hero.sprite.at),
+                     .thrown = state->thrown};
     for (uint32_t key = 0; key < chart->key_count; key++) {
         const uint8_t item = chart->key_items[key];
         now.lying[key] = state->items[item].kind && !setbacks->items[item]
@@ -77,17 +78,24 @@ void survey_game(DoorSurvey *survey, const AticState *state, const Setbacks *set
     survey->work->units += chart->passage_count / 4U + 1;
     survey->state = state;
     survey->now = situation_of(chart, state, setbacks);
+    for (size_t i = 0; i < chart->switch_count; i++) {
+        const AticDoorEnd end = chart->switches[i].fixture;
+        survey->shunned[i] = setbacks->doors[end.room][end.fixture] >= MOST_SETBACKS;
+    }
     for (size_t i = 0; i < chart->passage_count; i++) {
         const AticDoorEnd end = chart->passages[i].door;
         const AticFixture *door = atic_door_end(world, end);
         const AticKind *kind = &world->kinds[atic_fixture_kind(state, door)];
         const uint32_t failures = setbacks->doors[end.room][end.fixture];
-        uint32_t frames = CROSSING_FRAMES + delay_at(world, state, end.room, kind) +
+        uint32_t frames = CROSSING_FRAMES +
+                          (door->circuit ? 0 : delay_at(world, state, end.room, kind)) +
+                          (chart->passages[i].plate == NO_FIXTURE ? 0 : CROSSING_FRAMES) +
                           danger_in(world, state, end.room) + failures * SETBACK_FRAMES +
                           (whim ? (uint32_t)(key_with(whim, i) % WHIM_FRAMES) : 0);
         if (failures >= MOST_SETBACKS || is_for_another(world, state, kind))
             frames = NO_WAY;
-        survey->tolls[i] = (struct Toll){frames, keys_asked(kind) ? kind : NULL, door->door};
+        survey->tolls[i] = (struct Toll){frames, keys_asked(kind) ? kind : NULL, door->door,
+                                         switched_circuit(chart, end) ? door : NULL};
     }
 }
 
@@ -106,9 +114,17 @@ AticKindId key_lacking(const DoorSurvey *survey, const Situation *situation, uin
     return lacking ? survey->tolls[passage].lock->keys[__builtin_ctz(lacking)] : 0;
 }
 
+bool is_switched_shut(const DoorSurvey *survey, const Situation *situation, uint16_t passage)
+{
+    const AticFixture *door = survey->tolls[passage].wired;
+    return door && !(situation->at_will & atic_circuit_of(door)) &&
+           !atic_is_live(door, situation->thrown);
+}
+
 bool can_pass(const DoorSurvey *survey, const Situation *situation, uint16_t passage)
 {
     return survey->tolls[passage].frames != NO_WAY &&
+           !is_switched_shut(survey, situation, passage) &&
            !keys_lacking(survey, situation, situation->held, passage);
 }
 
@@ -132,6 +148,8 @@ void find_routes_by_force(const DoorSurvey *survey, const Situation *from, KeySe
             const AreaId to = chart->passages[i].to;
             const uint32_t lacking = keys_lacking(survey, from, from->held, i);
             uint32_t frames = routes->frames[area] + survey->tolls[i].frames;
+            if (is_switched_shut(survey, from, i))
+                frames += to_fetch ? MISSING_KEY_FRAMES : NO_WAY;
             if (lacking &&
                 (!to_fetch || (to_fetch != ANY_KEY && keys_lacking(survey, from, to_fetch, i))))
                 continue;

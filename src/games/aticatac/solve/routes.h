@@ -14,6 +14,8 @@ typedef struct {
     AreaId area;
     AreaId lying[MAX_KEYS];                   /* NOWHERE if it is held or lost */
     uint8_t unlocked[ATIC_MAX_DOORS / 8 + 1]; /* a bit for each door, since the survey */
+    AticCircuits thrown;
+    AticCircuits at_will; /* for finding his limits: those that count as both on and off */
 } Situation;
 
 /* What an attempt has tried and failed at, so that it plans another way. */
@@ -28,10 +30,12 @@ typedef struct {
     WorkCount *work;
     const AticState *state;
     Situation now;
+    bool shunned[MAX_SWITCHES]; /* he has failed to get to it */
     struct Toll {
         uint32_t frames;      /* NO_WAY if no key would help */
         const AticKind *lock; /* NULL if it asks for none */
         uint16_t door;
+        const AticFixture *wired; /* the door, if switches open and shut it */
     } tolls[MAX_PASSAGES];
 } DoorSurvey;
 
@@ -59,6 +63,8 @@ bool is_for_another(const AticWorld *world, const AticState *state, const AticKi
 
 /* Of the kinds that a passage asks for, one that he lacks; or 0. */
 AticKindId key_lacking(const DoorSurvey *survey, const Situation *situation, uint16_t passage);
+
+bool is_switched_shut(const DoorSurvey *survey, const Situation *situation, uint16_t passage);
 
 bool can_pass(const DoorSurvey *survey, const Situation *situation, uint16_t passage);
 

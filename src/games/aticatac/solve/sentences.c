@@ -96,11 +96,39 @@ static void tell_lock(Teller *teller, const GameLeg *leg)
         add(teller, ", with your pockets in that order", "");
 }
 
+static const AticFixture *fixture_of(const Teller *teller, const GameLeg *leg)
+{
+    return &teller->attempt->pilot.world->rooms[leg->room].fixtures[leg->fixture];
+}
+
+/* What it opens is told with it. */
+static void tell_switch(Teller *teller, const GameLeg *leg, const GameLeg *last)
+{
+    const AticFixture *thrown = fixture_of(teller, leg);
+    const GameLeg *use = leg;
+    while (use <= last &&
+           (use->sort != LEG_DOOR || fixture_of(teller, use)->circuit != thrown->circuit))
+        use++;
+    add_kind(teller, "Touch the ", thrown->kind);
+    add_room(teller, " in ", leg->room);
+    if (use > last)
+        return;
+    add(teller, ", to open a way", "");
+    add_room(teller, " from ", use->room);
+}
+
 /* What a player who looks at the door might not guess. */
 static void tell_way_on(Teller *teller, const GameLeg *leg)
 {
     const uint8_t behaviour = teller->kinds[leg->door].behaviour;
-    if (behaviour == ATIC_SECRET_PASSAGE)
+    if (leg->plate)
+        add_kind(teller, ". To leave this room, run for the way that opens when you step on the ",
+                 leg->plate);
+    else if (behaviour == ATIC_TELEPORTER)
+        add_kind(teller, ". To leave this room, step on to the ", leg->door);
+    else if (leg->sort == LEG_DOOR && fixture_of(teller, leg)->circuit)
+        return;
+    else if (behaviour == ATIC_SECRET_PASSAGE)
         add_kind(teller, ". To leave this room, slip through the ", leg->door);
     else if (behaviour == ATIC_SHUT_DOOR)
         add(teller, ". To leave this room, wait for the door to open", "");
@@ -117,13 +145,15 @@ size_t say_goal(const Attempt *win, size_t first, Hint *hint)
         leg++;
     const GameLeg *goal = leg;
     const bool hungry = leg->hungry || leg->sort == LEG_MEAL;
-    while (goal < last && goal->sort != LEG_KEYS &&
+    while (goal < last && goal->sort != LEG_KEYS && goal->sort != LEG_SWITCH &&
            (hungry ? goal->sort != LEG_MEAL : !keys_of(&teller, goal)))
         goal++;
     if (goal->sort == LEG_MEAL)
         add_room(&teller, "Eat first: there is food in ", goal->room);
     else if (goal->sort == LEG_KEYS)
         tell_keys(&teller, goal, last);
+    else if (goal->sort == LEG_SWITCH)
+        tell_switch(&teller, goal, last);
     else if (keys_of(&teller, goal))
         tell_lock(&teller, goal);
     else if (goal->sort == LEG_DOOR)
@@ -167,13 +197,18 @@ static void tell_what_bars(Teller *teller, const DoorSurvey *survey)
     uint16_t bar = NOWHERE;
     for (uint16_t i = routes.last_passage[way_out]; i != NOWHERE;
          i = routes.last_passage[chart->passages[i].from])
-        if (key_lacking(survey, &limit, i))
+        if (key_lacking(survey, &limit, i) || is_switched_shut(survey, &limit, i))
             bar = i;
     if (bar == NOWHERE) {
         add(teller, "the keys can be reached, but not brought to their doors", "");
         return;
     }
     const AticKindId key = key_lacking(survey, &limit, bar);
+    if (!key) {
+        add_room(teller, "a way out of ", chart->passages[bar].door.room);
+        add(teller, " needs a switch that is out of reach", "");
+        return;
+    }
     add_kind(teller, "the ", (AticKindId)(survey->tolls[bar].lock - teller->kinds));
     add_room(teller, " in ", chart->passages[bar].door.room);
     add_kind(teller, " needs the ", key);
