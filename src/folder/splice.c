@@ -1,6 +1,7 @@
 #include "folder/splice.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,12 +12,13 @@ typedef struct {
     Bytes *file;
     size_t at;
     const char *line_end;
-    bool out_of_memory;
+    bool out_of_memory, misfit; /* lines were to go between brackets */
 } Edit;
 
-/* A list if it has `items`, or else a text. */
+/* A list if it has `items`, or else a text, or the YAML of any value. */
 typedef struct {
     const char *text;
+    bool is_yaml;
     const char *const *items;
 } Value;
 
@@ -75,8 +77,45 @@ static void put_scalar(Edit *edit, const char *text)
     put(edit, "'");
 }
 
+static bool has_lines(Value value)
+{
+    return strchr(value.text, '\n');
+}
+
+/* Each on a new line, but for the first if it `follows` something. */
+static void put_lines(Edit *edit, const char *text, size_t indent, bool follows)
+{
+    for (; *text; follows = false) {
+        const size_t length = strcspn(text, "\n");
+        if (!follows)
+            put_new_line(edit, length ? indent : 0);
+        put_bytes(edit, text, length);
+        text += length + (text[length] == '\n');
+    }
+}
+
+static void put_escaped(Edit *edit, const char *text)
+{
+    put(edit, "\"");
+    for (; *text; text++) {
+        put(edit, strchr("\"\\\n", *text) ? "\\" : "");
+        put_bytes(edit, *text == '\n' ? "n" : text, 1);
+    }
+    put(edit, "\"");
+}
+
+/* On one line. */
 static void put_value(Edit *edit, Value value)
 {
+    if (value.is_yaml) {
+        edit->misfit |= has_lines(value);
+        put(edit, value.text);
+        return;
+    }
+    if (has_lines(value)) {
+        put_escaped(edit, value.text);
+        return;
+    }
     if (!value.items) {
         put_scalar(edit, value.text);
         return;
@@ -111,8 +150,13 @@ static void put_on_lines(Edit *edit, const char *const *path, Value value, size_
         put_scalar(edit, *path);
         put(edit, ":");
     }
-    put(edit, " ");
-    put_value(edit, value);
+    if (has_lines(value)) {
+        put(edit, value.is_yaml ? "" : " |");
+        put_lines(edit, value.text, indent + INDENT, false);
+    } else {
+        put(edit, " ");
+        put_value(edit, value);
+    }
 }
 
 static size_t end_of_line(const Edit *edit, size_t at)
@@ -193,7 +237,7 @@ static void fill_entry(Edit *edit, const Node *map, const Node *entry, const cha
     const bool has_colon = *text_at(edit, colon) == ':';
     edit->at = has_colon ? colon + 1 : entry->key->span.end;
     put(edit, has_colon ? "" : ":");
-    if (map->is_flow || !*path) {
+    if (map->is_flow || (!*path && !has_lines(value))) {
         put(edit, " ");
         put_in_brackets(edit, path, value);
     } else {
@@ -269,28 +313,86 @@ static void change_items(Edit *edit, const Node *list, const char *const *items)
     }
 }
 
-static bool splice_value(Bytes *file, const Node *map, const char *const *path, Value value,
-                         Error *error)
+static Edit begin_edit(Bytes *file)
 {
     Edit edit = {.file = file};
     const char *first_end = text_at(&edit, end_of_line(&edit, 0));
     edit.line_end = *first_end != '\r' ? "\n" : first_end[1] == '\n' ? "\r\n" : "\r";
-    const Node *entry = entry_of(map, *path);
-    while (entry && entry->type == NODE_MAP && path[1]) {
-        map = entry;
-        entry = entry_of(map, *++path);
-    }
-    if (!entry) {
-        add_entry(&edit, map, path, value);
-    } else if (entry->type == NODE_LIST && value.items && !path[1]) {
-        change_items(&edit, entry, value.items);
-    } else if (entry->span.start == entry->span.end) {
-        fill_entry(&edit, map, entry, path + 1, value);
+    return edit;
+}
+
+static bool end_edit(const Edit *edit, Error *error)
+{
+    if (edit->misfit)
+        return refuse(error, "several lines cannot be written between brackets");
+    return !edit->out_of_memory || refuse(error, "out of memory");
+}
+
+const Node *inner_node(const Node *collection, const char *key)
+{
+    if (!collection || collection->type != NODE_LIST)
+        return entry_of(collection, key);
+    const Node *item = isdigit((uint8_t)*key) ? collection->first : NULL;
+    for (unsigned long place = strtoul(key, NULL, 10); item && place; place--)
+        item = item->next;
+    return item;
+}
+
+/* Where a path leads, or as far as it does. `node` is what `rest` begins with, or NULL. */
+typedef struct {
+    const Node *outer, *parent, *node;
+    const char *const *rest;
+} PathEnd;
+
+static PathEnd follow_path(const Node *top, const char *const *path)
+{
+    PathEnd end = {NULL, top, inner_node(top, *path), path};
+    while (end.node && end.rest[1] &&
+           (end.node->type == NODE_MAP || inner_node(end.node, end.rest[1])))
+        end = (PathEnd){end.parent, end.node, inner_node(end.node, end.rest[1]), end.rest + 1};
+    return end;
+}
+
+static bool is_on_lines(const Node *node)
+{
+    return node->is_block || (node->type != NODE_TEXT && !node->is_flow);
+}
+
+/* A block keeps its indentation, and the rest of the line with its `|`. */
+static void replace_node(Edit *edit, PathEnd end, Value value)
+{
+    const Node *node = end.node;
+    const bool is_last = !end.rest[1];
+    if (node->is_block && is_last && has_lines(value) && !value.is_yaml && *node->text) {
+        cut(edit, end_of_line(edit, node->span.start), node->span.end);
+        put_lines(edit, value.text, node->at.column - 1, false);
+    } else if (node->key && !end.parent->is_flow && (is_on_lines(node) || has_lines(value))) {
+        cut(edit, next_sign(edit, node->key->span.end) + 1, node->span.end);
+        fill_entry(edit, end.parent, node, end.rest + 1, value);
     } else {
-        cut(&edit, entry->span.start, entry->span.end);
-        put_in_brackets(&edit, path + 1, value);
+        cut(edit, node->span.start, node->span.end);
+        put_in_brackets(edit, end.rest + 1, value);
     }
-    return !edit.out_of_memory || refuse(error, "out of memory");
+}
+
+static bool splice_value(Bytes *file, const Node *top, const char *const *path, Value value,
+                         Error *error)
+{
+    Edit edit = begin_edit(file);
+    PathEnd end = follow_path(top, path);
+    /* Empty brackets give way to lines. */
+    if (!end.parent->first && end.outer && has_lines(value))
+        end = (PathEnd){NULL, end.outer, end.parent, end.rest - 1};
+    const Node *node = end.node;
+    if (!node)
+        add_entry(&edit, end.parent, end.rest, value);
+    else if (node->type == NODE_LIST && value.items && !end.rest[1])
+        change_items(&edit, node, value.items);
+    else if (node->span.start == node->span.end && node->key)
+        fill_entry(&edit, end.parent, node, end.rest + 1, value);
+    else
+        replace_node(&edit, end, value);
+    return end_edit(&edit, error);
 }
 
 bool splice_text(Bytes *file, const Node *top, const char *const *path, const char *text,
@@ -299,8 +401,139 @@ bool splice_text(Bytes *file, const Node *top, const char *const *path, const ch
     return splice_value(file, top, path, (Value){.text = text}, error);
 }
 
+bool splice_yaml(Bytes *file, const Node *top, const char *const *path, const char *yaml,
+                 Error *error)
+{
+    return splice_value(file, top, path, (Value){yaml, .is_yaml = true}, error);
+}
+
 bool splice_list(Bytes *file, const Node *top, const char *const *path, const char *const *items,
                  Error *error)
 {
-    return splice_value(file, top, path, (Value){"", items}, error);
+    return splice_value(file, top, path, (Value){"", .items = items}, error);
+}
+
+static const Node *node_before(const Node *collection, const Node *node)
+{
+    const Node *before = NULL;
+    for (const Node *other = collection->first; other != node; other = other->next)
+        before = other;
+    return before;
+}
+
+static void insert_item(Edit *edit, const Node *list, const Node *next, const char *yaml)
+{
+    if (!next) {
+        open_place(edit, list);
+        put(edit, yaml);
+        return;
+    }
+    const Node *before = node_before(list, next);
+    edit->at = list->is_flow ? next->span.start
+                             : next_sign(edit, before ? before->span.end : list->span.start);
+    put(edit, list->is_flow ? "" : "- ");
+    put(edit, yaml);
+    if (list->is_flow)
+        put(edit, ", ");
+    else
+        put_new_line(edit, indent_of(list));
+}
+
+bool splice_item(Bytes *file, const Node *top, const char *const *path, size_t place,
+                 const char *yaml, Error *error)
+{
+    Edit edit = begin_edit(file);
+    const PathEnd end = follow_path(top, path);
+    const Node *list = end.rest[1] ? NULL : end.node;
+    if (list && list->type == NODE_LIST) {
+        const Node *next = list->first;
+        for (; next && place; place--)
+            next = next->next;
+        insert_item(&edit, list, next, yaml);
+    } else if (!is_blank(list) && !is_on_lines(list)) {
+        /* A lone value stands for a list of itself. */
+        edit.at = list->span.end;
+        put(&edit, place ? ", " : "");
+        put(&edit, place ? yaml : "");
+        put(&edit, "]");
+        edit.at = list->span.start;
+        put(&edit, "[");
+        put(&edit, place ? "" : yaml);
+        put(&edit, place ? "" : ", ");
+    } else {
+        char *lines = malloc(strlen(yaml) + sizeof "- \n");
+        if (!lines)
+            return refuse(error, "out of memory");
+        (void)snprintf(lines, strlen(yaml) + sizeof "- \n", end.parent->is_flow ? "[%s]" : "- %s\n",
+                       yaml);
+        const bool done = splice_yaml(file, top, path, lines, error);
+        free(lines);
+        return done;
+    }
+    return end_edit(&edit, error);
+}
+
+/* With its key, if it has one. */
+static ByteSpan whole_span(const Edit *edit, const Node *node)
+{
+    if (!node->key || node->span.start < node->span.end)
+        return (ByteSpan){(node->key ? node->key : node)->span.start, node->span.end};
+    const size_t colon = next_sign(edit, node->key->span.end);
+    return (ByteSpan){node->key->span.start,
+                      *text_at(edit, colon) == ':' ? (uint32_t)colon + 1 : node->key->span.end};
+}
+
+/* From its line's indentation to the end of its last line, with the comment there. */
+static void remove_lines(Edit *edit, const Node *collection, const Node *node)
+{
+    const Node *before = node_before(collection, node);
+    const ByteSpan span = whole_span(edit, node);
+    const size_t start = node->key
+                             ? span.start
+                             : next_sign(edit, before ? before->span.end : collection->span.start);
+    size_t line = start;
+    while (line && *text_at(edit, line - 1) == ' ')
+        line--;
+    size_t end = end_of_line(edit, span.end);
+    if (line && !strchr("\r\n", *text_at(edit, line - 1))) {
+        cut(edit, start, node->next ? whole_span(edit, node->next).start : end);
+    } else if (line >= strlen(edit->line_end)) {
+        cut(edit, line - strlen(edit->line_end), end);
+    } else {
+        end += *text_at(edit, end) ? strlen(edit->line_end) : 0;
+        cut(edit, line, end);
+    }
+}
+
+bool splice_away(Bytes *file, const Node *top, const char *const *path, Error *error)
+{
+    Edit edit = begin_edit(file);
+    const PathEnd end = follow_path(top, path);
+    const Node *node = end.node;
+    if (!node || end.rest[1])
+        return true;
+    const Node *before = node_before(end.parent, node);
+    const ByteSpan span = whole_span(&edit, node);
+    if (!before && !node->next && end.outer)
+        replace_node(&edit, (PathEnd){NULL, end.outer, end.parent, end.rest},
+                     (Value){end.parent->type == NODE_MAP ? "{}" : "[]", .is_yaml = true});
+    else if (!end.parent->is_flow)
+        remove_lines(&edit, end.parent, node);
+    else if (before)
+        cut_with_sign(&edit, next_sign(&edit, whole_span(&edit, before).end), span);
+    else
+        cut(&edit, span.start, node->next ? whole_span(&edit, node->next).start : span.end);
+    return end_edit(&edit, error);
+}
+
+bool splice_key(Bytes *file, const Node *top, const char *const *path, const char *key,
+                Error *error)
+{
+    Edit edit = begin_edit(file);
+    const PathEnd end = follow_path(top, path);
+    if (end.node && end.node->key && !end.rest[1]) {
+        cut(&edit, end.node->key->span.start, end.node->key->span.end);
+        put_scalar(&edit, key);
+    }
+    return end_edit(&edit, error);
 }

@@ -119,6 +119,59 @@ TEST(signs_are_put_in_quotes)
                    "key: ['''', '-', 'a #b', 'a, b', '']\n");
 }
 
+typedef enum { TEXT, YAML, FIRST_ITEM, LAST_ITEM, AWAY, KEY } Splice;
+
+TEST(values_items_and_entries_come_and_go_as_their_maker_would_write_them)
+{
+    const struct {
+        Splice splice;
+        const char *before, *const *path, *value, *after;
+    } CASES[] = {
+        {TEXT, "a: | # c\n    ab\n\n    cd\n\nz: 1", WORDS("a"), "ab\n\nxd\n",
+         "a: | # c\n    ab\n\n    xd\n\nz: 1"},
+        {TEXT, "a:\r\n  b: 1\r\n", WORDS("a", "c"), "x\ny\n",
+         "a:\r\n  b: 1\r\n  c: |\r\n    x\r\n    y\r\n"},
+        {TEXT, "a: {b: 1}", WORDS("a", "b"), "x\ny\n", "a: {b: \"x\\ny\\n\"}"},
+        {TEXT, "a:\n  - x\n  - {b: 1} # c", WORDS("a", "1", "b"), "2", "a:\n  - x\n  - {b: 2} # c"},
+        {YAML, "a:\n  - x\n  - y\nz: 1", WORDS("a"), "[1, 2]", "a: [1, 2]\nz: 1"},
+        {YAML, "a: {} # c\n", WORDS("a", "b"), "c: 1\nd: 2\n",
+         "a: # c\n  b:\n    c: 1\n    d: 2\n"},
+        {LAST_ITEM, "a:\n  b: 1\n", WORDS("a", "c"), "x 1", "a:\n  b: 1\n  c:\n    - x 1\n"},
+        {LAST_ITEM, "a: {b: 1}", WORDS("a", "c"), "x", "a: {b: 1, c: [x]}"},
+        {LAST_ITEM, "a: x 1 # c", WORDS("a"), "y", "a: [x 1, y] # c"},
+        {LAST_ITEM, "a: []", WORDS("a"), "y", "a: [y]"},
+        {FIRST_ITEM, "a:\n  - x # c\n", WORDS("a"), "y", "a:\n  - y\n  - x # c\n"},
+        {FIRST_ITEM, "a: [x]", WORDS("a"), "y", "a: [y, x]"},
+        {AWAY, "a: 1\nb: 2\n", WORDS("a"), "", "b: 2\n"},
+        {AWAY, "a:\n  # c\n  b:\n    c: 1 # d\n  e:\n", WORDS("a", "b"), "", "a:\n  # c\n  e:\n"},
+        {AWAY, "a:\n  b: 1\n  e:\nz: 1", WORDS("a", "e"), "", "a:\n  b: 1\nz: 1"},
+        {AWAY, "a:\n  - x\n  - y\n  - z\n", WORDS("a", "1"), "", "a:\n  - x\n  - z\n"},
+        {AWAY, "a:\n  - b: 1\n    c: 2\n", WORDS("a", "0", "b"), "", "a:\n  - c: 2\n"},
+        {AWAY, "a:\n  - x\nz: 1", WORDS("a", "0"), "", "a: []\nz: 1"},
+        {AWAY, "a: {b: 1, c: 2}", WORDS("a", "b"), "", "a: {c: 2}"},
+        {AWAY, "a: [x, y, z]", WORDS("a", "1"), "", "a: [x, z]"},
+        {AWAY, "a: 1", WORDS("a", "b"), "", "a: 1"},
+        {KEY, "a:\n  b: 1 # c", WORDS("a", "b"), "#", "a:\n  '#': 1 # c"},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        Bytes file = {(uint8_t *)strdup(CASES[i].before), strlen(CASES[i].before)};
+        const Node *top = parse(CASES[i].before);
+        const Splice splice = CASES[i].splice;
+        if (splice == AWAY)
+            assert_true(splice_away(&file, top, CASES[i].path, &error));
+        else if (splice == FIRST_ITEM || splice == LAST_ITEM)
+            assert_true(splice_item(&file, top, CASES[i].path, splice == LAST_ITEM ? SIZE_MAX : 0,
+                                    CASES[i].value, &error));
+        else if (splice == KEY)
+            assert_true(splice_key(&file, top, CASES[i].path, CASES[i].value, &error));
+        else
+            assert_true((splice == TEXT ? splice_text : splice_yaml)(&file, top, CASES[i].path,
+                                                                     CASES[i].value, &error));
+        assert_string_equal((char *)file.data, CASES[i].after);
+        free(file.data);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +179,7 @@ int main(void)
         cmocka_unit_test(a_text_is_replaced_or_added_and_nothing_else_changes),
         cmocka_unit_test(a_list_is_changed_or_added_in_the_style_of_its_place),
         cmocka_unit_test(items_that_go_leave_their_comments),
+        cmocka_unit_test(values_items_and_entries_come_and_go_as_their_maker_would_write_them),
         cmocka_unit_test(signs_are_put_in_quotes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
