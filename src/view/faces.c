@@ -181,10 +181,13 @@ static void weigh(Face *face, const Dot corners[4], const Scene *scene, Dot midd
     }
     face->area += area;
     face->moment = (Dot){face->moment.x + centre.x * area, face->moment.y + centre.y * area};
-    if (2 * fabsf(centre.x) < (float)(floor->high.x - floor->low.x + HERO_WIDTH) &&
-        2 * fabsf(centre.y) < (float)(floor->high.y - floor->low.y + HERO_WIDTH) &&
-        is_among_corners(scene, (Dot){middle.x + centre.x, middle.y + centre.y}))
-        face->walkable += area;
+    for (size_t i = 0; i < 4; i++) {
+        const Dot at = {(centre.x + corners[i].x) / 2, (centre.y + corners[i].y) / 2};
+        if (2 * fabsf(at.x) < (float)(floor->high.x - floor->low.x + HERO_WIDTH) &&
+            2 * fabsf(at.y) < (float)(floor->high.y - floor->low.y + HERO_WIDTH) &&
+            is_among_corners(scene, (Dot){middle.x + at.x, middle.y + at.y}))
+            face->walkable += area / 4;
+    }
 }
 
 static bool is_floor(const Face *face)
