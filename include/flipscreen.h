@@ -86,6 +86,13 @@ typedef struct {
     bool finished;            /* the ending is over, and another step starts a new game */
 } FlipStatus;
 
+/* As `flipscreen run --json` gives them. Its texts last as long as the world. */
+typedef struct {
+    double position[3];     /* a column, a row and a layer; or seen from above, x and y in pixels */
+    uint32_t lives;         /* to spare */
+    const char *carried[3]; /* NULL after the last */
+} FlipHero;
+
 typedef enum { FLIP_NO_ANSWER, FLIP_FOUND, FLIP_NO_WIN, FLIP_ALREADY_WON } FlipVerdict;
 
 /* What it points to lasts until its hinter is asked again, or freed. */
@@ -129,6 +136,8 @@ void flip_free(FlipGame *game);
 uint32_t flip_step(FlipGame *game, uint32_t input);
 /* How the game stands. */
 FlipStatus flip_status(const FlipGame *game);
+/* Where the hero is while the game is in play, and what he has. */
+FlipHero flip_hero(const FlipGame *game);
 /* The state's hash, as `flipscreen run` prints it. */
 uint64_t flip_hash(const FlipGame *game);
 /* A search's key: as quick as a step, and without the clock, so two ways to one place meet. */

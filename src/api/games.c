@@ -155,6 +155,17 @@ FlipStatus flip_status(const FlipGame *game)
                         .finished = status.finished};
 }
 
+FlipHero flip_hero(const FlipGame *game)
+{
+    if (!GIVEN(game))
+        return (FlipHero){0};
+    const HeroFacts facts = game_hero(&game->game);
+    FlipHero hero = {.lives = facts.lives};
+    hero_position(&facts, hero.position);
+    memcpy(hero.carried, facts.carried, sizeof hero.carried);
+    return hero;
+}
+
 uint64_t flip_hash(const FlipGame *game)
 {
     return GIVEN(game) ? game_hash(&game->game) : 0;

@@ -12,6 +12,8 @@ typedef struct {
     uint64_t steps, tstates;
     uint64_t won_at; /* the step that first won a game, or 0 */
     Game game;
+    Game ended; /* at that step, or else at the one that lost the latest game */
+    bool over;  /* a game has been won, or the latest is lost */
     RandomPlayer player;
     Replay replay;
     Recording recording;
@@ -109,6 +111,36 @@ static ExitCode take_step(HeadlessRun *run, Error *error)
     return EXIT_DONE;
 }
 
+static void add_hero(cJSON *results, const Game *game)
+{
+    const Status status = game_status(game);
+    const HeroFacts hero = game_hero(game);
+    double position[3];
+    const int axes = hero_position(&hero, position);
+    int carried = 0;
+    while (carried < MOST_CARRIED && hero.carried[carried])
+        carried++;
+    cJSON_AddItemToObject(results, "room",
+                          status.starting
+                              ? cJSON_CreateNull()
+                              : cJSON_CreateString(world_room_name(game->world, status.room)));
+    cJSON_AddItemToObject(results, "position",
+                          status.starting ? cJSON_CreateNull()
+                                          : cJSON_CreateDoubleArray(position, axes));
+    cJSON_AddNumberToObject(results, "lives", hero.lives);
+    cJSON_AddItemToObject(results, "carried", cJSON_CreateStringArray(hero.carried, carried));
+}
+
+static void note_ending(HeadlessRun *run, uint64_t steps)
+{
+    const Outcome outcome = game_status(&run->game).outcome;
+    if (outcome != OUTCOME_PLAYING && !run->over) {
+        run->ended = run->game;
+        run->won_at = outcome == OUTCOME_WON ? steps : 0;
+    }
+    run->over = outcome != OUTCOME_PLAYING;
+}
+
 static ExitCode finish(HeadlessRun *run, Error *error)
 {
     const char *record = run->arguments->record;
@@ -122,6 +154,8 @@ static ExitCode finish(HeadlessRun *run, Error *error)
     cJSON_AddNumberToObject(results, "game_seconds", (double)milliseconds / 1000);
     add_outcome(results, game_status(&run->game).outcome, run->won_at, run->arguments);
     add_hash(results, "state_hash", game_hash(&run->game));
+    if (run->arguments->given & WITH(JSON))
+        add_hero(results, run->over ? &run->ended : &run->game);
     print_results(results, run->arguments);
     return EXIT_DONE;
 }
@@ -136,8 +170,8 @@ static ExitCode play_through(const Arguments *arguments, const Inputs *inputs, E
         if (step % STEPS_PER_PROGRESS == 0)
             show_progress(step, run.steps);
         code = take_step(&run, error);
-        if (!run.won_at && game_status(&run.game).outcome == OUTCOME_WON)
-            run.won_at = step + 1;
+        if (!run.won_at)
+            note_ending(&run, step + 1);
     }
     if (code == EXIT_DONE)
         code = finish(&run, error);

@@ -68,6 +68,16 @@ typedef struct {
     uint8_t hero;  /* who is played, where there is a choice */
 } Status;
 
+enum { MOST_CARRIED = 3 };
+
+/* The hero, in the terms that a maker writes a world in. */
+typedef struct {
+    Vector at;
+    Vector unit; /* how much of `at` is a column, a row and a layer; no layer if seen from above */
+    uint8_t lives;                     /* to spare */
+    const char *carried[MOST_CARRIED]; /* as StartOptions would list them; NULL after the last */
+} HeroFacts;
+
 /* How far a game has come, as in "3 of 24 rooms". */
 typedef struct {
     uint32_t done, total;
@@ -111,6 +121,7 @@ typedef struct {
     /* Tops up what the ASSIST_ bits say never runs out. Called before each step. */
     void (*assist)(const void *world, void *state, uint8_t assists);
     Status (*status)(const void *world, const void *state);
+    HeroFacts (*hero_facts)(const void *world, const void *state);
     Progress (*progress)(const void *world, const void *state);
     /* The same in what a win needs, if that is not what `progress` counts; else NULL. */
     Progress (*quest)(const void *world, const void *state);

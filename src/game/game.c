@@ -36,6 +36,20 @@ Progress game_quest(const Game *game)
     return (rules->quest ? rules->quest : rules->progress)(game->world->data, &game->state);
 }
 
+HeroFacts game_hero(const Game *game)
+{
+    return game->world->rules->hero_facts(game->world->data, &game->state);
+}
+
+int hero_position(const HeroFacts *hero, double position[3])
+{
+    const int32_t hundredths = 100 * hero->at.z / larger(hero->unit.z, 1);
+    position[0] = (double)hero->at.x / hero->unit.x;
+    position[1] = (double)hero->at.y / hero->unit.y;
+    position[2] = hundredths / 100.0;
+    return hero->unit.z ? 3 : 2;
+}
+
 Progress game_progress(const Game *game)
 {
     return game->world->rules->progress(game->world->data, &game->state);

@@ -30,6 +30,7 @@ static inline bool game_is_unaided(const Game *game)
 }
 
 Status game_status(const Game *game);
+HeroFacts game_hero(const Game *game);
 Progress game_progress(const Game *game);
 Progress game_quest(const Game *game);
 uint64_t game_hash(const Game *game);
@@ -42,6 +43,9 @@ size_t game_pack(const Game *game, uint8_t *bytes, size_t capacity);
 
 /* Replaces the State with a packed one, if that is safe to step in this game's world. */
 bool game_unpack(Game *game, const uint8_t *bytes, size_t size, Error *error);
+
+/* A layer is given to two decimal places. Returns how many of the numbers count. */
+int hero_position(const HeroFacts *hero, double position[3]);
 
 /* "playing", "won" or "lost". */
 const char *outcome_name(Outcome outcome);

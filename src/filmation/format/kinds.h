@@ -12,7 +12,7 @@
 #include "folder/sheets.h"
 #include "folder/writer.h"
 
-enum { CELL = 16, LAYER = 12, MAX_VIEWS = 4, MAX_STAGES = 4, NO_OFFSET = INT8_MIN };
+enum { MAX_VIEWS = 4, MAX_STAGES = 4, NO_OFFSET = INT8_MIN };
 
 typedef struct IsoFormat IsoFormat;
 

@@ -5,7 +5,7 @@
 #include "filmation/rules/build.h"
 
 enum { MOST_BACKGROUNDS = 24, MOST_TEMPLATES = 40, TEMPLATE_PAGE = 32, END_OF_BACKGROUNDS = 0xFF };
-enum { NUDGE_GROUP = 0, NEXT_PAGE_GROUP = 31, FIRST_CELL = 72, CELL = 16, LAYER = 12 };
+enum { NUDGE_GROUP = 0, NEXT_PAGE_GROUP = 31, FIRST_CELL = 72 };
 
 typedef struct {
     const IsoLayout *layout;

@@ -112,6 +112,22 @@ Status iso_status(const IsoProfile *profile, const void *world, const void *any_
                     .facing = WAYS[(kind->faces_viewer ? EAST : WEST) + legs->mirrored]};
 }
 
+HeroFacts iso_hero_facts(const void *world, const void *any_state)
+{
+    const IsoState *state = any_state;
+    const Space *space = &state->space;
+    const Point at = space->things[LEGS_SLOT].at;
+    HeroFacts facts = {.at = {(int16_t)(at.x - ROOM_CENTRE + space->half[X] - CELL / 2),
+                              (int16_t)(at.y - ROOM_CENTRE + space->half[Y] - CELL / 2),
+                              (int16_t)(at.z - space->floor)},
+                       .unit = {CELL, CELL, LAYER},
+                       .lives = (uint8_t)larger(state->game.lives, 0)};
+    for (size_t slot = CARRY_SLOTS, count = 0; slot--;)
+        if (state->game.carried[slot].kind)
+            facts.carried[count++] = iso_kind_name(world, state->game.carried[slot].kind);
+    return facts;
+}
+
 Tstates iso_title(const IsoProfile *profile, const void *world, const Output *output)
 {
     IsoState state = {0};

@@ -13,6 +13,7 @@ void iso_index_world(const IsoProfile *profile, void *world);
 Tstates iso_step(const IsoProfile *profile, const void *world, void *state, Input input,
                  const Output *output);
 Status iso_status(const IsoProfile *profile, const void *world, const void *state);
+HeroFacts iso_hero_facts(const void *world, const void *state);
 Tstates iso_title(const IsoProfile *profile, const void *world, const Output *output);
 Tstates iso_pause(const Output *output);
 uint32_t iso_room_count(const void *world);

@@ -35,6 +35,7 @@ enum { MAX_ROOM_THINGS = MAX_THINGS - ROOM_SLOT };
 
 /* The sizes that the rules give. Widths are from the middle, as in a Thing. */
 enum { LEGS_HEIGHT = 12, TOP_HEIGHT = 11, LOOSE_WIDTH = 5, LOOSE_HEIGHT = 12 };
+enum { CELL = 16, LAYER = 12 }; /* of the grid that rooms are written on */
 enum { STRIDE = 3, ARMS_REACH = 4, POST_TO_MIDDLE = 13 };
 enum { HALF_HEIGHT = 12 }; /* from a walker's lower half to its upper */
 

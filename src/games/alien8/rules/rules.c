@@ -78,6 +78,7 @@ const Rules alien8_rules = {
     .step = run_step,
     .assist = assist,
     .status = status,
+    .hero_facts = iso_hero_facts,
     .progress = progress,
     .key = search_key,
     .scene = a8_scene,

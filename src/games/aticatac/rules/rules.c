@@ -108,6 +108,18 @@ static Status status(const void *world, const void *any_state)
     };
 }
 
+static HeroFacts hero_facts(const void *world, const void *any_state)
+{
+    const AticState *state = any_state;
+    const AticPlace at = state->hero.sprite.at;
+    HeroFacts facts = {.at = {at.x, at.y}, .unit = {1, 1}, .lives = state->spare_lives};
+    for (size_t pocket = 0, count = 0; pocket < ATIC_POCKETS; pocket++)
+        if (state->pockets[pocket].kind)
+            facts.carried[count++] =
+                ((const AticWorld *)world)->kinds[state->pockets[pocket].kind].name;
+    return facts;
+}
+
 static Progress progress(const void *world, const void *state)
 {
     Progress rooms = {.total = room_count(world), .things = "rooms"};
@@ -180,6 +192,7 @@ const Rules aticatac_rules = {
     .step = step,
     .assist = assist,
     .status = status,
+    .hero_facts = hero_facts,
     .progress = progress,
     .quest = quest,
     .key = search_key,

@@ -79,6 +79,7 @@ const Rules knightlore_rules = {
     .step = run_step,
     .assist = assist,
     .status = status,
+    .hero_facts = iso_hero_facts,
     .progress = progress,
     .key = search_key,
     .scene = kl_scene,
