@@ -173,6 +173,19 @@ TEST(the_start_options_reach_the_rules)
     }
 }
 
+TEST(the_hero_is_where_a_game_starts_with_what_he_was_given)
+{
+    FlipGame *game = start("belfry", &(FlipOptions){.carry = "red-key,bell"});
+    flip_step(game, 0);
+    const FlipHero hero = flip_hero(game);
+    assert_true(hero.position[0] == 96 && hero.position[1] == 104);
+    assert_int_equal(hero.lives, 3);
+    assert_string_equal(hero.carried[0], "red-key");
+    assert_string_equal(hero.carried[1], "bell");
+    assert_null(hero.carried[2]);
+    flip_free(game);
+}
+
 TEST(the_sound_is_what_the_program_writes)
 {
     assert_int_equal(flipscreen("run derelict --random --seed 5 --steps 200 --wav ship.wav")->code,
@@ -387,6 +400,7 @@ int main(void)
         SANDBOXED(a_world_names_its_rules_rooms_and_heroes),
         SANDBOXED(a_game_ends_as_the_programs_does_whatever_it_keeps),
         SANDBOXED(the_start_options_reach_the_rules),
+        SANDBOXED(the_hero_is_where_a_game_starts_with_what_he_was_given),
         SANDBOXED(the_sound_is_what_the_program_writes),
         SANDBOXED(both_views_are_what_the_program_writes),
         SANDBOXED(a_copy_goes_on_as_the_game_does_and_leaves_it_alone),

@@ -53,6 +53,7 @@ TEST(every_function_refuses_null_by_name)
     REFUSED(flip_start(NULL, NULL), "flip_start: `world`");
     REFUSED(flip_step(NULL, 0), "flip_step: `game`");
     REFUSED(flip_status(NULL).in_play, "flip_status: `game`");
+    REFUSED(flip_hero(NULL).lives, "flip_hero: `game`");
     REFUSED(flip_hash(NULL), "flip_hash: `game`");
     REFUSED(flip_key(NULL), "flip_key: `game`");
     REFUSED(flip_copy(NULL, bare), "flip_copy: `to`");

@@ -58,12 +58,12 @@ static void assert_comes_to_what_was_played(const char *words)
     const uint64_t milliseconds = played.tstates / 3500;
     (void)snprintf(expected, sizeof expected,
                    "{\"steps\":500,\"game_seconds\":%g,\"outcome\":\"%s\","
-                   "\"state_hash\":\"%016" PRIx64 "\"}\n",
+                   "\"state_hash\":\"%016" PRIx64 "\",\"room\":",
                    (double)milliseconds / 1000, outcome_name(game_status(&played.game).outcome),
                    game_hash(&played.game));
     const Result *result = flipscreen(words);
     assert_string_equal(result->err, "");
-    assert_string_equal(result->out, expected);
+    assert_memory_equal(result->out, expected, strlen(expected));
     assert_int_equal(result->code, 0);
 }
 

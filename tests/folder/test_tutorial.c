@@ -1,4 +1,4 @@
-/* Does what docs/worlds.md tells its reader to do, and expects what it says will happen. */
+/* Does what the manual tells a maker to do, and expects what it says will happen. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,6 +60,16 @@ static const Result *type_in(const char *command)
     return flipscreen(words);
 }
 
+/* An ellipsis stands for what is left out of a line. */
+static void assert_says(const char *said, char *line)
+{
+    for (char *gap = NULL; (gap = strstr(line, " … ")); line = gap + strlen(" … ")) {
+        *gap = '\0';
+        assert_contains(said, line);
+    }
+    assert_contains(said, line);
+}
+
 static void converse(char *block)
 {
     const int code = strstr(block, ": error: ") ? 1 : 0;
@@ -67,7 +77,7 @@ static void converse(char *block)
     char *rest = NULL;
     for (char *line = strtok_r(block, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         if (!begins(line, "$ flipscreen ")) {
-            assert_contains(said, line);
+            assert_says(said, line);
             continue;
         }
         const Result *result = type_in(line + strlen("$ flipscreen "));
@@ -90,9 +100,10 @@ static void paint(const char *link)
     free(picture.data);
 }
 
-TEST(every_step_of_the_tutorial_does_what_it_says)
+/* Returns how many blocks it has. A script for a shell is left to its reader. */
+static size_t follow(const char *path)
 {
-    const Bytes page = contents_of(in_source_tree("docs/worlds.md"));
+    const Bytes page = contents_of(in_source_tree(path));
     size_t blocks = 0;
     for (char *line = (char *)page.data; *line; line += strcspn(line, "\n") + 1) {
         if (begins(line, "!["))
@@ -106,19 +117,30 @@ TEST(every_step_of_the_tutorial_does_what_it_says)
             save(block);
         else if (begins(line, "```diff"))
             edit(block);
-        else
+        else if (!begins(line, "```sh"))
             converse(block);
         line = end + 1;
         blocks++;
     }
-    assert_true(blocks >= 12);
     free(page.data);
+    return blocks;
+}
+
+TEST(every_step_of_the_tutorial_does_what_it_says)
+{
+    assert_true(follow("docs/worlds.md") >= 12);
+}
+
+TEST(every_recipe_for_a_puzzle_is_solved_as_it_says)
+{
+    assert_true(follow("docs/puzzles.md") >= 12);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_of_the_tutorial_does_what_it_says),
+        cmocka_unit_test(every_recipe_for_a_puzzle_is_solved_as_it_says),
     };
     return cmocka_run_group_tests(tests, enter_sandbox, leave_sandbox);
 }

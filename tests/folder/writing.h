@@ -5,6 +5,7 @@
 
 /* Three lines each, so that what follows begins on line 4. */
 #define SHIP "flipscreen: 1\nrules: alien8\nbase: plain\n"
+#define BREW "flipscreen: 1\nrules: knightlore\nbase: plain\n"
 #define CASTLE "flipscreen: 1\nrules: aticatac\nbase: plain\n"
 
 void add_text(FileSet *files, const char *name, const char *text);
