@@ -110,16 +110,15 @@ TEST(a_jump_is_as_high_and_as_long_as_the_manual_says)
                      tapped[1].x);
 }
 
-/* No higher than a jump from on top of the items; and the solver has to get that high. */
+/* No higher than a jump from on top of the item, if any; and the solver has to get that high. */
 static int layers_climbed(size_t rules, int items)
 {
     const int layers = items + jump(rules, INPUT_FIRE).z / LAYER_HEIGHT;
     char room[64];
     (void)snprintf(room, sizeof room, "doors: [west, east %d]", layers);
     SolveRequest request = {.start = {.room = "a", .from = "west"}, .room_only = true};
-    const char *item = GAMES[rules].item;
-    (void)snprintf(request.start.carry, sizeof request.start.carry, "%s%s%s", items ? item : "",
-                   items > 1 ? "," : "", items > 1 ? item : "");
+    if (items)
+        (void)snprintf(request.start.carry, sizeof request.start.carry, "%s", GAMES[rules].item);
     Solution solution = {0};
     Error error;
     assert_true(solve(world_with(rules, room), &request, &solution, &error));
@@ -130,17 +129,18 @@ static int layers_climbed(size_t rules, int items)
 
 TEST(he_climbs_as_many_layers_as_the_manual_says)
 {
-    static const char *const ROWS[] = {"with empty hands", "to stand on", "With two"};
-    for (int items = 0; items < 3; items++)
+    static const char *const ROWS[] = {"with empty hands", "to stand on"};
+    for (int items = 0; items < 2; items++)
         assert_page_says("%s | %d | %d |", ROWS[items], layers_climbed(0, items),
                          layers_climbed(1, items));
 }
 
-static bool clears_gap(size_t rules, int cells)
+/* Where his last stride ends matters, so both blocks can be shifted by some units. */
+static bool clears_gap(size_t rules, int cells, int shift)
 {
     char room[96];
-    (void)snprintf(room, sizeof room, "doors: [west 1], things: [block 0 3.5, block %d 3.5]",
-                   1 + cells);
+    (void)snprintf(room, sizeof room, "doors: [west 1], things: [block %g 3.5, block %g 3.5]",
+                   shift / 16.0, 1 + cells + shift / 16.0);
     come_in(world_with(rules, room));
     const Game before = game;
     for (uint32_t run_up = 0; run_up < 10; run_up++) {
@@ -158,7 +158,8 @@ static bool clears_gap(size_t rules, int cells)
 static int widest_gap(size_t rules)
 {
     int cells = 6;
-    while (cells && !clears_gap(rules, cells))
+    while (cells && !clears_gap(rules, cells, 0) && !clears_gap(rules, cells, 1) &&
+           !clears_gap(rules, cells, 2))
         cells--;
     return cells;
 }

@@ -64,10 +64,24 @@ static inline const IsoKind *kind_at(const CheckedRoom *room, uint32_t part)
 /* Walls, doorposts and sills stand outside the floor, where they may touch as they like. */
 bool iso_is_on_floor(const CheckedRoom *room, uint32_t part);
 
-/* What a game's findings call things, such as "the knight" and "key". */
+enum { LONGEST_DEAL_ROUND = 16 };
+
 typedef struct {
     const IsoProfile *profile;
-    const char *hero, *item;
+    const char *hero, *item, *receiver; /* what findings call them, such as "the knight" */
+
+    /* An item that is put down so far above the receiver's base goes in. With 0, it must lie on
+     * top. */
+    int32_t offering_height;
+
+    /* What one of the deals gives the places, round and round. Returns how many, or 0 past the
+     * last. */
+    uint32_t (*round_of_deal)(const IsoWorld *world, uint32_t deal,
+                              IsoKindId round[LONGEST_DEAL_ROUND]);
+
+    /* Whether so many items and receivers of each variety make a win. */
+    bool (*suffice)(const IsoWorld *world, const int32_t items[MAX_VARIETIES],
+                    const int32_t receivers[MAX_VARIETIES]);
 } IsoChecks;
 
 /* Reports doors without partners, things that overlap, and things in the hero's way at the start.
@@ -80,6 +94,19 @@ void iso_check_devices(const IsoChecks *checks, const CheckedRoom *room);
 /* Reports gates and teleporters whose switch or plate cannot be worked from this side. */
 void iso_check_circuits(const IsoProfile *profile, const IsoWorld *world,
                         const Inspection *inspection);
+
+/* A game lasts so many turns, as the world's `key` has it, and needs so many receivers. */
+typedef struct {
+    const char *key;
+    uint32_t turns, receivers;
+} IsoClock;
+
+/*
+ * Reports what the hero cannot get to, one-way drops that spoil the game, and too short a clock. It
+ * does nothing once there is an error, from which others would only follow.
+ */
+void iso_check_ways(const IsoChecks *checks, const IsoWorld *world, const Inspection *inspection,
+                    IsoClock clock);
 
 /* Adds up the items within reach by variety, when a round of `count` is dealt from `first` on. */
 void iso_count_items(const IsoWorld *world, const Inspection *inspection, const IsoKindId *round,

@@ -44,11 +44,11 @@ void iso_name_case(const void *guide, const Game *game, CaseName *name)
     case_name_add(name, "the start in %s", world->rooms[state->game.room].name);
     if (order.count)
         case_name_add(name, ", the %s wanted first",
-                      world->kinds[world->items[order.list->variety]].name);
+                      world->kinds[iso_item_of(world, order.list->variety)].name);
     bool first = true;
     for (uint32_t i = 0; i < world->spot_count; i++) {
         const Place *place = &state->places[i];
-        if (!first && place->kind != world->extra_life)
+        if (world->spots[i].kind || (!first && place->kind != world->extra_life))
             continue;
         case_name_add(name, ", the %s dealt%s to %s", world->kinds[place->kind].name,
                       first ? " first" : "", world->rooms[place->room].name);

@@ -1,9 +1,32 @@
 /* Sockets that do not work, and too few sockets or valves. */
 #include "games/alien8/atlas/check.h"
 
-#include "games/alien8/rules/world.h"
+#include "games/alien8/rules/state.h"
 
-static const IsoChecks CHECKS = {&alien8_profile, "the robot", "valve"};
+static uint32_t round_of_deal(const IsoWorld *world, uint32_t deal,
+                              IsoKindId round[LONGEST_DEAL_ROUND])
+{
+    a8_round_of_deal(world, deal, deal / VALVE_VARIETIES, round);
+    return deal < VALVE_VARIETIES * LIFE_EVERY ? LIFE_EVERY : 0;
+}
+
+static int32_t chambers_filled(const int32_t *valves, const int32_t *sockets)
+{
+    int32_t chambers = 0;
+    for (size_t variety = 0; variety < VALVE_VARIETIES; variety++)
+        chambers += smaller(valves[variety], sockets[variety]);
+    return chambers;
+}
+
+static bool suffice(const IsoWorld *world, const int32_t valves[MAX_VARIETIES],
+                    const int32_t sockets[MAX_VARIETIES])
+{
+    return chambers_filled(valves, sockets) >= ((const Alien8World *)world)->chambers_to_win;
+}
+
+static const IsoChecks CHECKS = {
+    &alien8_profile,   "the robot", "valve", "socket", .round_of_deal = round_of_deal,
+    .suffice = suffice};
 
 /* Returns the variety of the socket that counts, or -1. */
 static int32_t check_sockets(const CheckedRoom *room)
@@ -26,12 +49,9 @@ static int32_t chambers_in_deal(const Alien8World *ship, const Inspection *inspe
 {
     int32_t valves[MAX_VARIETIES] = {0};
     IsoKindId round[LIFE_EVERY];
-    a8_round_of_deal(&ship->iso, deal, deal / VALVE_VARIETIES, round);
+    round_of_deal(&ship->iso, deal, round);
     iso_count_items(&ship->iso, inspection, round, LIFE_EVERY, 0, valves);
-    int32_t chambers = 0;
-    for (size_t variety = 0; variety < VALVE_VARIETIES; variety++)
-        chambers += smaller(valves[variety], sockets[variety]);
-    return chambers;
+    return chambers_filled(valves, sockets);
 }
 
 /* Of the valves that more places cannot bring. Returns whether there was one. */
@@ -93,4 +113,7 @@ void a8_check_design(const void *world, const Inspection *inspection)
     }
     check_deals(ship, inspection, sockets);
     iso_check_circuits(&alien8_profile, &ship->iso, inspection);
+    iso_check_ways(
+        &CHECKS, &ship->iso, inspection,
+        (IsoClock){"light-years", ship->light_years * (uint32_t)ROLL_TURNS, ship->chambers_to_win});
 }

@@ -3,7 +3,30 @@
 
 #include "games/knightlore/rules/world.h"
 
-static const IsoChecks CHECKS = {&knightlore_profile, "the hero", "charm"};
+static uint32_t round_of_deal(const IsoWorld *world, uint32_t deal,
+                              IsoKindId round[LONGEST_DEAL_ROUND])
+{
+    IsoKindId first[LONGEST_ROUND];
+    const uint32_t count = kl_round_of_deal(world, first);
+    for (uint32_t i = 0; i < count; i++)
+        round[i] = first[(deal + i) % count];
+    return deal < count ? count : 0;
+}
+
+static bool suffice(const IsoWorld *iso, const int32_t charms[MAX_VARIETIES],
+                    const int32_t cauldrons[MAX_VARIETIES])
+{
+    const KnightWorld *world = (const KnightWorld *)iso;
+    int32_t wanted[MAX_VARIETIES] = {0};
+    for (const uint8_t *variety = world->wanted; variety < world->wanted + world->wanted_count;
+         variety++)
+        if (++wanted[*variety] > charms[*variety])
+            return false;
+    return cauldrons[0];
+}
+
+static const IsoChecks CHECKS = {&knightlore_profile, "the hero",    "charm", "cauldron",
+                                 CAULDRON_HEIGHT,     round_of_deal, suffice};
 
 /* The top of the highest thing on the floor. */
 static int32_t highest_top(const CheckedRoom *room)
@@ -89,4 +112,6 @@ void kl_check_design(const void *any_world, const Inspection *inspection)
     }
     check_deals(world, inspection);
     iso_check_circuits(&knightlore_profile, &world->iso, inspection);
+    iso_check_ways(&CHECKS, &world->iso, inspection,
+                   (IsoClock){"days", world->days * 2U * HOURS * TURNS_AN_HOUR, 1});
 }
