@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <string.h>
 
 #include "atlas/graph.h"
@@ -36,6 +37,22 @@ TEST(things_that_share_space_are_found)
                     "9:26: error: a valve in room 'b' lies inside 'block'");
     assert_contains(findings_in(SOUND_SHIP " b: {things: [block 3 3 1]}\nstart: [a, b]"),
                     "9:15: error: the robot starts in the middle of 'b'");
+}
+
+static uint64_t id_with_layers(const char *rows)
+{
+    char yaml[512];
+    (void)snprintf(yaml, sizeof yaml, SOUND_SHIP " b:\n  layers: |\n%s", rows);
+    return load_text(yaml)->id;
+}
+
+TEST(a_grid_that_is_typed_with_spaces_is_the_same_world)
+{
+    const uint64_t id = id_with_layers("   #..  ...\n   .c#  ..#\n");
+    assert_int_equal(id_with_layers("   # . .   . . .\n   . c #   . . #\n"), id);
+    assert_int_not_equal(id_with_layers("   # . .   . . .\n   c . #   . . #\n"), id);
+    assert_contains(findings_in(SOUND_SHIP " b:\n  layers: |\n   . . .\n   . . ?\n"),
+                    "12:8: error: '?' is not in the legend");
 }
 
 TEST(valves_must_suffice_in_the_worst_deal)
@@ -97,6 +114,7 @@ int main(void)
         cmocka_unit_test(a_sound_ship_has_no_findings),
         cmocka_unit_test(a_door_needs_a_room_and_a_partner_behind_it),
         cmocka_unit_test(things_that_share_space_are_found),
+        cmocka_unit_test(a_grid_that_is_typed_with_spaces_is_the_same_world),
         cmocka_unit_test(valves_must_suffice_in_the_worst_deal),
         cmocka_unit_test(a_key_must_be_on_the_near_side_for_every_throw_of_the_dice),
         cmocka_unit_test(every_hero_needs_a_way_out),

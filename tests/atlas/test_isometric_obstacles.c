@@ -62,15 +62,18 @@ TEST(what_is_too_high_is_named_unless_something_could_lift_him)
                     NULL);
 }
 
+#define CAGE "bell 0 0, block 1 0, block 0 1, block 1 1, block 0 0 1"
+
+/* From the top of a low cage he reaches in under its lid. */
 TEST(a_wall_or_a_cage_in_the_way_is_named)
 {
     assert_error(
         RULES_SHIP WALL TWO_ROOMS("things: [cube 1 1, glass 6 3.5]", "things: [cube-socket 7 7]"),
         "the east door in room 'a', as 'glass' is in the way");
-    assert_error(
-        RULES_BREW TWO_ROOMS("things: [bell 0 0, block 1 0, block 0 1, block 1 1, block 0 0 1]",
-                             "things: [" CAULDRON "]"),
-        "a charm in room 'a', as 'block' is in the way");
+    assert_error(RULES_BREW TWO_ROOMS("things: [" CAGE ", block 1 0 1, block 0 1 1, block 1 1 1]",
+                                      "things: [" CAULDRON "]"),
+                 "a charm in room 'a', as 'block' is in the way");
+    assert_won_with(RULES_BREW TWO_ROOMS("things: [" CAGE "]", "things: [" CAULDRON "]"), NULL);
     assert_error(RULES_SHIP TWO_ROOMS(CUBE, "things: [block 0 3, block 0 4, cube-socket 7 7]"),
                  "the socket in room 'b', as 'block' is in the way");
 }

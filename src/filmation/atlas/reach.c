@@ -148,8 +148,8 @@ int32_t reach_killer_in(const RoomReach *reach, Facing door)
 static bool has_teleporter(const RoomReach *reach)
 {
     const IsoWorld *world = reach->room.world;
-    const Devices devices = iso_devices_in(world, reach->room.index);
-    for (const Device *device = devices.first; device < devices.end; device++)
+    const IsoDevices devices = iso_devices_in(world, reach->room.index);
+    for (const IsoDevice *device = devices.first; device < devices.end; device++)
         if (iso_behaviour_of(world, device) == ISO_TELEPORTER)
             return true;
     return false;

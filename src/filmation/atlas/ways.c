@@ -30,8 +30,8 @@ static void add_foothold(IsoWays *ways, const RoomReach *reach, uint32_t index)
     }
     if (index < BELOW_DOOR && reach_has_foothold(reach, BELOW_DOOR + index))
         lead(foothold, room, BELOW_DOOR + index);
-    const Devices devices = iso_devices_in(world, room);
-    for (const Device *device = devices.first; device < devices.end; device++)
+    const IsoDevices devices = iso_devices_in(world, room);
+    for (const IsoDevice *device = devices.first; device < devices.end; device++)
         if (device->destination)
             lead(foothold, iso_destination_of(world, device)->room, IN_MIDDLE);
 }
