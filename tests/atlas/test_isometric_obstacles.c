@@ -116,7 +116,7 @@ TEST(a_drop_that_can_be_taken_too_soon_is_a_dead_end)
 {
     assert_won_with(
         RULES_SHIP TWO_ROOMS(CUBE, "doors: [west 6], things: [cube-socket 7 7]"),
-        "9:2: warning: a dead end: once the robot jumps down from the west door of 'b'");
+        "9:2: warning: a dead end: once the robot drops from the west door of 'b'");
     assert_won_with(RULES_BREW THREE_ROOMS(BELL, "doors: [west 6, east], things: [thistle 0 0]",
                                            "things: [" CAULDRON "]"),
                     "a dead end: once the hero goes east from 'b' into 'c'");
@@ -126,7 +126,7 @@ TEST(a_drop_that_can_be_taken_too_soon_is_a_dead_end)
 TEST(what_lies_beyond_a_drop_cannot_be_brought_back)
 {
     assert_error(RULES_SHIP THREE_ROOMS("things: [cube-socket 7 7]", "doors: [west 6, east]", CUBE),
-                 "once the robot jumps down from the west door of 'b' he cannot get back");
+                 "once the robot drops from the west door of 'b' he cannot get back");
     assert_error(RULES_SHIP "start: b\n" THREE_ROOMS("doors: [east 6], things: [cube-socket 0 0]",
                                                      "things: [cube 1 1, cube 6 6]",
                                                      "doors: [west 6], things: [cube-socket 7 7]"),

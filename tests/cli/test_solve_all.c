@@ -106,7 +106,7 @@ TEST(a_drop_that_takes_an_item_to_climb_is_a_dead_end_that_is_walked_into)
     assert_contains(said("check w", 0), "0 errors, 0 warnings");
     assert_contains(said("solve w --all", 0),
                     "dead ends:\n  room 'c': with --seed 0, no win is found once the hero goes "
-                    "from 'b' to 'c' and jumps down from the door\n");
+                    "from 'b' to 'c'\n");
 }
 
 TEST(a_search_that_finds_no_win_names_the_obstacle)

@@ -145,7 +145,7 @@ static Clause way_into(const IsoWays *ways, uint32_t from, uint32_t to)
     if (foothold == IN_MIDDLE)
         (void)snprintf(way.text, sizeof way.text, "teleports from '%s' to '%s'", before, room);
     else if (foothold >= BELOW_DOOR)
-        (void)snprintf(way.text, sizeof way.text, "jumps down from the %s door of '%s'",
+        (void)snprintf(way.text, sizeof way.text, "drops from the %s door of '%s'",
                        FACING_NAMES[foothold - BELOW_DOOR], room);
     else
         (void)snprintf(way.text, sizeof way.text, "goes %s from '%s' into '%s'",

@@ -10,7 +10,7 @@
  * him. */
 enum { BELOW_DOOR = FACINGS, IN_MIDDLE = 2 * FACINGS, FOOTHOLDS };
 
-/* What he makes for: each door, the socket or cauldron, and each of the world's places. */
+/* What he makes for: each door, the receiver of items, and each of the world's places. */
 enum { AIM_RECEIVER = FACINGS, AIM_PLACE, AIMS = AIM_PLACE + MAX_PLACES };
 
 typedef struct {
