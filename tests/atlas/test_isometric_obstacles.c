@@ -114,9 +114,8 @@ TEST(a_clock_that_is_shorter_than_the_walk_is_named)
 
 TEST(a_drop_that_can_be_taken_too_soon_is_a_dead_end)
 {
-    assert_won_with(
-        RULES_SHIP TWO_ROOMS(CUBE, "doors: [west 6], things: [cube-socket 7 7]"),
-        "9:2: warning: a dead end: once the robot drops from the west door of 'b'");
+    assert_won_with(RULES_SHIP TWO_ROOMS(CUBE, "doors: [west 6], things: [cube-socket 7 7]"),
+                    "9:2: warning: a dead end: once the robot drops from the west door of 'b'");
     assert_won_with(RULES_BREW THREE_ROOMS(BELL, "doors: [west 6, east], things: [thistle 0 0]",
                                            "things: [" CAULDRON "]"),
                     "a dead end: once the hero goes east from 'b' into 'c'");

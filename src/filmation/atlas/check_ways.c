@@ -74,7 +74,7 @@ static Clause obstacle_before(const WayCheck *check, RoomReach reach, uint32_t a
     }
     const Point size = {{LOOSE_WIDTH, LOOSE_WIDTH, LOOSE_HEIGHT}};
     const bool covers = aim == AIM_RECEIVER &&
-                        spans_meet(span_around(at, 1, 1), span_barred_by(&room->parts[part], size));
+                        zones_meet(zone_around(at, 1, 1), zone_barred_by(&room->parts[part], size));
     (void)snprintf(clause.text, sizeof clause.text, "'%s' %s; move that",
                    kind_at(room, (uint32_t)part)->name, covers ? "covers it" : "is in the way");
     return clause;

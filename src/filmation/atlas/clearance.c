@@ -6,23 +6,23 @@ enum { SKY_HEIGHT = 512 };
 
 enum { CELL_FREE, CELL_SOLID, CELL_REACHED };
 
-Span span_around(Point at, int32_t across, int32_t up)
+Zone zone_around(Point at, int32_t across, int32_t up)
 {
-    return (Span){{at.x - across + 1, at.y - across + 1, at.z - up + 1},
+    return (Zone){{at.x - across + 1, at.y - across + 1, at.z - up + 1},
                   {at.x + across, at.y + across, at.z + up}};
 }
 
-Span span_barred_by(const Part *part, Point size)
+Zone zone_barred_by(const Part *part, Point size)
 {
-    Span span = {.low[Z] = part->at.z - size.z + 1, .end[Z] = part->at.z + part->size.z};
+    Zone zone = {.low[Z] = part->at.z - size.z + 1, .end[Z] = part->at.z + part->size.z};
     for (Axis axis = X; axis <= Y; axis++) {
-        span.low[axis] = part->at.on[axis] - part->size.on[axis] - size.on[axis] + 1;
-        span.end[axis] = part->at.on[axis] + part->size.on[axis] + size.on[axis];
+        zone.low[axis] = part->at.on[axis] - part->size.on[axis] - size.on[axis] + 1;
+        zone.end[axis] = part->at.on[axis] + part->size.on[axis] + size.on[axis];
     }
-    return span;
+    return zone;
 }
 
-bool spans_meet(Span a, Span b)
+bool zones_meet(Zone a, Zone b)
 {
     for (Axis axis = X; axis < AXES; axis++)
         if (larger(a.low[axis], b.low[axis]) >= smaller(a.end[axis], b.end[axis]))
@@ -45,15 +45,15 @@ static void add_cut(Clearance *clearance, Axis axis, int32_t at)
     clearance->cut_counts[axis]++;
 }
 
-/* The same span, counted in the cells that it touches. */
-static Span in_cells(const Clearance *clearance, Span span)
+/* The same zone, counted in the cells that it touches. */
+static Zone in_cells(const Clearance *clearance, Zone zone)
 {
-    Span cells = {0};
+    Zone cells = {0};
     for (Axis axis = X; axis < AXES; axis++) {
         const int32_t *cuts = clearance->cuts[axis];
         for (int32_t i = 0; i + 1 < clearance->cut_counts[axis]; i++) {
-            cells.low[axis] += cuts[i + 1] <= span.low[axis];
-            cells.end[axis] += cuts[i] < span.end[axis] && span.low[axis] < span.end[axis];
+            cells.low[axis] += cuts[i + 1] <= zone.low[axis];
+            cells.end[axis] += cuts[i] < zone.end[axis] && zone.low[axis] < zone.end[axis];
         }
     }
     return cells;
@@ -65,9 +65,9 @@ static uint32_t cell_number(const Clearance *clearance, int32_t x, int32_t y, in
     return (uint32_t)((z * clearance->cut_counts[Y] + y) * clearance->cut_counts[X] + x);
 }
 
-static void fill(Clearance *clearance, Span span, uint8_t value)
+static void fill(Clearance *clearance, Zone zone, uint8_t value)
 {
-    const Span cells = in_cells(clearance, span);
+    const Zone cells = in_cells(clearance, zone);
     for (int32_t z = cells.low[Z]; z < cells.end[Z]; z++)
         for (int32_t y = cells.low[Y]; y < cells.end[Y]; y++)
             for (int32_t x = cells.low[X]; x < cells.end[X]; x++)
@@ -77,7 +77,7 @@ static void fill(Clearance *clearance, Span span, uint8_t value)
 void clearance_begin(Clearance *clearance, const CheckedRoom *room, ThingSet solids, Point size)
 {
     const IsoRoom *walls = &room->world->rooms[room->index];
-    Span whole = {.low[Z] = walls->floor, .end[Z] = SKY_HEIGHT};
+    Zone whole = {.low[Z] = walls->floor, .end[Z] = SKY_HEIGHT};
     for (Axis axis = X; axis <= Y; axis++) {
         const int32_t leeway = larger(walls->half[axis] - size.on[axis], 0);
         whole.low[axis] = ROOM_CENTRE - leeway;
@@ -88,7 +88,7 @@ void clearance_begin(Clearance *clearance, const CheckedRoom *room, ThingSet sol
         clearance->cuts[axis][1] = whole.end[axis];
         clearance->cut_counts[axis] = 2;
         for (ThingSet rest = solids; rest; rest &= rest - 1) {
-            const Span barred = span_barred_by(&room->parts[first_in(rest)], size);
+            const Zone barred = zone_barred_by(&room->parts[first_in(rest)], size);
             add_cut(clearance, axis, barred.low[axis]);
             add_cut(clearance, axis, barred.end[axis]);
         }
@@ -97,7 +97,7 @@ void clearance_begin(Clearance *clearance, const CheckedRoom *room, ThingSet sol
     memset(clearance->cells, CELL_SOLID, cell_number(clearance, 0, 0, clearance->cut_counts[Z]));
     fill(clearance, whole, CELL_FREE);
     for (ThingSet rest = solids; rest; rest &= rest - 1)
-        fill(clearance, span_barred_by(&room->parts[first_in(rest)], size), CELL_SOLID);
+        fill(clearance, zone_barred_by(&room->parts[first_in(rest)], size), CELL_SOLID);
 }
 
 static void reach_cell(Clearance *clearance, uint32_t cell, size_t *count)
@@ -128,9 +128,9 @@ static void spread_once(Clearance *clearance, size_t *count, int32_t rise, bool 
     }
 }
 
-void clearance_spread(Clearance *clearance, Span from, int32_t footing, int32_t rise, bool climbs)
+void clearance_spread(Clearance *clearance, Zone from, int32_t footing, int32_t rise, bool climbs)
 {
-    const Span cells = in_cells(clearance, from);
+    const Zone cells = in_cells(clearance, from);
     size_t count = 0;
     for (int32_t z = cells.low[Z]; z < cells.end[Z]; z++)
         for (int32_t y = cells.low[Y]; y < cells.end[Y]; y++)
@@ -143,10 +143,10 @@ void clearance_spread(Clearance *clearance, Span from, int32_t footing, int32_t 
     } while (clearance->footing > footing);
 }
 
-bool clearance_meets(const Clearance *clearance, Span span, int32_t ceiling)
+bool clearance_meets(const Clearance *clearance, Zone zone, int32_t ceiling)
 {
-    span.end[Z] = smaller(span.end[Z], ceiling + 1);
-    const Span cells = in_cells(clearance, span);
+    zone.end[Z] = smaller(zone.end[Z], ceiling + 1);
+    const Zone cells = in_cells(clearance, zone);
     for (int32_t z = cells.low[Z]; z < cells.end[Z]; z++)
         for (int32_t y = cells.low[Y]; y < cells.end[Y]; y++)
             for (int32_t x = cells.low[X]; x < cells.end[X]; x++)

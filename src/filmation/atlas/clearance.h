@@ -11,7 +11,7 @@ enum { MAX_CUTS = 2 * MAX_ROOM_THINGS + 2, MAX_CLEARANCE_CELLS = MAX_CUTS * MAX_
 /* The places of a box's base, from `low` up to but not including `end`. */
 typedef struct {
     int32_t low[AXES], end[AXES];
-} Span;
+} Zone;
 
 typedef struct {
     int32_t footing; /* the highest top that it has stood on */
@@ -22,19 +22,19 @@ typedef struct {
 } Clearance;
 
 /* The places that are less than so far from a point each way. */
-Span span_around(Point at, int32_t across, int32_t up);
+Zone zone_around(Point at, int32_t across, int32_t up);
 
 /* Those where a box of this size would share space with a part. */
-Span span_barred_by(const Part *part, Point size);
+Zone zone_barred_by(const Part *part, Point size);
 
-bool spans_meet(Span a, Span b);
+bool zones_meet(Zone a, Zone b);
 
 /* `solids` has a bit for each part that is in the way. */
 void clearance_begin(Clearance *clearance, const CheckedRoom *room, ThingSet solids, Point size);
 
-/* Spreads from a span, to `rise` above the footing. If it `climbs`, each top that it meets is one.
+/* Spreads from a zone, to `rise` above the footing. If it `climbs`, each top that it meets is one.
  */
-void clearance_spread(Clearance *clearance, Span from, int32_t footing, int32_t rise, bool climbs);
+void clearance_spread(Clearance *clearance, Zone from, int32_t footing, int32_t rise, bool climbs);
 
-/* Whether it has spread to a span, no higher than `ceiling`. */
-bool clearance_meets(const Clearance *clearance, Span span, int32_t ceiling);
+/* Whether it has spread to a zone, no higher than `ceiling`. */
+bool clearance_meets(const Clearance *clearance, Zone zone, int32_t ceiling);

@@ -70,11 +70,11 @@ void reach_open(RoomReach *reach, const IsoChecks *checks, const IsoWorld *world
 static Point after_falling(const RoomReach *reach, Point at, Point size)
 {
     int32_t rest = reach->room.world->rooms[reach->room.index].floor;
-    Span column = span_around(at, 1, 1);
+    Zone column = zone_around(at, 1, 1);
     column.low[Z] = 0;
     for (ThingSet solids = reach->solids; solids; solids &= solids - 1) {
-        const Span barred = span_barred_by(&reach->room.parts[first_in(solids)], size);
-        if (spans_meet(column, barred))
+        const Zone barred = zone_barred_by(&reach->room.parts[first_in(solids)], size);
+        if (zones_meet(column, barred))
             rest = larger(rest, smaller(barred.end[Z], at.z));
     }
     at.z = (uint8_t)rest;
@@ -96,14 +96,14 @@ Point reach_point_of(const RoomReach *reach, uint32_t aim)
     return inside;
 }
 
-static Span inside_door(const RoomReach *reach, Facing door)
+static Zone inside_door(const RoomReach *reach, Facing door)
 {
     const Point inside = reach_point_of(reach, door);
     const Axis axis = axis_of(door);
-    Span span = span_around(inside, DOOR_OPENING, DOOR_SILL);
-    span.low[axis] = inside.on[axis];
-    span.end[axis] = inside.on[axis] + 1;
-    return span;
+    Zone zone = zone_around(inside, DOOR_OPENING, DOOR_SILL);
+    zone.low[axis] = inside.on[axis];
+    zone.end[axis] = inside.on[axis] + 1;
+    return zone;
 }
 
 bool reach_has_foothold(const RoomReach *reach, uint32_t foothold)
@@ -128,8 +128,8 @@ static int32_t first_met(const RoomReach *reach, Facing door, int32_t aside)
     for (int32_t depth = ENTRY_DEPTH; depth <= last; depth++) {
         at.on[axis] = (uint8_t)(inside.on[axis] + direction_of(door) * (2 * size.on[axis] - depth));
         for (ThingSet solids = reach->solids; solids; solids &= solids - 1)
-            if (spans_meet(span_around(at, 1, 1),
-                           span_barred_by(&reach->room.parts[first_in(solids)], size)))
+            if (zones_meet(zone_around(at, 1, 1),
+                           zone_barred_by(&reach->room.parts[first_in(solids)], size)))
                 return (int32_t)first_in(solids);
     }
     return NO_PART;
@@ -156,7 +156,7 @@ static bool has_teleporter(const RoomReach *reach)
 }
 
 /* Returns how high his feet can get. */
-static int32_t walk_about(const RoomReach *reach, Span from, Clearance *clearance, AimSet *aims)
+static int32_t walk_about(const RoomReach *reach, Zone from, Clearance *clearance, AimSet *aims)
 {
     int32_t footing = from.end[Z] - 1;
     for (int32_t before = -1; footing > before;) {
@@ -184,14 +184,14 @@ static bool can_deliver(const RoomReach *reach, Clearance *items, int32_t feet)
         if (!has_bit(reach->aims.bits, aim))
             continue;
         const Point at = reach->room.world->spots[aim - AIM_PLACE].at;
-        clearance_spread(items, span_around(at, 1, 1), at.z, 0, false);
+        clearance_spread(items, zone_around(at, 1, 1), at.z, 0, false);
         ceiling = larger(ceiling, at.z);
     }
-    return clearance_meets(items, span_around(reach_point_of(reach, AIM_RECEIVER), 1, 1), ceiling);
+    return clearance_meets(items, zone_around(reach_point_of(reach, AIM_RECEIVER), 1, 1), ceiling);
 }
 
 /* An item gets where he cannot, on his head or pushed ahead of him, and may knock another down. */
-static void handle_items(const RoomReach *reach, Span from, int32_t feet, Clearance *clearance,
+static void handle_items(const RoomReach *reach, Zone from, int32_t feet, Clearance *clearance,
                          AimSet *aims)
 {
     const bool has_receiver = reach->parts[AIM_RECEIVER] != NO_PART;
@@ -201,7 +201,7 @@ static void handle_items(const RoomReach *reach, Span from, int32_t feet, Cleara
     for (uint32_t aim = AIM_PLACE; aim < AIMS; aim++) {
         if (!has_bit(reach->aims.bits, aim))
             continue;
-        const Span near = span_around(reach_point_of(reach, aim), 2 * LOOSE_WIDTH + ARMS_REACH,
+        const Zone near = zone_around(reach_point_of(reach, aim), 2 * LOOSE_WIDTH + ARMS_REACH,
                                       LOOSE_HEIGHT + ARMS_REACH);
         put_bit(aims->bits, aim, creeps || clearance_meets(clearance, near, feet + TOP_HEIGHT));
     }
@@ -230,7 +230,7 @@ AimSet reach_from(const RoomReach *reach, uint32_t foothold, Clearance *clearanc
     AimSet aims = {0};
     if (has_teleporter(reach))
         return reach->aims;
-    Span from = span_around((Point){{ROOM_CENTRE, ROOM_CENTRE, floor}}, 1, 1);
+    Zone from = zone_around((Point){{ROOM_CENTRE, ROOM_CENTRE, floor}}, 1, 1);
     if (foothold < BELOW_DOOR) {
         if (reach_killer_in(reach, door) != NO_PART)
             return aims;
@@ -241,7 +241,7 @@ AimSet reach_from(const RoomReach *reach, uint32_t foothold, Clearance *clearanc
         from.end[Z] = reach_point_of(reach, door).z + 1;
     } else if (foothold < IN_MIDDLE) {
         from =
-            span_around(after_falling(reach, reach_point_of(reach, door), hero_size(reach)), 1, 1);
+            zone_around(after_falling(reach, reach_point_of(reach, door), hero_size(reach)), 1, 1);
     }
     handle_items(reach, from, walk_about(reach, from, clearance, &aims), clearance, &aims);
     return aims;
