@@ -91,14 +91,25 @@ static void give_cause(const Question *question, const TaskCosts *costs, Hint *h
         ADD_WORDS(hint, "This world has too few %ss to be won", receiver);
 }
 
-static bool is_errand(const Task *task)
+/* The switch or the plate that a task sees to, unless something is on that plate already. */
+static const IsoDevice *control_in(const ObservedGame *game, const Task *task)
+{
+    const CircuitSet pressed =
+        game->model->circuits[task->room].plates & state_in(game)->circuits &
+        ~iso_plates_under(game->model->world, room_in(game), legs_in(game)->at);
+    return control_of(game->model, task->room,
+                      circuits_worked(game->model, task) &
+                          ~(task->spent == NO_VARIETY ? pressed : 0));
+}
+
+static bool has_deed(const Task *task)
 {
     return task->deed != DEED_PASS || task->spent != NO_VARIETY;
 }
 
-static const Task *next_errand(const Task *task, const Task *last)
+static const Task *next_errand(const ObservedGame *game, const Task *task, const Task *last)
 {
-    while (task < last && !is_errand(task))
+    while (task < last && !has_deed(task) && !control_in(game, task))
         task++;
     return task;
 }
@@ -111,7 +122,28 @@ static bool delivers(const WorldModel *model, const Task *task, uint8_t variety)
     return false;
 }
 
-static void name_goal(const Question *question, const Task *goal, Hint *hint)
+static ItemWords device_words(const WorldModel *model, const IsoDevice *device)
+{
+    ItemWords words;
+    name_in_words(words.text, model->world->kinds[device->part.kind].name);
+    return words;
+}
+
+static void name_control(const ObservedGame *game, const Task *task, const IsoDevice *control,
+                         Hint *hint)
+{
+    const WorldModel *model = game->model;
+    if (iso_behaviour_of(model->world, control) == ISO_SWITCH)
+        ADD_WORDS(hint, "Press");
+    else if (task->spent == NO_VARIETY)
+        ADD_WORDS(hint, "Get something on to");
+    else
+        ADD_WORDS(hint, "Leave the %s on", item_words(model, task->spent).text);
+    ADD_WORDS(hint, " the %s in %s", device_words(model, control).text,
+              room_words(game, task->room).text);
+}
+
+static void name_deed(const Question *question, const Task *goal, Hint *hint)
 {
     const ObservedGame *game = &question->game;
     const WorldModel *model = game->model;
@@ -128,8 +160,8 @@ static void name_goal(const Question *question, const Task *goal, Hint *hint)
         }
         ADD_WORDS(hint, " to the %s in %s", model->hooks->receiver_noun, room.text);
     } else if (goal->deed == DEED_TAKE) {
-        const uint8_t variety = variety_of(model, question->routes->places[goal->target].kind);
-        const Task *then = next_errand(goal + 1, last);
+        const uint8_t variety = variety_of(model, goal->lying[0].kind);
+        const Task *then = next_errand(game, goal + 1, last);
         if (delivers(model, then, variety) && then->room != goal->room)
             ADD_WORDS(hint, "Take the %s from %s to %s", item_words(model, variety).text, room.text,
                       room_words(game, then->room).text);
@@ -142,6 +174,28 @@ static void name_goal(const Question *question, const Task *goal, Hint *hint)
     }
     if (goal->deed == DEED_SHIFT)
         ADD_WORDS(hint, ", ready for a later visit");
+}
+
+static void name_goal(const Question *question, const Task *goal, Hint *hint)
+{
+    const IsoDevice *control = control_in(&question->game, goal);
+    if (control)
+        name_control(&question->game, goal, control, hint);
+    if (control && goal->deed != DEED_PASS)
+        ADD_WORDS(hint, ". ");
+    if (!control || goal->deed != DEED_PASS)
+        name_deed(question, goal, hint);
+}
+
+/* A plate that works only this room is no part of the plan, so the way that was played tells. */
+static const IsoDevice *plate_on_the_way(const Question *question)
+{
+    const ObservedGame *game = &question->game;
+    const CircuitSet pressed =
+        state_in(&question->run.starts[1].game)->circuits & ~state_in(game)->circuits;
+    const CircuitSet planned = circuits_worked(game->model, question->plan.tasks);
+    return control_of(game->model, room_in(game),
+                      pressed & ~planned & game->model->circuits[room_in(game)].plates);
 }
 
 /* What has to be done before he sets out, or the hint would only be given again. */
@@ -165,6 +219,12 @@ static void name_preparations(const Question *question, const Task *goal, Hint *
     if (question->run.first_sorts)
         ADD_WORDS(hint, "Take up your %ss again, in the order in which they are wanted. ",
                   hooks->item_noun);
+    if (plate_on_the_way(question))
+        ADD_WORDS(hint, "Weigh down the %s. ",
+                  device_words(game->model, plate_on_the_way(question)).text);
+    if (goal != first && first->to >= FACINGS)
+        ADD_WORDS(hint, "Step on the %s. ",
+                  device_words(game->model, game->model->devices[first->room][first->to]).text);
     if (goal != first && goal->room == first->room)
         ADD_WORDS(hint, "Go out and come back in. ");
 }
@@ -182,10 +242,16 @@ static Extent mark_for(const ObservedGame *game, const Task *task)
     const Thing *thing = item_to_fetch(game, &goal);
     if (task->deed == DEED_DELIVER && !must_gather_first(game, &goal))
         thing = &space_in(game)->things[goal.receiver_slot];
+    const IsoDevice *control = control_to_work(game, task);
+    if (control)
+        return extent_of(game, control->part.at, control->part.size);
     if (thing)
         return extent_of(game, thing->at, thing->size);
     if (task->deed == DEED_SHIFT && !is_deed_done(game, &goal))
         return extent_of(game, task->aim, (Point){{LOOSE_WIDTH, LOOSE_WIDTH, LOOSE_HEIGHT}});
+    if (task->to >= FACINGS)
+        return extent_of(game, game->model->doors[task->room][task->to],
+                         game->model->devices[task->room][task->to]->part.size);
     Point size = {{DOOR_HALF_WIDTH, DOOR_HALF_WIDTH, DOOR_HEIGHT}};
     size.on[axis_of(task->to)] = DOOR_DEPTH;
     return extent_of(game, game->model->doors[task->room][task->to], size);
@@ -209,7 +275,7 @@ void word_answer(const Question *question, const TaskCosts *costs, Hint *hint)
         return;
     }
     const Task *first = question->plan.tasks;
-    const Task *goal = next_errand(first, first + question->plan.count - 1);
+    const Task *goal = next_errand(game, first, first + question->plan.count - 1);
     for (const Task *task = first + 1; task <= goal && hint->route_length < MAX_HINT_ROUTE; task++)
         hint->route[hint->route_length++] = task->room;
     hint->mark = mark_for(game, first);

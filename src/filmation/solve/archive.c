@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "filmation/solve/cell_keys.h"
+#include "filmation/solve/circuits.h"
 #include "filmation/solve/hero.h"
 #include "filmation/solve/state_store.h"
 #include "solve/memory.h"
@@ -17,6 +18,7 @@ enum {
     ITEM_IN_USE = 30,    /* each that is put down on the way to the deed */
     ITEM_TO_FETCH = 150, /* and each that is still down after it */
     HAND_UNSORTED = 100,
+    CONTROL_TO_WORK = 200,
     DELIVERY_TO_COME = 100, /* each after the next */
     CLEARLY_NEARER = 8,
 };
@@ -111,6 +113,7 @@ static uint32_t guess_distance(CellArchive *archive, bool done)
            (uint32_t)(larger(wanted - game->held, 0) * (done ? ITEM_TO_FETCH : ITEM_IN_USE) +
                       larger(goal->task.count - made - 1, 0) * DELIVERY_TO_COME +
                       must_gather_first(game, goal) * ITEM_TO_FETCH +
+                      (control_to_work(game, &goal->task) != NULL) * CONTROL_TO_WORK +
                       needs_sorting(game, goal) * HAND_UNSORTED);
 }
 

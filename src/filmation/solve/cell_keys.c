@@ -89,7 +89,8 @@ void find_cell_keys(CellKeys *keys, const ObservedGame *game, const TaskGoal *go
     /* On the floor there is time to turn. */
     const uint64_t foothold = hero.z > space->floor ? cell_of(hero, ON_LEDGE) << 2 | facing_in(game)
                                                     : cell_of(hero, ON_FLOOR) << 2;
-    keys->foothold = foothold << 8 | progress;
-    keys->place = cell_of(hero, PLACE) << 8 | progress;
-    keys->layout = key_with(key_with(layout, whole), cell_of(hero, HERO_IN_LAYOUT));
+    const uint64_t circuits = state_in(game)->circuits * 0x9E3779B97F4A7C15U;
+    keys->foothold = (foothold << 8 | progress) + circuits;
+    keys->place = (cell_of(hero, PLACE) << 8 | progress) + circuits;
+    keys->layout = key_with(key_with(layout + circuits, whole), cell_of(hero, HERO_IN_LAYOUT));
 }

@@ -18,7 +18,7 @@ typedef struct {
     int32_t parent; /* the arrival before, or -1 at a start or on the way to a win */
     bool fallen, lost;
     uint32_t onward_count;
-    int32_t onward[FACINGS + 1];
+    int32_t onward[EXITS + 1];
 } Arrival;
 
 typedef struct {
@@ -72,17 +72,18 @@ static bool jumps_down(ObservedGame *game)
 
 static void try_doors(Arrivals *arrivals, size_t index, const ObservedGame *game)
 {
-    RoomSearch searches[FACINGS] = {0};
+    RoomSearch searches[EXITS] = {0};
     for (uint32_t round = 0; round < CROSSING_ROUNDS; round++) {
         for (uint8_t door = 0; door < COUNT(searches); door++) {
             RoomSearch *search = &searches[door];
-            const bool due = has_door(game->model, room_in(game), door) && !search->found;
+            const bool due = game->model->beyond[room_in(game)][door] >= 0 && !search->found;
             search->game = game;
             search->task = (Task){.room = room_in(game),
                                   .from = FROM_HERE,
                                   .to = door,
                                   .spent = NO_VARIETY,
-                                  .hand = game->hand};
+                                  .hand = game->hand,
+                                  .on_exit = ANY_SETTING};
             search->budget = due ? budget_after(round) : 0;
         }
         search_again(arrivals->solver, searches, COUNT(searches));

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "filmation/solve/circuits.h"
 #include "solve/memory.h"
 #include "solve/queue.h"
 
@@ -32,6 +33,10 @@ static void gather_entry(FailureReport *report, Visited *numbers, const CostEntr
                  .to = passes ? entry->task.to : 0,
                  .deed = entry->task.deed,
                  .target = entry->task.deed == DEED_TAKE ? entry->task.target : 0};
+    if (passes && circuits_worked(report->model, &entry->task))
+        task = (Task){.room = task.room,
+                      .on_exit = bits_of_circuits(report->model, task.room,
+                                                  circuits_worked(report->model, &entry->task))};
     const bool crowded = task.deed == DEED_TAKE && entry->task.lying[1].kind;
     uint32_t *number =
         visited_at(numbers, key_with(task_key(report->model, &task), 2U * task.target + crowded));
@@ -72,6 +77,8 @@ static void tell_of(FailureReport *report, const Obstacle *obstacle)
     const char *room = report->model->world->rooms[task->room].name;
     const char *part = obstacle->summary.deed_done ? "a way out after " : "";
     const char *cause = obstacle->deadly ? ", as something in the doorway kills the hero" : "";
+    const IsoDevice *control =
+        control_of(report->model, task->room, circuits_worked(report->model, task));
     if (task->deed == DEED_DELIVER) {
         add_finding(report->solver, false, "room %s: %sthe %s%s", room, part,
                     report->model->hooks->receiver_noun, cause);
@@ -81,11 +88,14 @@ static void tell_of(FailureReport *report, const Obstacle *obstacle)
         add_finding(report->solver, false, "room %s: %sthe %s%s", room, part,
                     report->model->world->kinds[kind].name,
                     task->lying[1].kind ? ", while a second thing lies loose there" : cause);
-    } else {
-        const bool by_door = task->from != FROM_HERE;
-        add_finding(report->solver, false, "room %s: the %s door, from the %s%s%s", room,
-                    FACING_NAMES[task->to], by_door ? FACING_NAMES[task->from] : "start",
-                    by_door ? " door" : "", cause);
+    } else if (control) {
+        add_finding(report->solver, false, "room %s: the %s of the circuit '%s'%s", room,
+                    report->model->world->kinds[control->part.kind].name,
+                    report->model->world->circuits[first_in(control->circuits)].name, cause);
+    } else if (task->to < EXITS) {
+        add_finding(report->solver, false, "room %s: the %s, from the %s%s", room,
+                    exit_name(task->to), task->from == FROM_HERE ? "start" : exit_name(task->from),
+                    cause);
     }
 }
 
@@ -108,7 +118,7 @@ static void follow_doors(const WorldModel *model, int32_t room, bool linked[MAX_
     if (room < 0 || linked[room])
         return;
     linked[room] = true;
-    for (Facing door = WEST; door < FACINGS; door++)
+    for (uint32_t door = 0; door < EXITS; door++)
         follow_doors(model, model->beyond[room][door], linked);
 }
 

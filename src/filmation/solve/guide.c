@@ -70,6 +70,16 @@ static bool obeys_controls(const ObservedGame *game)
            !(hooks_of(game)->is_frozen && hooks_of(game)->is_frozen(&game->raw));
 }
 
+/* By a door, or on the teleporter that brought him to the room. */
+static bool is_coming_in(const ObservedGame *game)
+{
+    const IsoState *state = state_in(game);
+    return state->hero.strides_left ||
+           (kind_in(game, legs_in(game))->behaviour ==
+                hooks_of(game)->profile->behaviour.appearing &&
+            is_same_spot(legs_in(game)->at, state->respawn.halves[LEGS_SLOT].at));
+}
+
 /* Sees out a tune, a death, a change of form or the finale. */
 static void settle(IsoGuide *guide)
 {
@@ -82,13 +92,13 @@ static void settle(IsoGuide *guide)
             question->stage = finish;
         if (i == STEPS_PER_STAGE || question->stage == finish)
             return;
-        question->arrived |= state_in(game)->hero.strides_left > 0;
+        question->arrived |= is_coming_in(game);
         game_step(&game->raw, 0, NULL);
         trail_add(&question->opening, &(Input){0}, 1);
     }
     observe_another(game, &game->raw, &guide->model);
     question->best = *game;
-    costs_begin_question(&guide->costs, game, question->arrived && door_behind(game) != FACINGS);
+    costs_begin_question(&guide->costs, game, question->arrived && door_behind(game) != FROM_HERE);
     guide->costs.wariness = EFFORTS[guide->whole].wariness;
     route_table_free(question->routes);
     question->routes = route_table_new(game);
@@ -219,7 +229,8 @@ static bool try_dying(IsoGuide *guide)
                        .from = FROM_HERE,
                        .to = TO_DEATH,
                        .spent = NO_VARIETY,
-                       .hand = game->hand};
+                       .hand = game->hand,
+                       .on_exit = ANY_SETTING};
     SearchBatch *batch = &question->batch;
     APPEND(batch->list, batch->count, batch->capacity,
            (RoomSearch){.game = game, .task = task, .budget = budget_after(1)});

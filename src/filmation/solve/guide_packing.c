@@ -3,7 +3,7 @@
 #include "filmation/solve/guide.h"
 
 /* Raised when a Task, a move or a key comes to mean something else. */
-enum { PACKING = 2, MOST_IN_A_LIST = UINT16_MAX };
+enum { PACKING = 3, MOST_IN_A_LIST = UINT16_MAX };
 
 static void put(Trail *bytes, uint64_t number, size_t size)
 {

@@ -23,8 +23,12 @@ enum {
     USE_BOBS = 1 << 9,      /* between its place and the floor */
     USE_LIFTS = 1 << 10,
     USE_SHUTTLES = 1 << 11, /* along the Axis that is its variety */
-    USE_PLATFORM = USE_BOBS | USE_LIFTS | USE_SHUTTLES,
+    USE_TRAVELS = 1 << 12,  /* along its device's path */
+    USE_PLATFORM = USE_BOBS | USE_LIFTS | USE_SHUTTLES | USE_TRAVELS,
 };
+
+/* For a game's table of uses. */
+#define ISO_USES [ISO_PLATFORM] = USE_MOVES | USE_TRAVELS, [ISO_SWITCH] = USE_LEDGE
 
 enum { MAX_DELIVERIES = 256 };
 

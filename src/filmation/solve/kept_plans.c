@@ -40,6 +40,7 @@ typedef struct {
     Place places[MAX_PLACES];
     Hand hand;
     uint32_t deliveries;
+    PlannedCircuits circuits;
     uint8_t served[MAX_DELIVERIES / 8], shifted[MAX_GRID_ROOMS / 8];
 } Rehearsal;
 
@@ -51,7 +52,35 @@ static bool take(Rehearsal *r, uint32_t place, uint8_t room)
         return false;
     r->places[place].kind = KIND_NONE;
     r->hand.of[variety]++;
+    lift_item(r->game->model, &r->circuits, r->places[place]);
     return true;
+}
+
+/* It has a place by now if it was left before these tasks began. */
+static bool take_back(Rehearsal *r, const Task *task)
+{
+    const uint32_t circuit = (task->target - (uint32_t)LEFT_ON_PLATE) % MAX_CIRCUITS;
+    const uint8_t left = r->circuits.left[circuit];
+    if (left && items_in(r->hand) < CARRY_SLOTS) {
+        r->hand.of[left - 1]++;
+        lift_item(r->game->model, &r->circuits, task->lying[0]);
+        return true;
+    }
+    for (uint32_t place = 0; place < MAX_PLACES; place++)
+        if (iso_plates_under(r->game->model->world, task->room, r->places[place].at) >> circuit &
+                1 &&
+            take(r, place, task->room))
+            return true;
+    return false;
+}
+
+static bool take_target(Rehearsal *r, const Task *task)
+{
+    if (task->target >= LEFT_ON_PLATE)
+        return take_back(r, task);
+    return take(r, task->target, task->room) &&
+           (has_bit(r->shifted, task->room) || task->from == FROM_HERE ||
+            is_same_spot(r->places[task->target].at, task->lying[0].at));
 }
 
 static bool part_with(Rehearsal *r, uint8_t variety)
@@ -81,28 +110,31 @@ static bool rehearse(Rehearsal *r, const Task *task)
         return false;
     if (task->deed == DEED_SHIFT)
         put_bit(r->shifted, task->room, true);
-    if (task->deed == DEED_TAKE && !(take(r, task->target, task->room) &&
-                                     (has_bit(r->shifted, task->room) || task->from == FROM_HERE ||
-                                      is_same_spot(r->places[task->target].at, task->lying[0].at))))
+    if (task->deed == DEED_TAKE && !take_target(r, task))
         return false;
     for (uint32_t i = 0; i < task->count; i++)
         if (!deliver(r, task->target + i, task->room))
             return false;
-    return task->spent == NO_VARIETY || part_with(r, task->spent);
+    return (task->spent == NO_VARIETY || part_with(r, task->spent)) &&
+           is_setting_possible(r->game->model, task) &&
+           follow_task(r->game->model, &r->circuits, task);
 }
 
 static bool leads_to(const WorldModel *model, const Task *task, const Task *next)
 {
-    return task->to < FACINGS && model->beyond[task->room][task->to] == next->room &&
-           next->from == turned(task->to, 2) && !next->gathers;
+    return task->to < EXITS && model->beyond[task->room][task->to] == next->room &&
+           next->from == model->arrivals[task->room][task->to] && !next->gathers;
 }
 
-/* Gives `first` its hand. */
+/* Gives `first` its hand, and the setting that it finds. */
 static bool still_wins(const RouteTable *routes, const TaskCosts *costs, Task *first,
                        const Task *rest, size_t count)
 {
     const ObservedGame *game = routes->game;
-    Rehearsal r = {.game = game, .hand = game->hand, .deliveries = game->delivered};
+    Rehearsal r = {.game = game,
+                   .hand = game->hand,
+                   .deliveries = game->delivered,
+                   .circuits = routes->circuits};
     memcpy(r.places, routes->places, sizeof r.places);
     bool can_begin = first->deed != DEED_TAKE;
     for (uint32_t i = 0; i < LOOSE_SLOTS; i++) {
@@ -111,12 +143,14 @@ static bool still_wins(const RouteTable *routes, const TaskCosts *costs, Task *f
         can_begin |= is_untouched(game, i) && place_in_slot(game, i) == first->target + 1;
     }
     first->hand = r.hand;
+    first->on_entry = entry_setting(game->model, first->room, &routes->circuits);
     if (!can_begin || !rehearse(&r, first))
         return false;
     const Task *last = first;
     for (const Task *task = rest; task < rest + count; last = task++)
-        if (!leads_to(game->model, last, task) || !rehearse(&r, task) ||
-            !costs_estimate(costs, task).turns)
+        if (!leads_to(game->model, last, task) ||
+            task->on_entry != entry_setting(game->model, task->room, &r.circuits) ||
+            !rehearse(&r, task) || !costs_estimate(costs, task).turns)
             return false;
     return last->to == TO_NOWHERE && r.deliveries == game->model->deliveries.to_win;
 }
@@ -130,8 +164,11 @@ static bool resume_at(const TaskPlan *plan, size_t at, const RouteTable *routes,
         task->deed == DEED_DELIVER ? (uint32_t)smaller(task->count, CARRY_SLOTS) : 1;
     for (uint32_t way = 0; way < (deeds + 1) * 2 << LOOSE_SLOTS; way++) {
         const uint8_t done = (uint8_t)(way / 2 >> LOOSE_SLOTS);
-        Task first =
-            done < deeds ? *task : (Task){.room = task->room, .to = task->to, .spent = task->spent};
+        Task first = done < deeds ? *task
+                                  : (Task){.room = task->room,
+                                           .to = task->to,
+                                           .spent = task->spent,
+                                           .on_exit = task->on_exit};
         first.from = FROM_HERE;
         first.gathers = (uint8_t)(way % (1 << LOOSE_SLOTS));
         if (way >> LOOSE_SLOTS & 1)

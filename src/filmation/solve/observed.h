@@ -1,18 +1,31 @@
 /* A game, with what the solver has worked out of its World and its State. */
 #pragma once
 
-#include "filmation/rules/state.h"
+#include "filmation/rules/devices.h"
 #include "filmation/solve/hooks.h"
 
 enum { NO_VARIETY = MAX_VARIETIES };
+
+/* A room's exits are its four doors, by their Facing, and then its teleporters. */
+enum { EXITS = FACINGS + ROOM_TELEPORTERS };
+
+typedef struct {
+    CircuitSet all;
+    CircuitSet switches, plates; /* that it sets */
+    CircuitSet remote_plates;    /* those that work something in another room */
+} RoomCircuits;
 
 /* What stays the same through one game. */
 typedef struct {
     const IsoSolver *hooks;
     const IsoWorld *world;
     uint16_t uses[MAX_KINDS];
-    Point doors[MAX_GRID_ROOMS][FACINGS];    /* the middle of each sill, or zeros */
-    int16_t beyond[MAX_GRID_ROOMS][FACINGS]; /* the room through each door, or -1 */
+    uint8_t exit_counts[MAX_GRID_ROOMS];
+    Point doors[MAX_GRID_ROOMS][EXITS];      /* the middle of each sill or teleporter, or zeros */
+    int16_t beyond[MAX_GRID_ROOMS][EXITS];   /* the other room through each, or -1 */
+    uint8_t arrivals[MAX_GRID_ROOMS][EXITS]; /* and the exit of that room that he comes in by */
+    const IsoDevice *devices[MAX_GRID_ROOMS][EXITS]; /* the door's gate, the teleporter, or NULL */
+    RoomCircuits circuits[MAX_GRID_ROOMS];
     uint8_t attracted[MAX_GRID_ROOMS]; /* the variety that creeps to its receiver, or NO_VARIETY */
     Deliveries deliveries;
     bool in_order; /* they must be made so */
@@ -49,8 +62,14 @@ int32_t next_delivery_in(const ObservedGame *game, uint32_t room);
 /* Where each loose thing would lie if the hero left the room now. */
 void find_places(const ObservedGame *game, Place places[MAX_PLACES]);
 
-/* The door that he came in by, or FACINGS if he began in this room. */
-Facing door_behind(const ObservedGame *game);
+/* The exit that he came in by, or EXITS if he began in this room. */
+uint8_t door_behind(const ObservedGame *game);
+
+/* The exit of the room before by which he came, or EXITS. */
+uint8_t exit_taken(const ObservedGame *game, uint32_t before);
+
+/* "north door" or "teleporter". */
+const char *exit_name(uint32_t exit);
 
 /* As good as endless with the assist. */
 uint32_t turns_left_in(const ObservedGame *game);
@@ -123,7 +142,7 @@ static inline bool has_use(const ObservedGame *game, const Thing *thing, uint32_
     return game->model->uses[thing->kind] & uses;
 }
 
-static inline bool has_door(const WorldModel *model, uint32_t room, Facing side)
+static inline bool has_door(const WorldModel *model, uint32_t room, uint32_t side)
 {
     return model->doors[room][side].x;
 }
@@ -136,7 +155,7 @@ static inline uint8_t variety_of(const WorldModel *model, IsoKindId kind)
 
 static inline const char *item_name(const WorldModel *model, uint32_t variety)
 {
-    return model->world->kinds[model->world->items[variety]].name;
+    return model->world->kinds[iso_item_of(model->world, variety)].name;
 }
 
 static inline uint32_t items_in(Hand hand)

@@ -6,11 +6,11 @@
 #include "solve/memory.h"
 
 enum { ROUNDS = 5, ROUNDS_BEFORE_OTHER_WAYS = 2 };
-enum { MOST_TARGETS = FACINGS + LOOSE_SLOTS + 1, MOST_WAYS = 2 + LOOSE_SLOTS };
+enum { MOST_TARGETS = EXITS + LOOSE_SLOTS + 1, MOST_WAYS = 2 + LOOSE_SLOTS };
 
 /* A door, a loose thing or the receiver. The first way to it is the plainest. */
 typedef struct {
-    const char *name, *noun;
+    const char *name;
     size_t way_count;
     RoomSearch *ways;
 } RoomTarget;
@@ -23,10 +23,10 @@ typedef struct {
     RoomSearch searches[MOST_TARGETS * MOST_WAYS];
 } RoomTrial;
 
-static RoomTarget *add_target(RoomTrial *trial, const char *name, const char *noun)
+static RoomTarget *add_target(RoomTrial *trial, const char *name)
 {
     RoomTarget *target = &trial->targets[trial->target_count];
-    *target = (RoomTarget){name, noun, 0, &trial->searches[trial->target_count++ * MOST_WAYS]};
+    *target = (RoomTarget){name, 0, &trial->searches[trial->target_count++ * MOST_WAYS]};
     return target;
 }
 
@@ -57,7 +57,7 @@ static Task taking(const ObservedGame *game, Task task, uint32_t slot)
 
 static void add_door(RoomTrial *trial, Task task)
 {
-    RoomTarget *target = add_target(trial, FACING_NAMES[task.to], " door");
+    RoomTarget *target = add_target(trial, exit_name(task.to));
     add_ways(trial, target, task, NO_VARIETY);
     for (uint32_t slot = LOOSE_SLOT; slot < ROOM_SLOT; slot++)
         if (has_use(trial->opening, &space_in(trial->opening)->things[slot], USE_ITEM) &&
@@ -68,9 +68,14 @@ static void add_door(RoomTrial *trial, Task task)
 static void list_targets(RoomTrial *trial)
 {
     const ObservedGame *game = trial->opening;
-    Task task = {.room = room_in(game), .from = FROM_HERE, .spent = NO_VARIETY, .hand = game->hand};
-    for (task.to = WEST; task.to < FACINGS; task.to++)
-        if (has_door(game->model, task.room, task.to))
+    Task task = {.room = room_in(game),
+                 .from = FROM_HERE,
+                 .spent = NO_VARIETY,
+                 .hand = game->hand,
+                 .on_exit = ANY_SETTING};
+    for (task.to = WEST; task.to < EXITS; task.to++)
+        if (task.to < FACINGS ? has_door(game->model, task.room, task.to)
+                              : game->model->beyond[task.room][task.to] >= 0)
             add_door(trial, task);
     for (uint32_t slot = LOOSE_SLOT; slot < ROOM_SLOT; slot++) {
         const Thing *thing = &space_in(game)->things[slot];
@@ -79,8 +84,7 @@ static void list_targets(RoomTrial *trial)
             has_use(game, thing, USE_ITEM) && items_in(task.hand) < CARRY_SLOTS;
         task.to = carried_off ? TO_ANY_DOOR : TO_NOWHERE;
         if (kind->behaviour != ISO_NOTHING && state_in(game)->memories[slot].place)
-            add_ways(trial, add_target(trial, kind->name, ""), taking(game, task, slot),
-                     kind->variety);
+            add_ways(trial, add_target(trial, kind->name), taking(game, task, slot), kind->variety);
     }
     const int32_t next = next_delivery_in(game, task.room);
     if (next < 0)
@@ -91,7 +95,7 @@ static void list_targets(RoomTrial *trial)
     task.count = 1;
     task.to = TO_ANY_DOOR;
     if (task.hand.of[due])
-        add_ways(trial, add_target(trial, hooks_of(game)->receiver_noun, ""), task, due);
+        add_ways(trial, add_target(trial, hooks_of(game)->receiver_noun), task, due);
 }
 
 /* The first that was found, else one that at least did the deed, else NULL. */
@@ -128,13 +132,12 @@ static void report_target(Solver *solver, const RoomTarget *target, const char *
 {
     const RoomSearch *way = best_way(target);
     if (way && way->task.spent != NO_VARIETY)
-        add_finding(solver, true, "room %s: the %s%s, leaving a %s behind", room, target->name,
-                    target->noun, item);
+        add_finding(solver, true, "room %s: the %s, leaving a %s behind", room, target->name, item);
     else if (way && way->task.deed != target->ways->task.deed)
-        add_finding(solver, true, "room %s: the %s%s, with the room's own %s", room, target->name,
-                    target->noun, item);
+        add_finding(solver, true, "room %s: the %s, with the room's own %s", room, target->name,
+                    item);
     else
-        add_finding(solver, way, "room %s: the %s%s", room, target->name, target->noun);
+        add_finding(solver, way, "room %s: the %s", room, target->name);
     if (way && !way->found)
         add_finding(solver, false, "room %s: a way out after the %s", room, target->name);
 }

@@ -10,7 +10,8 @@
 enum {
     BEAM_WIDTH = 192,
     USUAL_JOURNEY = 200 /* turns from one errand to the next */,
-    NODES_AT_ONCE = 4
+    NODES_AT_ONCE = 4,
+    MOST_SWITCHINGS = 64 /* visits that change a circuit, which could otherwise go on and on */
 };
 
 /* One more errand after a node. */
@@ -30,6 +31,8 @@ typedef struct {
     uint8_t taken[MAX_PLACES / 8], delivered[MAX_DELIVERIES / 8];
     ShiftSet shifts;
     uint64_t done; /* a key for those three */
+    PlannedCircuits circuits;
+    uint32_t switchings;
 } PlanNode;
 
 struct BeamSearch {
@@ -75,6 +78,11 @@ static void cap_credits(uint32_t *credits, const bool *members, size_t count, ui
     queue_free(&cheapest);
 }
 
+static bool is_taking_back(const Task *task)
+{
+    return task->deed == DEED_TAKE && task->target >= LEFT_ON_PLATE;
+}
+
 static void set_credits(BeamSearch *beam, const PlanNode *first)
 {
     const RouteTable *routes = beam->routes;
@@ -84,7 +92,7 @@ static void set_credits(BeamSearch *beam, const PlanNode *first)
         const PricedTask *errand = &routes->errands[i];
         const Task *task = &errand->task;
         if (errand->variety == NO_VARIETY || task->to == TO_NOWHERE || task->count > 1 ||
-            task->from == FROM_HERE)
+            task->from == FROM_HERE || is_taking_back(task))
             continue;
         const bool delivers = task->deed == DEED_DELIVER;
         bool *known = delivers ? &deliveries[task->target] : &items[errand->variety][task->target];
@@ -133,14 +141,38 @@ static bool can_deliver(const BeamSearch *beam, const PlanNode *node, const Task
            is_room_clear(beam, node, task->room);
 }
 
+static bool can_take(const PlanNode *node, const PricedTask *errand)
+{
+    const Task *task = &errand->task;
+    return is_taking_back(task)
+               ? node->circuits.left[task->target - LEFT_ON_PLATE] == errand->variety + 1
+               : !has_bit(node->taken, task->target);
+}
+
+/* Whether the errand is for the circuits as they are, and can leave them as it means to. */
+static bool suits_circuits(const BeamSearch *beam, const PlanNode *node, const Task *task)
+{
+    if (!beam->model->circuits[task->room].all)
+        return true;
+    if (task->from != FROM_HERE &&
+        task->on_entry != entry_setting(beam->model, task->room, &node->circuits))
+        return false;
+    PlannedCircuits after = node->circuits;
+    if (task->deed == DEED_TAKE)
+        lift_item(beam->model, &after, task->lying[0]);
+    return follow_task(beam->model, &after, task) &&
+           (node->switchings < MOST_SWITCHINGS || after.on == node->circuits.on);
+}
+
 static bool is_open(const BeamSearch *beam, const PlanNode *node, const PricedTask *errand)
 {
     const Task *task = &errand->task;
-    if ((errand->needs & ~node->shifts) || (errand->bars & node->shifts))
+    if ((errand->needs & ~node->shifts) || (errand->bars & node->shifts) ||
+        !suits_circuits(beam, node, task))
         return false;
     if (task->deed == DEED_DELIVER
             ? !node->hand.of[errand->variety] || !can_deliver(beam, node, task)
-            : task->deed == DEED_TAKE && has_bit(node->taken, task->target))
+            : task->deed == DEED_TAKE && !can_take(node, errand))
         return false;
     for (size_t i = 0; i < LOOSE_SLOTS; i++)
         if (errand->present[i] && has_bit(node->taken, errand->present[i] - 1U))
@@ -186,6 +218,7 @@ static void take_item(const BeamSearch *beam, PlanNode *node, uint32_t place)
 {
     node->hand.of[variety_of(beam->model, beam->routes->places[place].kind)]++;
     put_bit(node->taken, place, true);
+    lift_item(beam->model, &node->circuits, beam->routes->places[place]);
     node->done ^= key_with(DEED_TAKE, place);
 }
 
@@ -207,7 +240,7 @@ static int32_t credit_for(const BeamSearch *beam, const PlanNode *node, const Pr
     uint32_t credit = 0;
     for (uint32_t i = 0; i < task->count; i++)
         credit += beam->delivery_credits[task->target + i];
-    if (task->deed == DEED_TAKE)
+    if (task->deed == DEED_TAKE && !is_taking_back(task))
         credit = credit_for_item(beam, node, task->target);
     return (int32_t)credit;
 }
@@ -237,7 +270,9 @@ static void add_edges_for(BeamSearch *beam, const PlanNode *node, const RouteSte
     const uint32_t held = items_in(node->hand);
     const bool attracted = errand->task.count && beam->model->hooks->receiver_attracts;
     const uint32_t items = attracted ? held + 1 - node->hand.of[errand->variety] : held;
-    for (uint32_t from = 0; from < ENTRANCES; from++) {
+    const bool from_here = errand->task.from == FROM_HERE;
+    const uint32_t end = from_here ? ENTRANCES : beam->model->exit_counts[errand->task.room];
+    for (uint32_t from = from_here ? FROM_HERE : 0; from < end; from++) {
         const uint32_t price = node->edge.price + ways[entrance(errand->task.room, from)].price +
                                errand->prices[from][items];
         if (price < edge.price) {
@@ -262,7 +297,8 @@ static void add_edges_for(BeamSearch *beam, const PlanNode *node, const RouteSte
 static void add_edges(BeamSearch *beam, uint32_t number)
 {
     const PlanNode *node = &beam->nodes[number];
-    const RouteStep *ways = routes_from(beam->routes, node->at, items_in(node->hand));
+    const RouteStep *ways =
+        routes_from(beam->routes, node->at, items_in(node->hand), &node->circuits);
     for (uint32_t i = 0; i < beam->routes->errand_count; i++) {
         const PricedTask *errand = &beam->routes->errands[i];
         const PlanEdge edge = {
@@ -282,12 +318,20 @@ static PlanNode node_after(const BeamSearch *beam, PlanEdge edge)
     const Task *task = &errand->task;
     PlanNode node = with_gathered(beam, beam->nodes[edge.node], errand);
     node.edge = edge;
-    if (task->to < FACINGS)
+    if (task->to < EXITS)
         node.at = entrance_beyond(beam->routes, task->room, task->to);
     if (edge.spent != NO_VARIETY)
         node.hand.of[edge.spent]--;
-    if (task->deed == DEED_TAKE)
+    if (is_taking_back(task)) {
+        node.hand.of[errand->variety]++;
+        lift_item(beam->model, &node.circuits, task->lying[0]);
+    } else if (task->deed == DEED_TAKE) {
         take_item(beam, &node, task->target);
+    }
+    Task done = *task;
+    done.spent = edge.spent;
+    follow_task(beam->model, &node.circuits, &done);
+    node.switchings += node.circuits.on != beam->nodes[edge.node].circuits.on;
     node.shifts |= errand->makes;
     node.done ^= errand->makes ? key_with(DEED_SHIFT, errand->makes) : 0;
     for (uint32_t i = task->target; i < task->target + task->count; i++) {
@@ -311,6 +355,7 @@ static void narrow(BeamSearch *beam)
         uint64_t key = node.at;
         for (size_t variety = 0; variety < MAX_VARIETIES; variety++)
             key = key * HAND_SIZES + node.hand.of[variety];
+        key = key_with_circuits(key, &node.circuits);
         if ((best->deliveries == beam->to_win && node.edge.price >= best->edge.price) ||
             kept[items_in(node.hand)] == BEAM_WIDTH / 2)
             continue;
@@ -327,19 +372,21 @@ static void narrow(BeamSearch *beam)
     beam->ranking.count = beam->edge_count = 0;
 }
 
-static void add_crossings(TaskPlan *plan, const RouteStep *ways, Entrance from, Entrance to,
-                          Hand hand)
+static void add_crossings(TaskPlan *plan, const BeamSearch *beam, const PlanNode *from, Entrance to)
 {
-    if (to == from)
+    if (to == from->at)
         return;
-    const Entrance before = ways[to].before;
-    add_crossings(plan, ways, from, before, hand);
-    APPEND(plan->tasks, plan->count, plan->capacity,
-           (Task){.room = (uint8_t)(before / ENTRANCES),
-                  .from = (uint8_t)(before % ENTRANCES),
-                  .to = (uint8_t)turned(to % ENTRANCES, 2),
-                  .spent = NO_VARIETY,
-                  .hand = hand});
+    const RouteStep step =
+        routes_from(beam->routes, from->at, items_in(from->hand), &from->circuits)[to];
+    Task task = {.room = (uint8_t)(step.before / ENTRANCES),
+                 .from = (uint8_t)(step.before % ENTRANCES),
+                 .to = step.exit,
+                 .spent = NO_VARIETY,
+                 .hand = from->hand};
+    task.on_entry = entry_setting(beam->model, task.room, &from->circuits);
+    task.on_exit = unchanged_setting(beam->model, &task);
+    add_crossings(plan, beam, from, step.before);
+    APPEND(plan->tasks, plan->count, plan->capacity, task);
 }
 
 static void add_tasks(TaskPlan *plan, const BeamSearch *beam, size_t number)
@@ -353,16 +400,17 @@ static void add_tasks(TaskPlan *plan, const BeamSearch *beam, size_t number)
     task.spent = edge->spent;
     task.hand = with_gathered(beam, *before, &beam->routes->errands[edge->errand]).hand;
     add_tasks(plan, beam, edge->node);
-    add_crossings(plan, routes_from(beam->routes, before->at, items_in(task.hand)), before->at,
-                  entrance(task.room, task.from), task.hand);
+    add_crossings(plan, beam, before, entrance(task.room, task.from));
     APPEND(plan->tasks, plan->count, plan->capacity, task);
 }
 
-static PlanNode first_node(const ObservedGame *game)
+static PlanNode first_node(const RouteTable *routes)
 {
+    const ObservedGame *game = routes->game;
     PlanNode node = {.at = entrance(room_in(game), FROM_HERE),
                      .hand = game->hand,
-                     .deliveries = game->delivered};
+                     .deliveries = game->delivered,
+                     .circuits = routes->circuits};
     for (uint32_t i = 0; i < game->model->deliveries.count; i++) {
         put_bit(node.delivered, i, is_delivered(game, i));
         if (!is_delivered(game, i))
@@ -377,7 +425,7 @@ BeamSearch *beam_new(RouteTable *routes)
     beam->routes = routes;
     beam->model = routes->game->model;
     beam->to_win = beam->model->deliveries.to_win;
-    const PlanNode first = first_node(routes->game);
+    const PlanNode first = first_node(routes);
     set_credits(beam, &first);
     APPEND(beam->nodes, beam->node_count, beam->node_capacity, first);
     return beam;

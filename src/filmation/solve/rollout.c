@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "filmation/rules/collision.h"
+#include "filmation/solve/circuits.h"
 #include "filmation/solve/hero.h"
 
 enum {
     LONGEST_STALL = 5,
     LONGEST_SHOVE = 200,
     LONGEST_WAIT = 48,
+    LONGEST_RIDE = 400,
     LONGEST_CREEP = 140 /* turns */,
     ACROSS_ROOM = 48 /* strides */
 };
@@ -154,14 +156,9 @@ static void push(Rollout *rollout)
         wander(rollout);
 }
 
-/* Brings a thing to the goal or to some ledge, along one axis and then the other. */
-static void haul(Rollout *rollout)
+/* Along one axis and then the other. */
+static void haul_to(Rollout *rollout, const Thing *thing, Ledge to)
 {
-    const Thing *thing = something_to_push(rollout);
-    if (!thing)
-        return;
-    const Terrain *terrain = archive_terrain(rollout->archive);
-    const Ledge to = terrain->ledges[one_in(rollout, 2) ? 0 : roll(rollout, terrain->count)];
     Axis axis = one_in(rollout, 2) ? X : Y;
     for (int leg = 0; leg < 2; leg++, axis = other_axis(axis)) {
         const int32_t offset = to.at[axis] - thing->at.on[axis];
@@ -169,6 +166,17 @@ static void haul(Rollout *rollout)
         if (distance > 0)
             shove(rollout, thing, way_along(axis, offset), distance);
     }
+}
+
+/* Brings a thing to the goal or to some ledge. */
+static void haul(Rollout *rollout)
+{
+    const Thing *thing = something_to_push(rollout);
+    if (!thing)
+        return;
+    const Terrain *terrain = archive_terrain(rollout->archive);
+    haul_to(rollout, thing,
+            terrain->ledges[one_in(rollout, 2) ? 0 : roll(rollout, terrain->count)]);
 }
 
 static bool is_item_in_reach(const Rollout *rollout)
@@ -271,6 +279,75 @@ static void sort_items(Rollout *rollout)
     }
 }
 
+static void weigh_down(Rollout *rollout, const IsoDevice *plate)
+{
+    const Ledge top = ledge_of_device(rollout->game, plate);
+    const Thing *thing = something_to_push(rollout);
+    if (thing && !one_in(rollout, holds_item(rollout) ? 2 : 4)) {
+        haul_to(rollout, thing, top);
+        return;
+    }
+    make_for(rollout, top);
+    land(rollout);
+    if (holds_item(rollout) && iso_is_on_top(&plate->part, rollout->legs->at, 0) &&
+        !one_in(rollout, 4))
+        make_move(rollout, MOVE_DROP_SPARE);
+}
+
+static void wait_for_stop(Rollout *rollout, const IsoDevice *platform)
+{
+    const uint8_t *stretch = &state_in(rollout->game)->memories[platform->slot].stretch;
+    const uint8_t before = *stretch;
+    for (int turn = 0; turn < LONGEST_RIDE && is_going(rollout) && *stretch == before; turn++)
+        make_move(rollout, MOVE_WAIT);
+}
+
+/* Boards it at a stop, and stays on until one of the next. */
+static void ride(Rollout *rollout, const IsoDevice *platform)
+{
+    const Thing *thing = &rollout->space->things[platform->slot];
+    const Motion down = {.z = -1};
+    if (!boxes_overlap(rollout->legs, down, thing)) {
+        for (int32_t stops = roll(rollout, platform->stop_count + 1); stops > 0 && !thing->off;
+             stops--)
+            wait_for_stop(rollout, platform);
+        make_for(rollout, top_of_thing(rollout->game, thing));
+        land(rollout);
+    }
+    for (int32_t stops = 1 + roll(rollout, platform->stop_count);
+         stops > 0 && !thing->off && boxes_overlap(rollout->legs, down, thing); stops--)
+        wait_for_stop(rollout, platform);
+}
+
+/* The control that is due, or else any device that he can do something with. */
+static const IsoDevice *some_device(Rollout *rollout)
+{
+    const IsoWorld *world = rollout->game->model->world;
+    const IsoDevices devices = iso_devices_in(world, room_in(rollout->game));
+    const IsoDevice *chosen = control_to_work(rollout->game, &rollout->player->goal->task);
+    int32_t seen = chosen ? 2 : 0;
+    for (const IsoDevice *device = devices.first; device < devices.end; device++) {
+        const IsoDevice *destination = iso_destination_of(world, device);
+        const bool rides = iso_behaviour_of(world, device) == ISO_PLATFORM && device->stop_count;
+        if ((iso_is_control(world, device) || rides ||
+             (destination && destination->room == device->room)) &&
+            one_in(rollout, ++seen))
+            chosen = device;
+    }
+    return chosen;
+}
+
+static void use_device(Rollout *rollout, const IsoDevice *device)
+{
+    const uint8_t behaviour = iso_behaviour_of(rollout->game->model->world, device);
+    if (behaviour == ISO_PLATE)
+        weigh_down(rollout, device);
+    else if (behaviour == ISO_PLATFORM)
+        ride(rollout, device);
+    else
+        make_for(rollout, ledge_of_device(rollout->game, device));
+}
+
 /* A tactic that does not suit the room takes no turns. */
 static const struct {
     void (*follow)(Rollout *rollout);
@@ -292,10 +369,13 @@ static void follow_a_tactic(Rollout *rollout)
 void play_rollout(Rollout *rollout)
 {
     for (int32_t tactics = 2 + roll(rollout, 2); tactics > 0 && is_going(rollout); tactics--) {
+        const IsoDevice *device = some_device(rollout);
         if (has_use_for_hands(rollout) && one_in(rollout, 2))
             use_hands(rollout);
         else if (needs_sorting(rollout->game, rollout->player->goal) && one_in(rollout, 2))
             sort_items(rollout);
+        else if (device && one_in(rollout, 3))
+            use_device(rollout, device);
         else
             follow_a_tactic(rollout);
         land(rollout);

@@ -7,35 +7,46 @@
 #include "solve/queue.h"
 
 /* To leave an item behind is a last resort, and so is to count on how things lie. */
-enum { SPENDING_PRICE = 600, FAILURES_BEFORE_RESORT = 2, MOST_FAILURES_AFTER_SHIFT = 3 };
+enum {
+    SPENDING_PRICE = 600,
+    WEIGHING_PRICE = 100,
+    FAILURES_BEFORE_RESORT = 2,
+    MOST_FAILURES_AFTER_SHIFT = 3
+};
 
 /* Of an item that he has not had in his hand yet, and of a delivery with the wrong one ready. */
 enum { GATHERING_PRICE = 150, UNREADY_PRICE = 400 };
+
+enum { MOST_CONTROLS_A_VISIT = 3, MOST_WAYS_KEPT = 1024 };
 
 RouteTable *route_table_new(const ObservedGame *game)
 {
     RouteTable *routes = claim(1, sizeof *routes);
     routes->game = game;
     find_places(game, routes->places);
+    routes->circuits = circuits_now(game, routes->places);
     for (uint32_t room = 0; room < game->model->world->room_count; room++) {
-        for (Facing door = WEST; door < FACINGS; door++) {
+        for (uint32_t door = 0; door < EXITS; door++) {
             const int32_t beyond = game->model->beyond[room][door];
             if (beyond >= 0)
-                routes->can_enter[beyond][turned(door, 2)] = true;
+                routes->can_enter[beyond][game->model->arrivals[room][door]] = true;
         }
     }
     return routes;
 }
 
+static void forget_ways(RouteTable *routes)
+{
+    while (routes->way_count)
+        free(routes->ways[--routes->way_count]);
+    visited_free(&routes->way_numbers);
+    routes->way_numbers = (Visited){0};
+}
+
 void route_table_forget_prices(RouteTable *routes)
 {
     routes->errand_count = routes->rooms_priced = 0;
-    for (size_t from = 0; from < MAX_ENTRANCES; from++) {
-        for (size_t items = 0; items < HAND_SIZES; items++) {
-            free(routes->ways[from][items]);
-            routes->ways[from][items] = NULL;
-        }
-    }
+    forget_ways(routes);
 }
 
 void route_table_free(RouteTable *routes)
@@ -43,6 +54,9 @@ void route_table_free(RouteTable *routes)
     if (!routes)
         return;
     route_table_forget_prices(routes);
+    for (size_t room = 0; room < MAX_GRID_ROOMS; room++)
+        free(routes->crossings[room]);
+    free(routes->ways);
     free(routes->errands);
     free(routes);
 }
@@ -58,6 +72,15 @@ typedef struct {
 static bool leads_on(const Pricing *pricing, const Task *task)
 {
     return pricing->costs->model->beyond[task->room][task->to] >= 0;
+}
+
+/* It is then a step of a route, and no errand. A plate that works another room may rise as he
+ * comes. */
+static bool is_crossing(const WorldModel *model, const Task *task)
+{
+    return task->deed == DEED_PASS && task->from != FROM_HERE && !task->lying[0].kind &&
+           task->on_exit == unchanged_setting(model, task) &&
+           !model->circuits[task->room].remote_plates;
 }
 
 static bool resists(const Pricing *pricing, const Task *task, uint32_t items)
@@ -84,6 +107,11 @@ static uint32_t price_of(const Pricing *pricing, const PricedTask *errand, uint3
         return PRICELESS;
     Task plain = task;
     plain.spent = NO_VARIETY;
+    const WorldModel *model = pricing->costs->model;
+    const RoomCircuits *circuits = &model->circuits[task.room];
+    const CircuitSet pressed = circuits_worked(model, &task) & circuits->plates;
+    plain.on_exit &=
+        (CircuitBits)~bits_of_circuits(model, task.room, pressed & ~circuits->remote_plates);
     const bool spends = task.spent != NO_VARIETY && task.deed != DEED_SHIFT;
     if (spends && !may_free_hand(pricing, &task, items) && !resists(pricing, &plain, items))
         return PRICELESS;
@@ -97,7 +125,10 @@ static uint32_t price_of(const Pricing *pricing, const PricedTask *errand, uint3
         !((errand->needs || errand->makes) && estimate.failures >= MOST_FAILURES_AFTER_SHIFT);
     if (estimate.price == PRICELESS || !(estimate.turns || worth_trying))
         return PRICELESS;
-    return estimate.price + pricing->surcharge + (task.spent != NO_VARIETY ? SPENDING_PRICE : 0);
+    return estimate.price + pricing->surcharge +
+           (task.spent == NO_VARIETY ? 0
+            : pressed                ? WEIGHING_PRICE
+                                     : SPENDING_PRICE);
 }
 
 static void add_errand(const Pricing *pricing, PricedTask errand)
@@ -106,6 +137,8 @@ static void add_errand(const Pricing *pricing, PricedTask errand)
     const Task *task = &errand.task;
     const uint32_t needed = (uint32_t)task->count + (task->spent != NO_VARIETY);
     bool possible = false;
+    if (!is_setting_possible(pricing->costs->model, task))
+        return;
     for (uint32_t from = 0; from < ENTRANCES; from++) {
         const bool enters =
             errand.makes ? from == task->from : (from == FROM_HERE) == (task->from == FROM_HERE);
@@ -123,17 +156,15 @@ static void add_errand(const Pricing *pricing, PricedTask errand)
 static void add_errands(const Pricing *pricing, PricedTask errand)
 {
     Task *task = &errand.task;
-    const bool is_crossing =
-        task->deed == DEED_PASS && task->from != FROM_HERE && !task->lying[0].kind;
     task->spent = NO_VARIETY;
     task->to = TO_NOWHERE;
     if (task->deed == DEED_DELIVER)
         add_errand(pricing, errand);
-    for (task->to = WEST; task->to < FACINGS; task->to++) {
+    for (task->to = 0; task->to < EXITS; task->to++) {
         if (!leads_on(pricing, task))
             continue;
         task->spent = NO_VARIETY;
-        if (!is_crossing)
+        if (!is_crossing(pricing->costs->model, task))
             add_errand(pricing, errand);
         task->spent = 0;
         if (pricing->may_spend)
@@ -141,18 +172,22 @@ static void add_errands(const Pricing *pricing, PricedTask errand)
     }
 }
 
-static void price_crossings(const Pricing *pricing, uint8_t room)
+static void price_crossings(const Pricing *pricing, PricedTask crossing)
 {
-    RouteTable *routes = pricing->routes;
-    PricedTask crossing = {.task = {.room = room, .spent = NO_VARIETY}};
+    const WorldModel *model = pricing->costs->model;
     Task *task = &crossing.task;
-    for (uint32_t from = 0; from < ENTRANCES; from++)
-        for (task->to = WEST; task->to < FACINGS; task->to++)
+    const uint8_t exits = model->exit_counts[task->room];
+    Crossings *prices = &pricing->routes->crossings[task->room][task->on_entry];
+    task->spent = NO_VARIETY;
+    task->on_exit = unchanged_setting(model, task);
+    for (task->to = 0; task->to < exits; task->to++) {
+        const bool open =
+            leads_on(pricing, task) && is_crossing(model, task) && is_setting_possible(model, task);
+        for (uint32_t from = 0; from < exits; from++)
             for (uint32_t items = 0; items < HAND_SIZES; items++)
-                routes->crossings[entrance(room, from)][task->to][items] =
-                    from != FROM_HERE && leads_on(pricing, task)
-                        ? price_of(pricing, &crossing, from, items)
-                        : PRICELESS;
+                (*prices)[from][task->to][items] =
+                    open ? price_of(pricing, &crossing, from, items) : PRICELESS;
+    }
 }
 
 /* Deliveries that follow each other in one room can be made in one visit. */
@@ -222,21 +257,24 @@ static ShiftSet add_shifts(const Pricing *pricing, PricedTask errand, const Loos
         const Shift *shift = &shifts->list[first_in(rest)];
         errand.needs = (ShiftSet)only(first_in(rest));
         add_errands_among(pricing, errand, &shift->after);
+        if (shift->task.on_entry != errand.task.on_entry ||
+            shift->task.on_exit != errand.task.on_exit)
+            continue;
         PricedTask making = {
             .task = shift->task, .variety = NO_VARIETY, .bars = all, .makes = errand.needs};
         memcpy(making.present, things->places, sizeof making.present);
-        for (making.task.to = WEST; making.task.to < FACINGS; making.task.to++)
+        for (making.task.to = WEST; making.task.to < EXITS; making.task.to++)
             if (leads_on(pricing, &making.task))
                 add_errand(pricing, making);
     }
     return all;
 }
 
-static void add_errands_from_here(Pricing pricing, uint8_t gathers)
+static void add_errands_from_here(Pricing pricing, PricedTask errand, uint8_t gathers)
 {
     const ObservedGame *game = pricing.routes->game;
-    PricedTask errand = {.task = {.room = room_in(game), .from = FROM_HERE, .gathers = gathers},
-                         .variety = NO_VARIETY};
+    errand.task.from = FROM_HERE;
+    errand.task.gathers = gathers;
     Place lying[LOOSE_SLOTS] = {0};
     for (uint32_t i = 0; i < LOOSE_SLOTS; i++) {
         const uint8_t place = place_in_slot(game, i);
@@ -259,41 +297,84 @@ static void add_errands_from_here(Pricing pricing, uint8_t gathers)
         add_errands(&pricing, errand);
 }
 
+/* What an earlier task of the plan may have left on a plate, whichever item that is. */
+static void add_takings_back(const Pricing *pricing, PricedTask errand)
+{
+    const WorldModel *model = pricing->costs->model;
+    const uint8_t room = errand.task.room;
+    const CircuitSet held =
+        circuits_of_bits(model, room, errand.task.on_entry) & model->circuits[room].plates;
+    for (CircuitSet rest = held; rest; rest &= rest - 1) {
+        const Point at = top_of_plate(control_of(model, room, (CircuitSet)1 << first_in(rest)));
+        for (uint32_t variety = 0; variety < MAX_VARIETIES; variety++)
+            add_taking(pricing, errand, (uint8_t)(LEFT_ON_PLATE + first_in(rest) + 1),
+                       (Place){iso_item_of(model->world, variety), room, at}, (Place){0});
+    }
+}
+
+/* Those with one setting of the circuits on entry, and one on leaving. */
+static void add_errands_of_room(const Pricing *pricing, PricedTask errand)
+{
+    const RouteTable *routes = pricing->routes;
+    const uint8_t room = errand.task.room;
+    const LooseThings things = loose_things_in(routes->places, room);
+    const bool is_here =
+        room == room_in(routes->game) &&
+        errand.task.on_entry == entry_setting(pricing->costs->model, room, &routes->circuits);
+    for (uint8_t gathers = 0; is_here && gathers < 1 << LOOSE_SLOTS; gathers++)
+        add_errands_from_here(*pricing, errand, gathers);
+    add_errands(pricing, errand);
+    add_deliveries(pricing, errand);
+    add_takings_back(pricing, errand);
+    errand.bars = add_shifts(pricing, errand, &things);
+    add_errands_among(pricing, errand, &things);
+}
+
 bool route_table_price_room(RouteTable *routes, const TaskCosts *costs, bool hopeful)
 {
     const uint8_t room = (uint8_t)routes->rooms_priced++;
+    const RoomCircuits *circuits = &costs->model->circuits[room];
+    const uint32_t settings = 1U << size_of_set(circuits->all);
+    const CircuitBits controls =
+        bits_of_circuits(costs->model, room, circuits->switches | circuits->plates);
     const Pricing pricing = {routes, costs, hopeful, !must_stay_clear(routes->game, room), 0};
-    const LooseThings things = loose_things_in(routes->places, room);
     PricedTask errand = {.task.room = room, .variety = NO_VARIETY};
+    Task *task = &errand.task;
     routes->sorting_price = costs_sorting_price(costs);
-    price_crossings(&pricing, room);
-    add_errands(&pricing, errand);
-    add_deliveries(&pricing, errand);
-    errand.bars = add_shifts(&pricing, errand, &things);
-    add_errands_among(&pricing, errand, &things);
-    for (uint8_t gathers = 0; room == room_in(routes->game) && gathers < 1 << LOOSE_SLOTS;
-         gathers++)
-        add_errands_from_here(pricing, gathers);
+    if (!routes->crossings[room])
+        routes->crossings[room] = claim(settings, sizeof(Crossings));
+    for (task->on_entry = 0; task->on_entry < settings; task->on_entry++) {
+        price_crossings(&pricing, errand);
+        for (task->on_exit = 0; task->on_exit < settings; task->on_exit++)
+            if (!(task->on_exit & ~controls) &&
+                size_of_set(circuits_worked(costs->model, task)) <= MOST_CONTROLS_A_VISIT)
+                add_errands_of_room(&pricing, errand);
+    }
     return routes->rooms_priced < costs->model->world->room_count;
 }
 
-static RouteStep *find_ways(const RouteTable *routes, Entrance from, uint32_t items)
+static RouteStep *find_ways(const RouteTable *routes, Entrance from, uint32_t items,
+                            const PlannedCircuits *circuits)
 {
-    const size_t count = (size_t)routes->game->model->world->room_count * ENTRANCES;
+    const WorldModel *model = routes->game->model;
+    const size_t count = (size_t)model->world->room_count * ENTRANCES;
     RouteStep *ways = claim(count, sizeof *ways);
     for (size_t i = 0; i < count; i++)
         ways[i].price = i == from ? 0 : PRICELESS;
     Queue queue = {0};
-    queue_push(&queue, 0, from);
+    if (from % ENTRANCES != FROM_HERE)
+        queue_push(&queue, 0, from);
     while (queue.count) {
         const Entrance here = (Entrance)queue_pop(&queue);
-        for (Facing door = WEST; door < FACINGS; door++) {
-            const uint32_t price = ways[here].price + routes->crossings[here][door][items];
+        const uint32_t room = here / ENTRANCES;
+        Crossings *crossings = &routes->crossings[room][entry_setting(model, room, circuits)];
+        for (uint8_t exit = 0; exit < model->exit_counts[room]; exit++) {
+            const uint32_t price = ways[here].price + (*crossings)[here % ENTRANCES][exit][items];
             if (price >= PRICELESS)
                 continue;
-            const Entrance next = entrance_beyond(routes, here / ENTRANCES, door);
+            const Entrance next = entrance_beyond(routes, room, exit);
             if (price < ways[next].price) {
-                ways[next] = (RouteStep){price, here};
+                ways[next] = (RouteStep){price, here, exit};
                 queue_push(&queue, price, next);
             }
         }
@@ -302,9 +383,18 @@ static RouteStep *find_ways(const RouteTable *routes, Entrance from, uint32_t it
     return ways;
 }
 
-const RouteStep *routes_from(RouteTable *routes, Entrance from, uint32_t items)
+const RouteStep *routes_from(RouteTable *routes, Entrance from, uint32_t items,
+                             const PlannedCircuits *circuits)
 {
-    if (!routes->ways[from][items])
-        routes->ways[from][items] = find_ways(routes, from, items);
-    return routes->ways[from][items];
+    if (routes->way_count == MOST_WAYS_KEPT)
+        forget_ways(routes);
+    const uint64_t key = key_with((uint64_t)circuits->on << 32 | circuits->held,
+                                  from * (uint32_t)HAND_SIZES + items);
+    uint32_t *number = visited_at(&routes->way_numbers, key);
+    if (!*number) {
+        APPEND(routes->ways, routes->way_count, routes->way_capacity,
+               find_ways(routes, from, items, circuits));
+        *number = (uint32_t)routes->way_count;
+    }
+    return routes->ways[*number - 1];
 }

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "filmation/solve/circuits.h"
 #include "filmation/solve/shifts.h"
 
 /* A room and the way that the hero came into it. */
@@ -29,20 +30,27 @@ typedef struct {
 typedef struct {
     uint32_t price;
     Entrance before;
+    uint8_t exit; /* of the room before */
 } RouteStep;
+
+/* Across a room, by the entrance, the exit and the size of the hand. */
+typedef uint32_t Crossings[EXITS][EXITS][HAND_SIZES];
 
 typedef struct {
     const ObservedGame *game;
     Place places[MAX_PLACES]; /* as he would leave them now */
     Shifts shifts;
-    bool can_enter[MAX_GRID_ROOMS][FACINGS];
+    bool can_enter[MAX_GRID_ROOMS][EXITS];
+    PlannedCircuits circuits; /* as they are now */
 
     uint32_t rooms_priced;
-    uint32_t crossings[MAX_ENTRANCES][FACINGS][HAND_SIZES];
-    uint32_t sorting_price; /* of taking an item after one that is wanted later */
+    Crossings *crossings[MAX_GRID_ROOMS]; /* for each setting of the room's circuits */
+    uint32_t sorting_price;               /* of taking an item after one that is wanted later */
     PricedTask *errands;
     size_t errand_count, errand_capacity;
-    RouteStep *ways[MAX_ENTRANCES][HAND_SIZES]; /* worked out when first wanted */
+    RouteStep **ways; /* worked out when first wanted */
+    size_t way_count, way_capacity;
+    Visited way_numbers; /* counted from 1 */
 } RouteTable;
 
 /* `game` is in play, and outlasts the table. */
@@ -57,10 +65,13 @@ void route_table_forget_prices(RouteTable *routes);
  */
 bool route_table_price_room(RouteTable *routes, const TaskCosts *costs, bool hopeful);
 
-/* Indexed by the entrance to reach. */
-const RouteStep *routes_from(RouteTable *routes, Entrance from, uint32_t items);
+/* Indexed by the entrance to reach, by crossings that change no circuit. It lasts until the next
+ * call. */
+const RouteStep *routes_from(RouteTable *routes, Entrance from, uint32_t items,
+                             const PlannedCircuits *circuits);
 
-static inline Entrance entrance_beyond(const RouteTable *routes, uint32_t room, Facing door)
+static inline Entrance entrance_beyond(const RouteTable *routes, uint32_t room, uint32_t exit)
 {
-    return entrance((uint32_t)routes->game->model->beyond[room][door], turned(door, 2));
+    const WorldModel *model = routes->game->model;
+    return entrance((uint32_t)model->beyond[room][exit], model->arrivals[room][exit]);
 }

@@ -1,5 +1,6 @@
 #include "filmation/solve/shifts.h"
 
+#include "filmation/solve/circuits.h"
 #include "filmation/solve/hero.h"
 #include "solve/memory.h"
 
@@ -46,9 +47,12 @@ void look_for_shifts(Shifts *shifts, const TaskCosts *costs, const ObservedGame 
                        .deed = DEED_SHIFT,
                        .lying = {things.lying[0], things.lying[1]},
                        .reach = REACHES[round]};
+    const PlannedCircuits circuits = circuits_now(game, places);
+    like.task.on_entry = entry_setting(game->model, room, &circuits);
+    like.task.on_exit = unchanged_setting(game->model, &like.task);
     const bool has_item = variety_of(game->model, things.lying[0].kind) != NO_VARIETY ||
                           variety_of(game->model, things.lying[1].kind) != NO_VARIETY;
-    for (like.task.from = WEST; like.task.from < FACINGS; like.task.from++) {
+    for (like.task.from = WEST; like.task.from < EXITS; like.task.from++) {
         if (game->model->beyond[room][like.task.from] < 0)
             continue;
         like.task.spent = NO_VARIETY;
@@ -88,7 +92,7 @@ void note_shift(Shifts *shifts, TaskCosts *costs, const Place *places, RoomSearc
                 shift.task.aim = shift.after.lying[i].at;
         }
         shift.task.reach = 0;
-        shift.task.to = (uint8_t)facing_in(&after);
+        shift.task.to = exit_taken(&after, shift.task.room);
         aimed.task = shift.task;
         trail_add(&aimed.script, search->script.inputs, search->script.count);
         costs_note(costs, &aimed);

@@ -4,6 +4,7 @@
 
 #include "filmation/rules/rooms.h"
 #include "filmation/rules/start.h"
+#include "filmation/solve/circuits.h"
 #include "filmation/solve/hero.h"
 
 WorldModel *begin_blank_game(ObservedGame *blank, const World *world, const IsoSolver *hooks)
@@ -34,16 +35,37 @@ static void stand_in_door(Turn *turn, uint8_t room, Facing door, Point sill)
     head(thing_in(turn, LEGS_SLOT), way, STRIDE);
 }
 
+static void stand_on_teleporter(Turn *turn, const IsoDevice *teleporter)
+{
+    IsoState *state = turn->state;
+    iso_respawn_on(turn->profile, turn->world, &state->respawn, teleporter,
+                   turn->world->hero.standing[1]);
+    iso_put_hero(state, &state->respawn);
+}
+
+/* Each plate that the task finds held down gets an item, unless one of its own lies there. */
+static void weigh_plates_down(const WorldModel *model, const Task *task, IsoKindId item,
+                              Place places[MAX_PLACES])
+{
+    const CircuitSet held =
+        circuits_of_bits(model, task->room, task->on_entry) & model->circuits[task->room].plates;
+    for (Place *place = places; place < places + LOOSE_SLOTS; place++) {
+        const IsoDevice *plate = control_of(model, task->room, held & ~plates_held(model, places));
+        if (plate && !place->kind)
+            *place = (Place){item, task->room, top_of_plate(plate)};
+    }
+}
+
 /* Of those that there are, the one least like what is to be delivered or taken. */
 static uint8_t spare_variety(const WorldModel *model, const Task *task)
 {
     uint8_t best = 0;
     int32_t least = INT32_MAX;
-    for (uint32_t variety = 0; variety < iso_varieties(model->world); variety++) {
+    for (uint32_t variety = 0; variety < MAX_VARIETIES; variety++) {
+        const IsoKindId item = iso_item_of(model->world, variety);
         const int32_t likeness = 2 * (model->attracted[task->room] == variety) +
-                                 (task->lying[0].kind == model->world->items[variety]) +
-                                 task->hand.of[variety];
-        if (likeness < least) {
+                                 (task->lying[0].kind == item) + task->hand.of[variety];
+        if (item && likeness < least) {
             least = likeness;
             best = (uint8_t)variety;
         }
@@ -67,7 +89,10 @@ Task stage_entry(ObservedGame *game, Task task, uint32_t items, bool by_night)
     const WorldModel *model = game->model;
     IsoState *state = (IsoState *)&game->raw.state;
     Turn turn = iso_begin_turn(model->hooks->profile, model->world, state, NULL);
-    stand_in_door(&turn, task.room, task.from, model->doors[task.room][task.from]);
+    if (task.from < FACINGS)
+        stand_in_door(&turn, task.room, task.from, model->doors[task.room][task.from]);
+    else
+        stand_on_teleporter(&turn, model->devices[task.room][task.from]);
     if (by_night)
         model->hooks->bring_night(&game->raw);
     if (task.deed == DEED_TAKE || model->in_order)
@@ -78,6 +103,9 @@ Task stage_entry(ObservedGame *game, Task task, uint32_t items, bool by_night)
         state->game.carried[slot].place = (uint8_t)(LOOSE_SLOTS + 1 + slot);
     memset(state->places, 0, sizeof state->places);
     memcpy(state->places, task.lying, sizeof task.lying);
+    weigh_plates_down(model, &task, iso_item_of(model->world, spare_variety(model, &task)),
+                      state->places);
+    state->circuits = circuits_of_bits(model, task.room, task.on_entry);
     state->game.played = false;
     iso_enter_room(&turn, task.room);
     observe(game);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/bytes.h"
+#include "filmation/solve/circuits.h"
 #include "filmation/solve/hero.h"
 #include "solve/visited.h"
 
@@ -26,7 +27,9 @@ uint64_t task_key(const WorldModel *model, const Task *task)
         if (place->kind)
             key = key_with(key, key_of_point(place->at) << 2 | sort);
     }
-    return key;
+    return task->on_entry || task->on_exit
+               ? key_with(key, (uint32_t)(task->on_entry << 8 | task->on_exit))
+               : key;
 }
 
 static uint32_t items_about(const ObservedGame *game)
@@ -45,6 +48,21 @@ static bool is_leaving(const ObservedGame *game, const Task *task)
                (is_jumping(game) ? 2 * JUMP_TO_PEAK : NEAR_A_DOOR);
 }
 
+/* A plan cannot know which place's item it will have left on a plate. */
+static uint8_t real_target(const ObservedGame *game, const Task *task)
+{
+    if (task->deed != DEED_TAKE || task->target < LEFT_ON_PLATE)
+        return task->target;
+    uint8_t place = 1;
+    for (uint32_t i = 0; i < LOOSE_SLOTS; i++)
+        if (place_in_slot(game, i) &&
+            iso_plates_under(game->model->world, task->room, loose_thing(game, i)->at) >>
+                    (task->target - LEFT_ON_PLATE) % MAX_CIRCUITS &
+                1)
+            place = place_in_slot(game, i);
+    return place - 1;
+}
+
 TaskGoal goal_for(const ObservedGame *game, const Task *task)
 {
     const Space *space = space_in(game);
@@ -53,6 +71,7 @@ TaskGoal goal_for(const ObservedGame *game, const Task *task)
                      .delivered = game->delivered,
                      .items = (uint8_t)items_about(game),
                      .leaving = is_leaving(game, task)};
+    goal.task.target = real_target(game, task);
     for (uint8_t slot = space->count; slot-- > ROOM_SLOT;)
         if (has_use(game, &space->things[slot], USE_RECEIVER))
             goal.receiver_slot = slot;
@@ -61,7 +80,7 @@ TaskGoal goal_for(const ObservedGame *game, const Task *task)
         const Thing *thing = loose_thing(game, i);
         if (!has_use(game, thing, USE_ITEM))
             continue;
-        if ((task->deed == DEED_TAKE && place == task->target + 1) || (task->gathers >> i & 1))
+        if ((task->deed == DEED_TAKE && place == goal.task.target + 1) || (task->gathers >> i & 1))
             goal.hand_out.of[kind_in(game, thing)->variety]++;
         else if (task->deed != DEED_SHIFT)
             goal.bystanders[i] = place;
@@ -118,12 +137,12 @@ void sort_hand(const WorldModel *model, Hand hand, uint32_t next, Carried carrie
         const uint8_t variety = model->deliveries.list[next].variety;
         if (hand.of[variety]) {
             hand.of[variety]--;
-            carried[--slot].kind = model->world->items[variety];
+            carried[--slot].kind = iso_item_of(model->world, variety);
         }
     }
-    for (size_t variety = MAX_VARIETIES; variety--;)
+    for (uint32_t variety = MAX_VARIETIES; variety--;)
         for (; hand.of[variety]; hand.of[variety]--)
-            carried[--slot].kind = model->world->items[variety];
+            carried[--slot].kind = iso_item_of(model->world, variety);
 }
 
 bool is_unsorted(const ObservedGame *game)
@@ -144,7 +163,7 @@ bool is_hand_ready(const ObservedGame *game, const Task *task)
     uint32_t made = 0;
     for (size_t slot = CARRY_SLOTS; model->in_order && slot-- && made < task->count;) {
         const uint8_t variety = model->deliveries.list[task->target + made].variety;
-        if (carried[slot].kind && carried[slot].kind != model->world->items[variety])
+        if (carried[slot].kind && carried[slot].kind != iso_item_of(model->world, variety))
             return false;
         made += carried[slot].kind != KIND_NONE;
     }
@@ -206,7 +225,14 @@ static bool has_left_neatly(const ObservedGame *game, const TaskGoal *goal)
     const Axis across = other_axis(axis_of(way));
     const bool neat = !is_jumping(game) && !legs->step.on[across] && !legs->step.z &&
                       legs->at.on[across] == game->model->doors[goal->task.room][way].on[across];
-    return (goal->task.to == way || goal->task.to == TO_ANY_DOOR) && (neat || goal->leaving) &&
+    const WorldModel *model = game->model;
+    const Task *task = &goal->task;
+    const uint8_t door = door_behind(game);
+    const bool as_planned =
+        task->to == TO_ANY_DOOR ||
+        (task->to < EXITS && model->beyond[task->room][task->to] == room_in(game) &&
+         model->arrivals[task->room][task->to] == door);
+    return as_planned && (neat || goal->leaving || door >= FACINGS) && is_left_as_set(game, task) &&
            memcmp(&game->hand, &goal->hand_out, sizeof(Hand)) == 0 &&
            are_bystanders_in_place(game, goal) && !needs_sorting(game, goal);
 }

@@ -3,9 +3,17 @@
 
 #include "filmation/solve/observed.h"
 
-/* Beside the four doors: wherever the hero now is, and the ends that a task may have. */
-enum { FROM_HERE = FACINGS, ENTRANCES };
-enum { TO_ANY_DOOR = FACINGS, TO_NOWHERE, TO_DEATH };
+/* Beside the exits: wherever the hero now is, and the ends that a task may have. */
+enum { FROM_HERE = EXITS, ENTRANCES };
+enum { TO_ANY_DOOR = EXITS, TO_NOWHERE, TO_DEATH };
+
+/* A bit for each of a room's own circuits, in their order. A plate's is set while an item lies on
+ * it. */
+typedef uint8_t CircuitBits;
+enum { ANY_SETTING = UINT8_MAX };
+
+/* As the target of a taking: the item that an earlier task left on a plate, plus its circuit. */
+enum { LEFT_ON_PLATE = MAX_PLACES };
 
 /* What is done between the doors. To shift is to leave an item in a new spot, for a later visit. */
 typedef enum { DEED_PASS, DEED_TAKE, DEED_DELIVER, DEED_SHIFT } Deed;
@@ -23,6 +31,8 @@ typedef struct {
     Place lying[LOOSE_SLOTS]; /* the loose things that it is practised with, any to take first */
     Point aim;                /* where to shift an item to; or zeros, and then */
     uint8_t reach;            /* how far to shift it, unless it drops */
+    CircuitBits on_entry;
+    CircuitBits on_exit; /* or ANY_SETTING. A plate that works another room may bear anything */
 } Task;
 
 /* A task in the terms of the game that it is for. */

@@ -1,5 +1,6 @@
 #include "filmation/solve/task_costs.h"
 
+#include "filmation/solve/circuits.h"
 #include "filmation/solve/hero.h"
 #include "solve/memory.h"
 
@@ -8,8 +9,10 @@ enum {
     GUESS_TO_PASS = 70,
     GUESS_FOR_DEED = 220,
     GUESS_TO_GATHER = 30,
+    GUESS_FOR_CONTROL = 40,
     DEAREST_GUESS_FROM_HERE = 400, /* once he has left the door, he may be past what is hard */
     FAILURE_PRICE = 100,
+    UNPOWERED_FAILURE_PRICE = 800, /* the cause is likely to lie in another room */
     UNDONE_PRICE = 100,
     FAILURE_FROM_HERE_PRICE = 300,
     FAILURE_IN_PLAY_PRICE = 1000
@@ -45,7 +48,7 @@ void costs_begin_question(TaskCosts *costs, const ObservedGame *game, bool arriv
         costs->situation = situation_of(game);
         costs->sorting_failures = 0;
     }
-    costs->door = (uint8_t)door_behind(game);
+    costs->door = door_behind(game);
     const Point came_in = costs->door == FROM_HERE ? state_in(game)->respawn.halves[LEGS_SLOT].at
                                                    : game->model->doors[room_in(game)][costs->door];
     costs->fresh = distance_between(legs_in(game)->at, came_in) <= BY_THE_DOOR;
@@ -131,7 +134,10 @@ static TaskEstimate estimate_from_door(const TaskCosts *costs, const Task *task,
         return estimate;
     const uint32_t guess =
         (task->deed == DEED_PASS ? GUESS_TO_PASS : price_of_deed(costs, task, items)) +
-        price_of_failures(estimate.failures, FAILURE_PRICE);
+        GUESS_FOR_CONTROL * size_of_set(circuits_worked(costs->model, task)) +
+        price_of_failures(estimate.failures, estimate.failures && lacks_power(costs->model, task)
+                                                 ? UNPOWERED_FAILURE_PRICE
+                                                 : FAILURE_PRICE);
     estimate.price =
         (best ? best->turns : guess * costs->wariness) + FAILURE_IN_PLAY_PRICE * in_play;
     return estimate;
@@ -174,6 +180,11 @@ static Task similar_task(Task task, uint32_t index)
     task.to = (uint8_t)(index / 2);
     task.spent = index % 2 ? 0 : NO_VARIETY;
     return task;
+}
+
+static bool has_its_exit(const TaskCosts *costs, const Task *task)
+{
+    return task->to < costs->model->exit_counts[task->room] || task->to >= EXITS;
 }
 
 static void add_script(KnownScripts *known, const Trail *script)
@@ -269,7 +280,8 @@ void costs_note(TaskCosts *costs, RoomSearch *search)
     const bool deed_undone = task->deed != DEED_PASS && !search->found && !search->script.count;
     for (uint32_t i = 0; i < SIMILAR_TASKS && deed_undone; i++) {
         const Task other = similar_task(*task, i);
-        note_failure(costs, &other, items, search);
+        if (has_its_exit(costs, &other))
+            note_failure(costs, &other, items, search);
     }
     if (deed_undone && search->staged) {
         const Task deed = deed_alone(*task);
@@ -296,7 +308,8 @@ void costs_note_failure_in_play(TaskCosts *costs, const Task *task, bool deed_un
     const Task failed = costs->arrived ? from_door(costs, *task) : *task;
     for (uint32_t i = 0; i < SIMILAR_TASKS; i++) {
         const Task other = similar_task(failed, i);
-        if (!deed_undone && task_key(costs->model, &other) != task_key(costs->model, &failed))
+        if (deed_undone ? !has_its_exit(costs, &other)
+                        : task_key(costs->model, &other) != task_key(costs->model, &failed))
             continue;
         BestScript *record = &costs_entry(costs, OF_SITUATION, &other)->with[items];
         record->failures = (uint8_t)smaller(record->failures + 1, MOST_FAILURES_IN_PLAY);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "filmation/solve/circuits.h"
 #include "filmation/solve/hero.h"
 #include "solve/visited.h"
 
@@ -63,16 +64,28 @@ static Ledge nearest_door(const ObservedGame *game, const TaskGoal *goal)
     const Point hero = legs_in(game)->at;
     Point best = {0};
     int32_t least = INT32_MAX;
-    for (Facing side = WEST; side < FACINGS; side++) {
+    for (uint32_t side = 0; side < game->model->exit_counts[goal->task.room]; side++) {
         const Point door = game->model->doors[goal->task.room][side];
         const int32_t far =
             abs(door.x - hero.x) + abs(door.y - hero.y) + HEIGHT_PRICE * larger(door.z - hero.z, 0);
-        if (goal->task.to == side || (goal->task.to >= FACINGS && door.x && far < least)) {
+        if (goal->task.to == side ||
+            (goal->task.to >= EXITS && game->model->beyond[goal->task.room][side] >= 0 &&
+             far < least)) {
             best = door;
             least = far;
         }
     }
     return ledge_at(best, hero_width(game), hero_width(game), best.z);
+}
+
+/* A switch is touched from beside it, and the others are stood on. */
+Ledge ledge_of_device(const ObservedGame *game, const IsoDevice *device)
+{
+    const Part *part = &device->part;
+    if (iso_behaviour_of(game->model->world, device) == ISO_SWITCH)
+        return ledge_at(part->at, part->size.x + hero_width(game), part->size.y + hero_width(game),
+                        part->at.z);
+    return ledge_at(part->at, part->size.x, part->size.y, part->at.z + part->size.z);
 }
 
 /* Any of them will do, so the nearest to the floor. */
@@ -98,6 +111,9 @@ static Ledge target_of(const ObservedGame *game, const TaskGoal *goal)
 {
     const Task *task = &goal->task;
     const Space *space = space_in(game);
+    const IsoDevice *control = control_to_work(game, task);
+    if (control)
+        return ledge_of_device(game, control);
     if (task->deed == DEED_DELIVER && !is_deed_done(game, goal) && !must_gather_first(game, goal))
         return top_of_thing(game, &space->things[goal->receiver_slot]);
     if (task->to == TO_DEATH || (task->deed == DEED_SHIFT && !is_deed_done(game, goal))) {
@@ -124,16 +140,44 @@ static bool is_covered(const ObservedGame *game, const Thing *thing)
     return false;
 }
 
-/* A platform counts as being everywhere on its round at once. */
-static Ledge sweep_of(const ObservedGame *game, const Thing *first, uint32_t uses)
+/* From where it is to all the stops of its path. */
+static Ledge span_of_path(Ledge ledge, const Thing *platform, const IsoDevice *device)
 {
-    Ledge ledge = top_of_thing(game, first);
+    int32_t low[AXES];
+    int32_t high[AXES];
+    for (Axis axis = X; axis < AXES; axis++) {
+        low[axis] = high[axis] = platform->at.on[axis];
+        for (size_t i = 0; device && i < device->stop_count; i++) {
+            low[axis] = smaller(low[axis], device->stops[i].on[axis]);
+            high[axis] = larger(high[axis], device->stops[i].on[axis]);
+        }
+    }
+    for (Axis axis = X; axis <= Y; axis++) {
+        ledge.at[axis] = (int16_t)((low[axis] + high[axis]) / 2);
+        ledge.half[axis] = (int16_t)(ledge.half[axis] + (high[axis] - low[axis]) / 2);
+    }
+    ledge.low = (int16_t)(low[Z] + platform->size.z);
+    ledge.high = (int16_t)(high[Z] + platform->size.z);
+    return ledge;
+}
+
+/* A platform counts as being everywhere on its round at once. */
+static Ledge sweep_of(const ObservedGame *game, const Space *first, uint32_t slot, uint32_t uses)
+{
+    const Thing *thing = &first->things[slot];
+    const uint8_t range = kind_in(game, thing)->range;
+    const Axis along = kind_in(game, thing)->variety ? Y : X;
+    Ledge ledge = top_of_thing(game, thing);
+    if (uses & USE_TRAVELS)
+        return span_of_path(ledge, thing,
+                            iso_device_at(game->model->world, room_in(game), slot - ROOM_SLOT));
     if (uses & USE_BOBS)
-        ledge.low = (int16_t)(space_in(game)->floor + first->size.z);
-    else if (uses & USE_LIFTS)
-        ledge.high = (int16_t)(ledge.high + hooks_of(game)->lift_travel);
+        ledge.low = (int16_t)(space_in(game)->floor + thing->size.z);
+    if (uses & USE_SHUTTLES)
+        ledge.half[along] = (int16_t)(ledge.half[along] + (range ? range : SHUTTLE_SWING));
     else
-        ledge.half[kind_in(game, first)->variety ? Y : X] += SHUTTLE_SWING;
+        ledge.high = (int16_t)(ledge.high +
+                               (range || uses & USE_BOBS ? range : hooks_of(game)->lift_travel));
     return ledge;
 }
 
@@ -145,10 +189,10 @@ static void list_ledges(Terrain *terrain, const TerrainCache *cache, const Obser
         const uint32_t uses = game->model->uses[thing->kind];
         const bool indoors = abs(thing->at.x - ROOM_CENTRE) < space->half[X] &&
                              abs(thing->at.y - ROOM_CENTRE) < space->half[Y];
-        if (uses & USE_PLATFORM)
-            terrain->ledges[terrain->count++] = sweep_of(game, &cache->first.things[slot], uses);
-        else if ((uses & USE_LEDGE) && indoors && thing->size.x && thing->size.y && !thing->ghost &&
-                 !is_covered(game, thing))
+        if ((uses & USE_PLATFORM) && !thing->off)
+            terrain->ledges[terrain->count++] = sweep_of(game, &cache->first, slot, uses);
+        else if ((uses & (USE_LEDGE | USE_PLATFORM)) && indoors && thing->size.x && thing->size.y &&
+                 !thing->ghost && !is_covered(game, thing))
             terrain->ledges[terrain->count++] = top_of_thing(game, thing);
     }
 }
@@ -185,7 +229,7 @@ static uint64_t key_of_terrain(const ObservedGame *game, const Ledge *target, ui
                   (slot << 24 | (uint32_t)(thing->at.x / GRAIN << 16 | thing->at.y / GRAIN << 8 |
                                            thing->at.z / GRAIN));
     }
-    return scramble(key);
+    return scramble(key + state_in(game)->circuits);
 }
 
 const Terrain *terrain_of(TerrainCache *cache, const ObservedGame *game, const TaskGoal *goal)

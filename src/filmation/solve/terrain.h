@@ -28,6 +28,7 @@ typedef struct {
 } TerrainCache;
 
 Ledge top_of_thing(const ObservedGame *game, const Thing *thing);
+Ledge ledge_of_device(const ObservedGame *game, const IsoDevice *device);
 
 /* The terrain lasts until the next call. */
 const Terrain *terrain_of(TerrainCache *cache, const ObservedGame *game, const TaskGoal *goal);

@@ -19,6 +19,7 @@ static const uint16_t USES[A8_BEHAVIOURS] = {
     [A8_VALVE] = USE_LEDGE | USE_PUSHABLE | USE_ITEM,
     [A8_SEATED_VALVE] = USE_LEDGE,
     [A8_SOCKET] = USE_LEDGE | USE_RECEIVER,
+    ISO_USES,
 };
 
 static const Alien8State *ship_state(const Game *game)

@@ -21,6 +21,7 @@ static const uint16_t USES[KL_BEHAVIOURS] = {
     [KL_CHARM] = USE_LEDGE | USE_PUSHABLE | USE_ITEM,
     [KL_OFFERING] = USE_OFFERED,
     [KL_CAULDRON] = USE_LEDGE | USE_RECEIVER,
+    ISO_USES,
 };
 
 static const KnightWorld *knight_world(const Game *game)
@@ -56,8 +57,13 @@ static void bring_night(Game *game)
 {
     KnightState *state = (KnightState *)&game->state;
     state->night = true;
-    for (Thing *half = state->iso.space.things; half <= state->iso.space.things + TOP_SLOT; half++)
-        half->kind = knight_world(game)->iso.kinds[half->kind].other_form;
+    for (uint32_t slot = LEGS_SLOT; slot <= TOP_SLOT; slot++) {
+        const IsoKind *kinds = knight_world(game)->iso.kinds;
+        IsoKindId *form = &state->iso.space.things[slot].kind;
+        if (kinds[*form].behaviour == KL_APPEARING)
+            form = &state->iso.hero.true_kind[slot];
+        *form = kinds[*form].other_form;
+    }
 }
 
 /* Until dusk, or by night until dawn. */
