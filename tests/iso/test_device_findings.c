@@ -6,7 +6,9 @@
 /* Room a is on line 8, and b on line 9. */
 #define ROOMS(a, b) "map: |\n a b\n\nrooms:\n a: {" a "}\n b: {" b "}\n"
 #define WITH(things) ROOMS("things: [" things "]", "things: [ITEM 6 6, GOAL 1 6]")
-#define GATED(circuit, a, b) ROOMS("doors: [{wall: east, circuit: " circuit "}], things: [" a "]", "things: [ITEM 6 6, GOAL 1 6, " b "]")
+#define GATED(circuit, a, b)                                                                       \
+    ROOMS("doors: [{wall: east, circuit: " circuit "}], things: [" a "]",                          \
+          "things: [ITEM 6 6, GOAL 1 6, " b "]")
 
 static void assert_found(const char *text, const char *words)
 {
@@ -16,12 +18,15 @@ static void assert_found(const char *text, const char *words)
 
 TEST(a_switch_behind_its_own_door_is_named)
 {
-    assert_found(GATED("p", "", "{kind: switch, at: 1 1, circuit: p}"), "8:14: error: the way from 'a' to 'b' never opens: its circuit 'p' has its switch in 'b', which cannot be reached");
+    assert_found(GATED("p", "", "{kind: switch, at: 1 1, circuit: p}"),
+                 "8:14: error: the way from 'a' to 'b' never opens: its circuit 'p' has its switch "
+                 "in 'b', which cannot be reached");
 }
 
 TEST(a_plate_needs_something_to_leave_on_it)
 {
-    assert_found(GATED("p", "{kind: plate, at: 1 1, circuit: p}", ""), "nothing on this side can be left on it");
+    assert_found(GATED("p", "{kind: plate, at: 1 1, circuit: p}", ""),
+                 "nothing on this side can be left on it");
 }
 
 TEST(a_misspelt_circuit_is_guessed_and_an_idle_one_remarked_on)
@@ -33,8 +38,12 @@ TEST(a_misspelt_circuit_is_guessed_and_an_idle_one_remarked_on)
 
 TEST(a_circuit_has_only_switches_or_the_plates_of_one_room)
 {
-    assert_found(GATED("p", "{kind: switch, at: 1 1, circuit: p}", "{kind: plate, at: 1 1, circuit: p}"), "already has a switch in 'a'");
-    assert_found(GATED("p", "{kind: plate, at: 1 1, circuit: p}", "{kind: plate, at: 1 1, circuit: p}"), "already has a plate in 'a'");
+    assert_found(
+        GATED("p", "{kind: switch, at: 1 1, circuit: p}", "{kind: plate, at: 1 1, circuit: p}"),
+        "already has a switch in 'a'");
+    assert_found(
+        GATED("p", "{kind: plate, at: 1 1, circuit: p}", "{kind: plate, at: 1 1, circuit: p}"),
+        "already has a plate in 'a'");
     assert_found(WITH("{kind: switch, at: 1 1, circuit: [p, q]}"), "a switch sets one circuit");
     assert_found(WITH("switch 1 1"), "error: 'switch' is on no circuit");
     assert_found(WITH("{kind: block, at: 1 1, circuit: a b c d e f g}"), "limit of 6 circuits");
@@ -43,18 +52,24 @@ TEST(a_circuit_has_only_switches_or_the_plates_of_one_room)
 
 TEST(a_door_with_keys_says_its_wall_and_its_circuit)
 {
-    assert_found(ROOMS("doors: {east: p}", ""), "as in `doors: [west, {wall: east, circuit: pumps}]`");
-    assert_found(ROOMS("doors: [{wall: east, circuit: p, kind: block}]", ""), "'block' is not a gate");
+    assert_found(ROOMS("doors: {east: p}", ""),
+                 "as in `doors: [west, {wall: east, circuit: pumps}]`");
+    assert_found(ROOMS("doors: [{wall: east, circuit: p, kind: block}]", ""),
+                 "'block' is not a gate");
 }
 
 TEST(a_teleporter_needs_another_that_is_clear)
 {
-    assert_found(WITH("{kind: teleporter, at: 1 1, to: b}"), "room 'b' has no teleporter to arrive on");
+    assert_found(WITH("{kind: teleporter, at: 1 1, to: b}"),
+                 "room 'b' has no teleporter to arrive on");
     assert_found(WITH("{kind: teleporter, at: 1 1, to: a}"), "has no other teleporter");
     assert_found(WITH("{kind: teleporter, at: 1 1, to: c}"), "unknown room 'c'");
     assert_found(WITH("teleporter 1 1"), "leads nowhere, and none leads to it");
-    assert_found(WITH("{kind: teleporter, at: 1 1, to: a}, teleporter 6 1, block 6 1 1"), "is covered by 'block'");
-    assert_found(WITH("teleporter 0 0, teleporter 1 0, teleporter 2 0, teleporter 3 0, teleporter 4 0"), "limit of 4 teleporters");
+    assert_found(WITH("{kind: teleporter, at: 1 1, to: a}, teleporter 6 1, block 6 1 1"),
+                 "is covered by 'block'");
+    assert_found(
+        WITH("teleporter 0 0, teleporter 1 0, teleporter 2 0, teleporter 3 0, teleporter 4 0"),
+        "limit of 4 teleporters");
 }
 
 TEST(a_path_must_be_clear_and_inside_its_room)
@@ -67,11 +82,15 @@ TEST(a_path_must_be_clear_and_inside_its_room)
 
 TEST(a_trait_that_cannot_count_is_explained)
 {
-    assert_found(WITH("") "kinds: {x: {behaviour: flier, picture: block, speed: 3}}", "`speed` is in percent");
-    assert_found(WITH("") "kinds: {x: {behaviour: flier, picture: block, speed: 110}}", "make it a multiple of 50");
+    assert_found(WITH("") "kinds: {x: {behaviour: flier, picture: block, speed: 3}}",
+                 "`speed` is in percent");
+    assert_found(WITH("") "kinds: {x: {behaviour: flier, picture: block, speed: 110}}",
+                 "make it a multiple of 50");
     assert_found(WITH("") "kinds: {x: {picture: block, speed: 200}}", "`speed` does nothing here");
-    assert_found(WITH("") "kinds: {x: {behaviour: shuttle, picture: block, range: 0}}", "`range` must be above 0");
-    assert_found(WITH("") "kinds: {x: {behaviour: hazard, picture: block, deadly: no}}", "`deadly` does nothing here");
+    assert_found(WITH("") "kinds: {x: {behaviour: shuttle, picture: block, range: 0}}",
+                 "`range` must be above 0");
+    assert_found(WITH("") "kinds: {x: {behaviour: hazard, picture: block, deadly: no}}",
+                 "`deadly` does nothing here");
 }
 
 TEST(a_slip_for_a_spare_kind_is_guessed)
@@ -82,7 +101,9 @@ TEST(a_slip_for_a_spare_kind_is_guessed)
 TEST(too_few_placed_items_are_counted)
 {
     assert_found(ROOMS("things: [ITEM 1 1, ALSO 6 6]", "things: [GOAL 1 6]"), "too few");
-    assert_contains(findings_in(SHIP "valves: cube\nrooms: {a: {things: [valve 0 0, ball-socket 0 7]}}"), "no ball is dealt");
+    assert_contains(
+        findings_in(SHIP "valves: cube\nrooms: {a: {things: [valve 0 0, ball-socket 0 7]}}"),
+        "no ball is dealt");
 }
 
 int main(void)

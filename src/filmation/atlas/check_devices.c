@@ -111,9 +111,7 @@ static bool has_weight(const IsoProfile *profile, const IsoWorld *world, uint32_
     const int32_t count = smaller((int32_t)iso_room_parts(world, room, parts), MAX_ROOM_THINGS);
     for (const Part *part = parts; part < parts + count; part++) {
         const IsoKind *kind = &world->kinds[part->kind];
-        const Conduct *conduct = &profile->conducts[kind->behaviour];
-        if (part->pushable || kind->delay || conduct->role == ROLE_CREATURE ||
-            (conduct->act && conduct->role == ROLE_MACHINE))
+        if (kind->delay || iso_can_move(profile, kind, part->pushable))
             return true;
     }
     return false;
@@ -174,7 +172,7 @@ void iso_check_circuits(const IsoProfile *profile, const IsoWorld *world,
     Place places[MAX_PLACES];
     for (size_t i = 0; i < world->spot_count; i++)
         places[i] = (Place){world->items[0], world->spots[i].room, world->spots[i].at};
-    const CircuitSet first = iso_first_circuits(world, places);
+    const CircuitSet first = iso_first_circuits(profile, world, places);
     for (size_t start = 0; start < graph->start_count; start++) {
         Progression progression = {.world = world, .can_be_on = first, .can_be_off = ~first};
         do

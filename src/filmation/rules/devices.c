@@ -59,7 +59,14 @@ CircuitSet iso_plates_under(const IsoWorld *world, uint32_t room, Point at)
     return circuits;
 }
 
-CircuitSet iso_first_circuits(const IsoWorld *world, const Place *places)
+bool iso_can_move(const IsoProfile *profile, const IsoKind *kind, bool pushable)
+{
+    const Conduct *conduct = &profile->conducts[kind->behaviour];
+    return pushable || kind->behaviour == ISO_PLATFORM || conduct->role == ROLE_CREATURE ||
+           (conduct->act && conduct->role == ROLE_MACHINE);
+}
+
+CircuitSet iso_first_circuits(const IsoProfile *profile, const IsoWorld *world, const Place *places)
 {
     CircuitSet on = 0;
     for (const Place *place = places; place < places + world->spot_count; place++)
@@ -71,7 +78,8 @@ CircuitSet iso_first_circuits(const IsoWorld *world, const Place *places)
                 ? smaller((int32_t)iso_room_parts(world, room, parts), MAX_ROOM_THINGS)
                 : 0;
         for (const Part *part = parts; part < parts + count; part++)
-            on |= part->ghost ? 0 : iso_plates_under(world, room, part->at);
+            if (!part->ghost && iso_can_move(profile, &world->kinds[part->kind], part->pushable))
+                on |= iso_plates_under(world, room, part->at);
     }
     return on;
 }
@@ -104,12 +112,17 @@ static bool is_solid(const Thing *thing)
     return thing->kind >= FIRST_FREE_KIND && !thing->ghost;
 }
 
+static bool is_weight(const Turn *turn, const Thing *thing)
+{
+    return is_solid(thing) && iso_can_move(turn->profile, kind_of(turn, thing), thing->pushable);
+}
+
 static bool is_held_down(const Turn *turn, const IsoDevice *plate)
 {
     const Space *space = &turn->state->space;
     Memory *memory = &turn->state->memories[plate->slot];
     for (const Thing *thing = space->things; thing < space->things + space->count; thing++) {
-        if (is_solid(thing) && iso_is_on_top(&plate->part, thing->at, PLATE_MARGIN)) {
+        if (iso_is_on_top(&plate->part, thing->at, PLATE_MARGIN) && is_weight(turn, thing)) {
             memory->timer = turn->world->kinds[plate->part.kind].delay;
             return true;
         }
@@ -161,11 +174,8 @@ static bool is_space_taken(const Turn *turn, const Thing *thing)
     bool taken = boxes_overlap(&hero, (Motion){0}, thing);
     for (const Thing *other = space->things + LOOSE_SLOT; other < space->things + space->count;
          other++)
-        taken |= other != thing && is_solid(other) &&
-                 (other->pushable ||
-                  turn->profile->conducts[kind_of(turn, other)->behaviour].role == ROLE_CREATURE ||
-                  kind_of(turn, other)->behaviour == ISO_PLATFORM) &&
-                 boxes_overlap(other, (Motion){0}, thing);
+        taken |=
+            other != thing && is_weight(turn, other) && boxes_overlap(other, (Motion){0}, thing);
     return taken;
 }
 

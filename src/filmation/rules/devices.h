@@ -71,8 +71,12 @@ CircuitSet iso_circuits_in(const IsoWorld *world, uint32_t room, EnumSet behavio
 /* The circuits of the plates that a thing at this point would press. */
 CircuitSet iso_plates_under(const IsoWorld *world, uint32_t room, Point at);
 
+/* Only such a thing weighs a plate down, or keeps a gate from shutting. */
+bool iso_can_move(const IsoProfile *profile, const IsoKind *kind, bool pushable);
+
 /* Those of the plates that something lies on as a game begins. */
-CircuitSet iso_first_circuits(const IsoWorld *world, const Place *places);
+CircuitSet iso_first_circuits(const IsoProfile *profile, const IsoWorld *world,
+                              const Place *places);
 
 bool iso_is_off(const IsoWorld *world, const IsoDevice *device, CircuitSet on);
 

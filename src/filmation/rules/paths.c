@@ -58,10 +58,25 @@ static void move_unwalled(Turn *turn, Thing *thing, int32_t rise)
     take_step(thing);
 }
 
-/* A load takes over the step across by itself, as it does a shuttle's. */
+/* For its next turn. A shuttle leaves this to its load, and so loses the top of a pile. */
+static void pass_on_step(Space *space, const Thing *bearer, Motion step, ThingSet *passed)
+{
+    for (Thing *load = space->things; load < space->things + space->count; load++) {
+        const ThingSet bit = only(slot_of(space, load));
+        if (!load->pushable || *passed & bit || !rests_on(load, bearer))
+            continue;
+        *passed |= bit;
+        load->step.x = step.x;
+        load->step.y = step.y;
+        pass_on_step(space, load, step, passed);
+    }
+}
+
 static void carry(Turn *turn, Thing *platform, int32_t rise)
 {
     move_unwalled(turn, platform, 0);
+    if (is_sliding(platform))
+        pass_on_step(&turn->state->space, platform, platform->step, &(ThingSet){only(TOP_SLOT)});
     while (rise && (rise > 0 ? raise_with_load : lower_with_load)(turn, platform))
         rise -= sign(rise);
 }

@@ -185,6 +185,6 @@ void iso_begin_play(Turn *turn)
         stand_in_middle(turn->profile, world, &state->respawn, room, world->hero.first_legs);
     for (size_t i = 0; i < CARRY_SLOTS; i++)
         hand_over(turn, start->carried[i], &state->game.carried[CARRY_SLOTS - 1 - i]);
-    state->circuits = iso_first_circuits(world, state->places);
+    state->circuits = iso_first_circuits(turn->profile, world, state->places);
     enter_phase(turn, ISO_PLAYING);
 }

@@ -187,15 +187,19 @@ static void name_goal(const Question *question, const Task *goal, Hint *hint)
         name_deed(question, goal, hint);
 }
 
-/* A plate that works only this room is no part of the plan, so the way that was played tells. */
-static const IsoDevice *plate_on_the_way(const Question *question)
+/* A plan leaves out a plate that works only this room, and all that the winning visit does. */
+static void name_unplanned_control(const Question *question, Hint *hint)
 {
     const ObservedGame *game = &question->game;
-    const CircuitSet pressed =
-        state_in(&question->run.starts[1].game)->circuits & ~state_in(game)->circuits;
-    const CircuitSet planned = circuits_worked(game->model, question->plan.tasks);
-    return control_of(game->model, room_in(game),
-                      pressed & ~planned & game->model->circuits[room_in(game)].plates);
+    const RoomCircuits *own = &game->model->circuits[room_in(game)];
+    const CircuitSet after = state_in(&question->run.starts[1].game)->circuits;
+    const CircuitSet worked =
+        (after ^ state_in(game)->circuits) & (own->switches | (own->plates & after));
+    const IsoDevice *control = control_of(
+        game->model, room_in(game), worked & ~circuits_worked(game->model, question->plan.tasks));
+    if (control)
+        ADD_WORDS(hint, "%s the %s. ", control->circuits & own->plates ? "Weigh down" : "Press",
+                  device_words(game->model, control).text);
 }
 
 /* What has to be done before he sets out, or the hint would only be given again. */
@@ -219,9 +223,7 @@ static void name_preparations(const Question *question, const Task *goal, Hint *
     if (question->run.first_sorts)
         ADD_WORDS(hint, "Take up your %ss again, in the order in which they are wanted. ",
                   hooks->item_noun);
-    if (plate_on_the_way(question))
-        ADD_WORDS(hint, "Weigh down the %s. ",
-                  device_words(game->model, plate_on_the_way(question)).text);
+    name_unplanned_control(question, hint);
     if (goal != first && first->to >= FACINGS)
         ADD_WORDS(hint, "Step on the %s. ",
                   device_words(game->model, game->model->devices[first->room][first->to]).text);
