@@ -182,9 +182,11 @@ static inline WideQuad dimming_by(uint32_t light, uint32_t kept)
 {
     const WideQuad halves = widen_quad((PixelQuad){0} + (light | OPAQUE_BLACK));
     const ChannelLanes whole = (ChannelLanes){0} + 256;
-    const uint16_t taken = (uint16_t)(256 - kept);
-    return (WideQuad){whole - ((255 - brighten(halves.low, whole)) * taken >> 8),
-                      whole - ((255 - brighten(halves.high, whole)) * taken >> 8)};
+    const ChannelLanes taken = (ChannelLanes)((PixelQuad){0} + (256 - kept) * 0x10001);
+    const WideQuad lacking = {brighten(halves.low, whole) ^ 0xFF,
+                              brighten(halves.high, whole) ^ 0xFF};
+    const WideQuad lost = scale_quad(lacking, (WideQuad){taken, taken});
+    return (WideQuad){whole - lost.low, whole - lost.high};
 }
 
 /* Each part takes the light where it is, so that the pieces of a wall show no joints. */
@@ -210,9 +212,10 @@ static uint32_t tint_at(const Raster *map, Dot place, Role role)
 {
     const int32_t x = smaller(larger(pixel_from(place.x) / QUAD, 0), map->width - 1);
     const int32_t y = smaller(larger(pixel_from(place.y) / QUAD, 0), map->height - 1);
-    const WideQuad factors = dimming_by(
-        raster_row(map, y)[x], is_among(role, BOXY_ROLES) ? KEPT_BY_MACHINES : KEPT_BY_ACTORS);
-    return narrow_quad((WideQuad){factors.low - 1, factors.high - 1})[0];
+    const uint32_t light = raster_row(map, y)[x];
+    const uint32_t doubled = (light << 1 & 0xFEFEFE) | (light >> 7 & 0x010101) * 0xFF;
+    return mix_colours(doubled, WHITE_LIGHT,
+                       is_among(role, BOXY_ROLES) ? KEPT_BY_MACHINES : KEPT_BY_ACTORS);
 }
 
 void paint_lit_figure(const Surface *surface, const RoomLight *light, const Figure *figure,
