@@ -13,11 +13,19 @@
 # data-uses      on the <svg>, other sources whose parts and pictures it uses
 #
 # Every picture can use what the sources _*.svg define.
+#
+# A models file, there or in _models/, is sculpted into a sheet if it has a line such as
+#
+#   # In the skin: data-density="3" data-colours="128"
+#
+# All the others lend it their models and materials. An <image href="NAME.png"> in an SVG is
+# sculpted from NAME.yaml. FLIPSCREEN names the program, if it is not on the path.
 set -euo pipefail
 shopt -s nullglob
 
 sources=$1/_models/skin
 skin=$1/skin
+models=("$sources"/*.yaml "$1"/_models/*.yaml)
 shift
 wanted=" $* "
 work=$(mktemp -d)
@@ -43,13 +51,41 @@ draw() {
             cat "$sources/$used.svg"
         done
         echo "</defs><use href=\"#$2\"/></svg>"
-    } | rsvg-convert
+    } >"$work/symbol.svg"
+    rsvg-convert "$work/symbol.svg"
 }
 
 # shrink COLOURS PNG reads a PNG. Dithering would double its size.
 shrink() {
     pngquant --nofs --speed 1 --strip "$1" - >"$work/indexed.png"
     zopflipng -y --filters=0 "$work/indexed.png" "$2" >/dev/null
+}
+
+# sculpt SOURCE DENSITY PNG prints the cuts.
+sculpt() {
+    "${FLIPSCREEN:-flipscreen}" sculpt "$1" "${models[@]}" --density "$2" -o "$work/$3" | tail -n +3
+}
+
+# sculpt_sheet SOURCE prints the cuts, which are the old ones unless it is wanted.
+sculpt_sheet() {
+    local sheet settings
+    settings=$(grep -m1 '^# In the skin:' "$1") || return 0
+    sheet=$(basename "$1" .yaml).png
+    echo "  $sheet:"
+    if is_wanted "$1"; then
+        sculpt "$1" "$(attribute "$settings" data-density 4)" "$sheet"
+        shrink "$(attribute "$settings" data-colours 256)" "$skin/$sheet" <"$work/$sheet"
+    else
+        sed -n "/^  $sheet:/,/^  [^ ]/{/^    /p}" "$skin/skin.yaml"
+    fi
+}
+
+sculpt_images() {
+    local image
+    is_wanted "$1" || return 0
+    while read -r image; do
+        sculpt "$sources/${image%.png}.yaml" 4 "$image" >/dev/null
+    done < <(grep -oP 'href="\K[^"]+\.png' "$1" | sort -u)
 }
 
 # draw_sheet SOURCE lays its pictures out in rows, and prints their cuts.
@@ -98,7 +134,11 @@ mkdir -p "$skin"
     grep -v '^ *#' "$sources/skin.yaml"
     printf '\npictures:\n'
     for source in "$sources"/[!_]*.svg; do
+        sculpt_images "$source"
         draw_sheet "$source"
+    done
+    for source in "${models[@]}"; do
+        sculpt_sheet "$source"
     done
 } >"$work/skin.yaml"
 cp "$work/skin.yaml" "$skin"

@@ -1,39 +1,54 @@
 # Tink, the maintenance droid. The rules draw it in two halves: all below the neck, and the head.
+# In the skin: data-colours="40"
 sculpt: 1
 cell: [32, 32]
 origin: [16, 24]
+material: shell
+light: {from: [-0.15, 0.6, 0.78], fill: 8c98b4}
 
 models:
   boot:
-    - {rod: 2.6, from: [0, 0, 2], to: [0, 0, 7]}
+    - {rod: 2.6, from: [0, 0, 2], to: [0, 0, 7], material: joint}
     - {ball: [9, 5.5, 7], at: [1, 0, 0.4]}
+    - {box: [12, 8, 1.1], at: [1, 0, 0.5], effect: paint, material: trim, only: colour}
     - {box: [12, 8, 4], at: [1, 0, -2], effect: cut}
   arm:
-    - {rod: 2.6, from: [0, 0, 0], to: [1, 0, -3.5]}
+    - {rod: 2.6, from: [0, 0, 0], to: [1, 0, -3.5], material: joint}
     - {ball: 4.4, at: [1.5, 0, -4]}
+    - {ball: 3.4, at: [0, -0.2, -0.3], material: trim, only: colour}
   body:
     - {use: boot, name: left-foot, at: [0, 3.4, 0]}
     - {use: boot, name: right-foot, at: [0, -3.4, 0]}
     - {cylinder: [7.5, 7], top: 1.25, at: [0, 0, 9.5], smooth: true}
-    - {decal: [--, --], face: east, at: [4, 0, 8.5], depth: 3}
+    - {decal: [--, --], face: east, at: [4, 0, 8.5], depth: 3, only: one-bit}
     - {box: [3, 7, 6], at: [-5.4, 0, 9]}
+    - {use: trimmings, only: colour}
     - {use: arm, name: left-arm, at: [0, 5.8, 11.5]}
     - {use: arm, name: right-arm, at: [0, -5.8, 11.5]}
+  trimmings:
+    - {cylinder: [7.6, 1.4], at: [0, 0, 6], material: joint}
+    - {cylinder: [3.2, 1], along: x, at: [3.9, 0, 8.8], material: joint}
+    - {ball: [1.2, 2.2, 2.2], at: [4.3, 0, 8.8], material: eye}
+    - {box: [1, 5, 3.6], at: [-6.7, 0, 8.6], material: joint}
+    - {box: [1, 0.9, 2.4], at: [-6.8, -1.4, 8.6], repeat: 3, step: [0, 1.4, 0], material: eye}
   skull:
     - {ball: [15, 17, 11.5], at: [0, 0, 6.5]}
-    - {ball: [10, 14, 7.6], at: [5.6, 0, 8], effect: paint, tone: black}
-    - {box: [6, 7, 1], at: [-6, 0, 6.5], repeat: 2, step: [0, 0, 2], effect: paint, tone: black}
-    - {cylinder: [5, 2.5], along: y, at: [-1, 8.2, 6], pair: y, smooth: true}
+    - {ball: [11.4, 15.4, 8.8], at: [5.6, 0, 8], effect: paint, material: trim, only: colour}
+    - {ball: [10, 14, 7.6], at: [5.6, 0, 8], effect: paint, tone: black, material: visor}
+    - {box: [6, 7, 1], at: [-6, 0, 6.5], repeat: 2, step: [0, 0, 2], effect: paint, tone: black, material: joint}
+    - {cylinder: [5, 2.5], along: y, at: [-1, 8.2, 6], pair: y, smooth: true, material: trim}
+    - {ball: [2.6, 1, 2.6], at: [-1, 9.1, 6], pair: y, only: colour}
     - {use: aerial, name: aerial, at: [0, 0, 11.5]}
   head:
     - {use: skull}
-    - {decal: [XX, XX, XX], face: screen, at: [6.6, 2, 8.6], pair: y, depth: 3}
+    - {decal: [XX, XX, XX], face: screen, at: [6.6, 2, 8.6], pair: y, depth: 3, only: one-bit}
+    - {ball: [6, 2.5, 3.6], at: [6.3, 2.4, 8.5], pair: y, effect: paint, material: eye, only: colour}
   big-head:
     - {use: skull}
-    - {ball: [6, 2.5, 3.4], name: eyes, at: [6.3, 2.5, 8.6], pair: y, effect: paint}
+    - {ball: [6, 2.5, 3.4], name: eyes, at: [6.3, 2.5, 8.6], pair: y, effect: paint, material: eye}
   aerial:
-    - {rod: 1.3, from: [0, 0, 0], to: [0, 0, 6]}
-    - {ball: 3.9, at: [0, 0, 7]}
+    - {rod: 1.3, from: [0, 0, 0], to: [0, 0, 6], material: chrome}
+    - {ball: 3.9, at: [0, 0, 7], material: beacon}
   # Twice the size, for the title and the endings.
   whole:
     - {use: body, scale: 2}
@@ -49,6 +64,7 @@ models:
       face: screen
       at: [12, 0, 39]
       depth: 30
+      material: hot
 
 # Cells are no taller than they must be, since the classic pace slows with every row drawn.
 sprites:
