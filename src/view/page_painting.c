@@ -157,31 +157,29 @@ static void paint_content(PagePainter painter, const PageContent *content)
     paint_letters(&painter);
 }
 
-static void paint_on_screen(const Scene *scene, const Moment *moment, const Surface *surface)
+/* A loading screen gives way only to a skin's title. */
+static bool shows_canvas(const Scene *scene, const Moment *moment, bool skinned)
 {
-    PagePainter painter = {surface, moment, .where = {scene->room, scene->lit}};
-    const bool paged = scene->page.shown && (!scene->leaves_room || moment->progress >= 1);
-    const bool skinned = paged && whole_picture(surface, &scene->page);
-    if (moment->pictured ? !skinned : scene->setting == SETTING_PAGE && !paged) {
-        paint_at(surface, canvas_raster(surface, moment->page, is_swapping(moment)), 0, 0, false);
-        painter.covered = true;
-    } else if (scene->panel.shown && !skinned && !(paged && scene->leaves_room)) {
-        paint_content(painter, &scene->panel);
-    }
-    if (paged)
-        paint_content(painter, &scene->page);
+    return moment->pictured ? !skinned : scene->setting == SETTING_PAGE && !scene->page.shown;
 }
 
 void paint_page_or_panel(const Scene *scene, const Moment *moment, const Surface *surface)
 {
-    const bool replaces_room =
-        scene->setting != SETTING_PAGE && scene->page.shown &&
-        (scene->leaves_room ? moment->progress >= 1 : whole_picture(surface, &scene->page) != NULL);
-    if (replaces_room)
-        paint_all(surface, 0);
     PaintCache spare = {0};
     const Surface screen =
         with_cache(within(surface, (PixelArea){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}), &spare);
-    paint_on_screen(scene, moment, &screen);
+    const bool paged = scene->page.shown && (!scene->leaves_room || moment->progress >= 1);
+    const bool skinned = paged && whole_picture(surface, &scene->page);
+    const bool page_alone = skinned || (paged && scene->leaves_room);
+    const PagePainter painter = {&screen, moment, .where = {scene->room, scene->lit},
+                                 .covered = shows_canvas(scene, moment, skinned)};
+    if (page_alone && scene->setting != SETTING_PAGE)
+        paint_all(surface, 0);
+    if (painter.covered)
+        paint_at(&screen, canvas_raster(&screen, moment->page, is_swapping(moment)), 0, 0, false);
+    else if (scene->panel.shown && !page_alone)
+        paint_content(painter, &scene->panel);
+    if (paged)
+        paint_content(painter, &scene->page);
     paint_cache_free(&spare);
 }

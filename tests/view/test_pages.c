@@ -140,6 +140,21 @@ TEST(a_skins_title_has_no_words_over_it)
     assert_int_equal(watched_count(PAINT), WATCH_PIXELS);
 }
 
+TEST(a_loading_screen_is_the_title_unless_a_skin_has_one)
+{
+    static Canvas loading;
+    memset(loading.colours, BRIGHT | GREEN << PAPER_SHIFT, CELLS);
+    const Moment moment = {&loading, .pictured = true};
+    const Surface surface = watched_surface();
+    begin();
+    enhanced_show_title(&watching.view, now.world->rules, now.world->data, 0);
+    enhanced_paint(&watching.view, &moment, &surface);
+    assert_int_equal(watched_count(shade_of(GREEN, SHADE_PLAIN)), WATCH_PIXELS);
+    paint_page(PAGE_TITLE, PAINT, 0);
+    enhanced_paint(&watching.view, &moment, &surface);
+    assert_int_equal(watched_count(PAINT), WATCH_PIXELS);
+}
+
 TEST(a_lost_game_has_its_own_page_or_else_the_summarys_and_keeps_its_words)
 {
     begin();
@@ -180,6 +195,7 @@ int main(void)
             a_shape_that_strays_into_another_cell_is_mended_and_one_of_two_colours_is_not),
         BARE(a_skins_panel_replaces_the_stamps_and_lies_under_the_numbers_and_over_the_room),
         BARE(a_skins_title_has_no_words_over_it),
+        BARE(a_loading_screen_is_the_title_unless_a_skin_has_one),
         BARE(a_lost_game_has_its_own_page_or_else_the_summarys_and_keeps_its_words),
         BARE(letters_are_smoothed_unless_pixels_are_square),
     };

@@ -210,11 +210,11 @@ void atic_describe_panel(Play *play)
     describe_colours(play);
     stand_picture(play, (PagePicture){.id = panel->picture, .background = true},
                   (AticPlace){PANEL_X, SCREEN_HEIGHT - 1});
-    for (uint8_t i = 0; i < ATIC_POCKETS; i++)
+    for (size_t i = 0; i < ATIC_POCKETS; i++)
         describe_icon(play,
                       (PagePicture){.kind = state->pockets[i].kind,
                                     .colour = state->pockets[i].colour,
-                                    .pocket = i + 1},
+                                    .pocket = (uint8_t)(i + 1)},
                       icon_place(i, POCKETS_Y));
     const AticKindId hero = state->hero.sprite.kind;
     for (size_t i = 0; i < LIVES_SHOWN && i < state->spare_lives; i++)
