@@ -48,7 +48,7 @@ static bool start(HeadlessRun *run, const Inputs *inputs, Error *error)
     run->look = (Look)look;
     if (arguments->record && run->steps > MAX_RECORDED_STEPS)
         return refuse(error, "a recording holds at most 20 million steps; take fewer");
-    if (arguments->given & (WITH(VIEW) | WITH(PNG) | WITH(GIF) | WITH(WAV))) {
+    if (arguments->given & (WITH(VIEW) | LOOK_OPTIONS | WITH(PNG) | WITH(GIF) | WITH(WAV))) {
         run->film = film_new(arguments, inputs, run->look, (Voice)voice);
         if (!run->film)
             return refuse(error, "out of memory");

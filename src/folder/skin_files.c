@@ -86,8 +86,14 @@ bool unpack_skin_files(FileSet *skin, const uint8_t *bytes, size_t size, Error *
 
 static bool read_skin_file(FileSet *skin, const char *path, SkinUnzipper *unzip, Error *error)
 {
+    enum { FILE_LIMIT = SKIN_LIMIT + MIB }; /* with room for the names */
+    const uint64_t size = disk_look(path).size;
+    if (size > FILE_LIMIT && (is_png(path) || same_name(path_ending(path), ".zip")))
+        return admit_file(&(FileIntake){skin, .is_skin = true}, path_name(path), size, &(bool){0},
+                          error) ||
+               refuse_at(error, path);
     Bytes file;
-    if (!read_file(path, SKIN_LIMIT + MIB, &file, error))
+    if (!read_file(path, FILE_LIMIT, &file, error))
         return false;
     bool done = true;
     if (is_packed_skin(file.data, file.size))
@@ -107,7 +113,7 @@ bool has_skin_files(const FileSet *files)
         const char *name = files->list[i].name;
         if (same_name(path_name(name), WORLD_YAML))
             return false;
-        any |= is_png(name) || is_skin_yaml(name);
+        any |= is_past_limit(&files->list[i]) || is_png(name) || is_skin_yaml(name);
     }
     return any;
 }

@@ -110,6 +110,10 @@ TEST(the_game_goes_on_without_a_skin_that_is_huge_or_broken)
     result = flipscreen(RUN "--skin huge --png a.png");
     assert_int_equal(result->code, 0);
     assert_contains(result->err, "limit of 32 MiB");
+    assert_int_equal(rename("huge/vast.png", "vast.zip"), 0);
+    result = flipscreen(RUN "--skin vast.zip");
+    assert_int_equal(result->code, 0);
+    assert_contains(result->err, "limit of 32 MiB");
     result = flipscreen(RUN "--skin broken --png a.png");
     assert_int_equal(result->code, 0);
     assert_contains(result->err, "crate.png");
