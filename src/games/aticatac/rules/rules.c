@@ -112,7 +112,7 @@ static HeroFacts hero_facts(const void *world, const void *any_state)
 {
     const AticState *state = any_state;
     const AticPlace at = state->hero.sprite.at;
-    HeroFacts facts = {.at = {at.x, at.y}, .unit = {1, 1}, .lives = state->spare_lives};
+    HeroFacts facts = {.at = {at.x, at.y, 0}, .unit = {1, 1, 0}, .lives = state->spare_lives};
     for (size_t pocket = 0, count = 0; pocket < ATIC_POCKETS; pocket++)
         if (state->pockets[pocket].kind)
             facts.carried[count++] =
