@@ -210,23 +210,25 @@ TEST(a_switch_must_be_pressed_twice_and_one_door_needs_two)
 
 TEST(a_fence_of_gates_and_patrols_guard_the_item)
 {
-    assert_won(
-        "Press the switch",
-        "legend:\n"
-        " g: {kind: gate, circuit: s}\n"
-        " s: {kind: switch, circuit: s}\n"
-        "rooms:\n"
-        " a:\n"
-        "  layers: |\n"
-        "   .....g..\n"
-        "   .....g..\n"
-        "   .....g..\n"
-        "   .....g..\n"
-        "   .....g..\n"
-        "   .....g..\n"
-        "   .....g..\n"
-        "   s....g..\n"
-        "  things: [GOAL 1 6, ITEM 7 7, {kind: patroller, at: 6 0, path: 6 5}, flier 7 2 3]\n");
+    assert_won("Press the switch",
+               "legend:\n"
+               " g: {kind: gate, circuit: s}\n"
+               " s: {kind: switch, circuit: s}\n"
+               "map: |\n"
+               " b a\n"
+               "rooms:\n"
+               " b: {things: [GOAL 1 6]}\n"
+               " a:\n"
+               "  layers: |\n"
+               "   .....g..\n"
+               "   .....g..\n"
+               "   .....g..\n"
+               "   .....g..\n"
+               "   .....g..\n"
+               "   .....g..\n"
+               "   .....g..\n"
+               "   s....g..\n"
+               "  things: [ITEM 7 7, {kind: patroller, at: 6 0, path: 6 5}, flier 7 2 3]\n");
 }
 
 int main(void)

@@ -58,9 +58,13 @@ static void move_unwalled(Turn *turn, Thing *thing, int32_t rise)
     take_step(thing);
 }
 
-/* For its next turn. A shuttle leaves this to its load, and so loses the top of a pile. */
-static void pass_on_step(Space *space, const Thing *bearer, Motion step, ThingSet *passed)
+/*
+ * For its next turn. A shuttle leaves this to its load, and so loses the top of a pile, and a hero
+ * who takes no steps while he is all in one piece, changing his form.
+ */
+static void pass_on_step(Turn *turn, const Thing *bearer, Motion step, ThingSet *passed)
 {
+    Space *space = &turn->state->space;
     for (Thing *load = space->things; load < space->things + space->count; load++) {
         const ThingSet bit = only(slot_of(space, load));
         if (!load->pushable || *passed & bit || !rests_on(load, bearer))
@@ -68,7 +72,12 @@ static void pass_on_step(Space *space, const Thing *bearer, Motion step, ThingSe
         *passed |= bit;
         load->step.x = step.x;
         load->step.y = step.y;
-        pass_on_step(space, load, step, passed);
+        if (bit == only(LEGS_SLOT) && !thing_in(turn, TOP_SLOT)->kind) {
+            move_steadily(turn, load, 0);
+            stop_sliding(load);
+            iso_redraw(turn, load);
+        }
+        pass_on_step(turn, load, step, passed);
     }
 }
 
@@ -76,7 +85,7 @@ static void carry(Turn *turn, Thing *platform, int32_t rise)
 {
     move_unwalled(turn, platform, 0);
     if (is_sliding(platform))
-        pass_on_step(&turn->state->space, platform, platform->step, &(ThingSet){only(TOP_SLOT)});
+        pass_on_step(turn, platform, platform->step, &(ThingSet){only(TOP_SLOT)});
     while (rise && (rise > 0 ? raise_with_load : lower_with_load)(turn, platform))
         rise -= sign(rise);
 }
