@@ -35,7 +35,7 @@ lights:
   bulb-socket: {colour: ffe838, radius: 34}
   prism-socket: {colour: 38e8ff, radius: 34}
   fork-socket: {colour: 60ff58, radius: 34}
-  sleeper: {colour: "4070a0", radius: 36}
+  sleeper: {colour: "304860", radius: 34}
   burner: {colour: b02810, radius: 20, flicker: 25}
   spikes: {colour: "701008", radius: 16}
   thorns: {colour: "701008", radius: 16}

@@ -14,7 +14,7 @@ materials:
   beacon: {colour: 50e0ff, glow: 75, gloss: 90}
 
   # What kills is black and hot red, and has points.
-  menace: {colour: 342c3a, gloss: 75}
+  menace: {colour: 3c3444, gloss: 75}
   blood: {colour: e01820, gloss: 75, glow: 25}
   hot: {colour: ff3420, glow: 95}
   hot-thin: {colour: ff4030, glow: 100, opacity: 85}
@@ -22,8 +22,8 @@ materials:
   dead-ember: {colour: 601818}
 
   # Machines are cobalt blue, with pale lamps.
-  machine: {colour: 3474f0, gloss: 55, round: 0.8}
-  machine-dark: {colour: 1c3478, gloss: 40}
+  machine: {colour: 4488ff, gloss: 55, round: 0.8}
+  machine-dark: {colour: 24448c, gloss: 40}
   signal: {colour: a8e8ff, glow: 95}
   hard-light: {colour: 50a8ff, glow: 45, opacity: 70}
   faint-light: {colour: 6098e0, glow: 100}
@@ -65,7 +65,7 @@ materials:
   iron: {colour: 605854, gloss: 45, metal: 20}
   bronze: {colour: a88458, metal: 55, gloss: 55}
   ember: {colour: ffb040, glow: 90}
-  mind: {colour: 8c78b0, gloss: 45}
+  mind: {colour: a898c8, gloss: 45}
   mind-dark: {colour: 3c3058}
   mind-wall: {colour: 584880}
   mind-lamp: {colour: c8a0ff, glow: 90}

@@ -75,7 +75,7 @@ models:
     - {use: deck}
     - {use: chevron, at: [2, -2, 11.7], turn: [0, 0, 135], repeat: 2, step: [-3.2, 3.2, 0]}
   cracked:
-    - {box: [14.6, 14.6, 4], bevel: 0.6, at: [0, 0, 10], material: {colour: c8c0b0, second: 908878, pattern: cobbles, size: 6, gloss: 0}}
+    - {box: [14.6, 14.6, 4], bevel: 0.6, at: [0, 0, 10], material: {colour: e0dcd0, second: a8a498, pattern: cobbles, size: 6, gloss: 0}}
     - {box: [0.9, 9, 6], at: [0.6, -4, 10], turn: [0, 0, 20], effect: cut, tone: black}
     - {box: [0.9, 9, 6], at: [0.8, 4, 10], turn: [0, 0, -25], effect: cut, tone: black}
     - {box: [9, 0.9, 6], at: [4.4, 1, 10], turn: [0, 0, -20], effect: cut, tone: black}

@@ -12,16 +12,17 @@ models:
   spikes:
     - {box: [14.4, 14.4, 1.8], bevel: 0.5, at: [0, 0, 0.9]}
     - {use: spike, at: [4, 4, 0], ring: 4, scale: [1, 1, 0.95]}
-  bramble:
-    - {rod: 3, top: 0.8, from: [1, 0, 0], to: [4.5, 0, 4]}
-    - {ball: 2.5, at: [4.5, 0, 4]}
-    - {rod: 2.5, top: 0, from: [4.5, 0, 4], to: [5.5, 1, 11], material: hot}
-    - {rod: 2, top: 0, from: [4, 0, 3], to: [9.5, 1.5, 4], material: blood}
-    - {ball: [7, 3.4, 1.2], at: [5, 2.4, 0.7], turn: [0, 0, 30]}
+  barb:
+    - {rod: 1.9, top: 0, from: [0, 0, 0], to: [0, 0, 4], material: hot}
+  briar:
+    - {cylinder: [15, 2], along: y}
+    - {cylinder: [11, 3], along: y, effect: cut}
+    - {box: [20, 6, 10], at: [0, 0, -5], effect: cut}
+    - {use: barb, at: [0, 0, 7]}
+    - {use: barb, at: [5, 0, 4.8], turn: [0, 46, 0], pair: x}
   thorns:
-    - {use: bramble, ring: 5, turn: [0, 0, 10]}
-    - {ball: [7, 7, 7], at: [0, 0, 3]}
-    - {cone: [3.6, 9], at: [0, 0, 9.5], material: hot}
+    - {ball: [14, 14, 4], at: [0, 0, 0.6], material: {colour: 501018}}
+    - {use: briar, turn: [0, 0, 15], ring: 3, material: {colour: 584050, gloss: 60}}
   tongue:
     - {ball: [4.4, 4.4, 5], at: [0, 0, 2]}
     - {rod: 3.9, top: 0, from: [0, 0, 3], to: [0.8, 0, 9.5], joined: true}
@@ -61,7 +62,7 @@ models:
     - {box: [14, 14, 6], at: [0, 0, 0], effect: paint, material: hot}
     - {cylinder: [13, 3.4], at: [0, 0, 10]}
     - {box: [3, 1.6, 1.6], at: [6, 0, 10], ring: 10, effect: paint, material: hot}
-    - {cylinder: [12, 2.4], top: 0.4, at: [0, 0, 12.9]}
+    - {cylinder: [12, 2.4], top: 0.4, at: [0, 0, 12.9], material: blood}
     - {use: eyelet, at: [0, 0, 16.5], material: steel}
   eyelet:
     - {cylinder: [5, 1.2], along: x}

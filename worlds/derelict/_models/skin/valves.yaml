@@ -40,16 +40,16 @@ models:
     - {use: big-head, at: [0, 0, -0.5], scale: 0.76, material: shell}
 
   socket:
-    - {cylinder: [21, 1.6], at: [0, 0, 0.8], material: chrome}
-    - {cylinder: [19, 10], at: [0, 0, 6.5]}
-    - {cylinder: [20, 1], at: [0, 0, 11.5]}
-    - {cylinder: [14, 2], at: [0, 0, 12], effect: cut, tone: black}
-    - {cylinder: [9, 1], at: [0, 0, 11], effect: paint}
-    - {box: [5, 12, 10], at: [10.2, 0, 6.6], effect: cut, tone: black}
-  wheel-socket: [{use: socket}, {use: wheel-shape, at: [8.2, 0, 6.2], scale: [0.4, 0.76, 0.82]}]
-  bulb-socket: [{use: socket}, {use: bulb-shape, at: [8.2, 0, 6.6], scale: [0.3, 0.72, 0.8]}]
-  prism-socket: [{use: socket}, {use: prism-shape, at: [8.2, 0, 6.3], scale: [0.3, 0.8, 0.76]}]
-  fork-socket: [{use: socket}, {use: fork-shape, at: [8.2, 0, 6.5], scale: [0.4, 0.76, 0.74]}]
+    - {cylinder: [20.5, 1.6], at: [0, 0, 0.8], material: chrome}
+    - {cylinder: [18, 10], at: [0, 0, 6.5]}
+    - {cylinder: [19, 1.4], at: [0, 0, 11.3], material: chrome}
+    - {cylinder: [15.5, 0.8], at: [0, 0, 12], effect: cut}
+    - {cylinder: [12.4, 1], along: x, at: [9.6, 0, 8.4], turn: [0, -32, 0], material: chrome}
+    - {cylinder: [11.2, 1.2], along: x, at: [9.6, 0, 8.4], turn: [0, -32, 0], material: {colour: 101018, gloss: 0}}
+  wheel-socket: [{use: socket}, {use: wheel-shape, at: [10.4, 0, 8.9], turn: [0, -32, 0], scale: [0.15, 0.78, 0.78]}]
+  bulb-socket: [{use: socket}, {use: bulb-shape, at: [10.4, 0, 8.9], turn: [0, -32, 0], scale: [0.15, 0.72, 0.72]}]
+  prism-socket: [{use: socket}, {use: prism-shape, at: [10.4, 0, 8.9], turn: [0, -32, 0], scale: [0.15, 0.74, 0.74]}]
+  fork-socket: [{use: socket}, {use: fork-shape, at: [10.4, 0, 8.9], turn: [0, -32, 0], scale: [0.15, 0.68, 0.68]}]
 
 sprites:
   wheel: {}
