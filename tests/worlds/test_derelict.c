@@ -289,7 +289,7 @@ TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
 TEST(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare)
 {
     size_t steps = 0;
-    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x734F2762E203FE7DU);
+    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0xE1C5816F959302BBU);
     assert_true(4 * steps < (size_t)ship->light_years * ROLL_TURNS);
 }
 

@@ -12,17 +12,15 @@ models:
   spikes:
     - {box: [14.4, 14.4, 1.8], bevel: 0.5, at: [0, 0, 0.9]}
     - {use: spike, at: [4, 4, 0], ring: 4, scale: [1, 1, 0.95]}
-  barb:
-    - {rod: 1.9, top: 0, from: [0, 0, 0], to: [0, 0, 4], material: hot}
-  briar:
-    - {cylinder: [15, 2], along: y}
-    - {cylinder: [11, 3], along: y, effect: cut}
-    - {box: [20, 6, 10], at: [0, 0, -5], effect: cut}
-    - {use: barb, at: [0, 0, 7]}
-    - {use: barb, at: [5, 0, 4.8], turn: [0, 46, 0], pair: x}
+  stem:
+    - {rod: 2.4, top: 0.8, from: [0.5, 0, 0], to: [3, 0.5, 5.5]}
+    - {rod: 1.9, top: 0.8, from: [3, 0.5, 5.3], to: [6.5, 2, 7.5], joined: true}
+    - {rod: 1.7, top: 0, from: [6.3, 2, 7.5], to: [9.6, 3.4, 5.5], material: hot}
+    - {rod: 1.7, top: 0, from: [3.4, 0.6, 5.6], to: [2.6, 0.6, 10.4], material: hot}
+    - {rod: 1.5, top: 0, from: [2, 0.3, 3], to: [5.4, -2, 3], material: hot}
+    - {ball: [8, 4.2, 1.2], at: [5, -2, 0.8], turn: [0, -6, -22], material: {colour: 781420, gloss: 50}}
   thorns:
-    - {ball: [14, 14, 4], at: [0, 0, 0.6], material: {colour: 501018}}
-    - {use: briar, turn: [0, 0, 15], ring: 3, material: {colour: 584050, gloss: 60}}
+    - {use: stem, ring: 5, turn: [0, 0, 10]}
   tongue:
     - {ball: [4.4, 4.4, 5], at: [0, 0, 2]}
     - {rod: 3.9, top: 0, from: [0, 0, 3], to: [0.8, 0, 9.5], joined: true}

@@ -6,7 +6,7 @@ facing: south-east
 
 models:
   life: [{use: big-head, turn: [0, -16, 0], scale: 0.54, material: shell}]
-  woken: [{use: crew-head, at: [0, 0, 3.4], turn: [0, -24, 0], scale: 1.05}]
+  woken: [{use: crew-head, at: [0, 0, 3.4], turn: [0, -24, 0], scale: 0.92}]
 
 sprites:
   life: {}

@@ -43,7 +43,7 @@ models:
     - {cylinder: [20.5, 1.6], at: [0, 0, 0.8], material: chrome}
     - {cylinder: [18, 10], at: [0, 0, 6.5]}
     - {cylinder: [19, 1.4], at: [0, 0, 11.3], material: chrome}
-    - {cylinder: [15.5, 0.8], at: [0, 0, 12], effect: cut}
+    - {cylinder: [16, 1], at: [0, 0, 12], effect: paint}
     - {cylinder: [12.4, 1], along: x, at: [9.6, 0, 8.4], turn: [0, -32, 0], material: chrome}
     - {cylinder: [11.2, 1.2], along: x, at: [9.6, 0, 8.4], turn: [0, -32, 0], material: {colour: 101018, gloss: 0}}
   wheel-socket: [{use: socket}, {use: wheel-shape, at: [10.4, 0, 8.9], turn: [0, -32, 0], scale: [0.15, 0.78, 0.78]}]
