@@ -158,6 +158,24 @@ TEST(a_key_that_he_needs_to_get_to_a_drop_makes_no_dead_end)
                     NULL);
 }
 
+#define SHAPED(shape)                                                                              \
+    BARE " a: {shape: s, doors: {south: z}}\n" EXIT "shapes: {s: {floor: [112, 112], " shape "}}"
+#define ELL "[31, 31], [96, 31], [96, 96], [160, 96], [160, 160], [31, 160]"
+#define ELL_EDGES "[0, 1, 5], [2, 1, 3], [4, 3, 5]"
+
+TEST(an_outline_that_is_not_the_floor_is_a_warning_until_it_has_its_corners)
+{
+    static const char WARNING[] = "warning: the outline of the shape 's' is not its floor";
+    assert_won_with(SHAPED("vertices: [" ELL "], edges: [" ELL_EDGES "]"), WARNING);
+    assert_won_with(SHAPED("vertices: [" ELL
+                           ", [4, 4], [187, 4], [187, 187], [4, 187]], edges: [" ELL_EDGES
+                           ", [6, 7, 9], [8, 7, 9]]"),
+                    WARNING);
+    assert_won_with(SHAPED("vertices: [[96, 20], [31, 160], [160, 160]], edges: [[0, 1, 2]]"),
+                    WARNING);
+    assert_won_with(SHAPED("vertices: [" ELL "], edges: [" ELL_EDGES "], floor-corners: 6"), NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +189,7 @@ int main(void)
         cmocka_unit_test(no_more_than_three_keys_go_down_a_drop),
         cmocka_unit_test(a_fall_before_the_key_is_a_dead_end_unless_a_way_leads_back),
         cmocka_unit_test(a_key_that_he_needs_to_get_to_a_drop_makes_no_dead_end),
+        cmocka_unit_test(an_outline_that_is_not_the_floor_is_a_warning_until_it_has_its_corners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

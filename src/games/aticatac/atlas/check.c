@@ -175,6 +175,7 @@ void check_castle(const void *world, const Inspection *inspection)
     }
     free(chart);
     free(quest);
+    check_outlines(castle, inspection);
     for (uint32_t room = 0; room < castle->room_count; room++) {
         check_doors_apart(castle, inspection, room);
         check_furniture(castle, inspection, room);

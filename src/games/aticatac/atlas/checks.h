@@ -23,6 +23,9 @@ void check_dead_ends(Quest *quest, const Inspection *inspection);
 /* Reports deadly things that cannot be avoided, and plates that spring back too soon. */
 void check_traps(const CastleChart *chart, const Inspection *inspection);
 
+/* Reports each shape whose outline the hero can walk through. */
+void check_outlines(const AticWorld *castle, const Inspection *inspection);
+
 /* As in "the east door of 'hall'". */
 typedef struct {
     char text[2 * NAME_SIZE];
