@@ -287,9 +287,11 @@ static bool is_two_way(const Quest *quest, uint16_t passage)
 void quest_find_dead_ends(Quest *quest, DeadEndFound *found, void *context)
 {
     DeadEndSearch search = {.found = found, .context = context};
+    const AreaSet home = spread(quest, (Standing){0, quest->start}, BACKWARD);
     bool any = false;
     for (uint16_t way = 0; way < quest->chart->passage_count; way++) {
-        search.suspect[way] = is_open(quest, way, ANY_KEY) && !is_two_way(quest, way) &&
+        search.suspect[way] = !has_bit(home.bits, quest->ways[way].ends[1]) &&
+                              is_open(quest, way, ANY_KEY) && !is_two_way(quest, way) &&
                               !quest_can_win(quest, (Standing){0, quest->ways[way].ends[1]});
         any |= search.suspect[way];
     }
