@@ -163,6 +163,8 @@ static uint32_t time_between(const IsoWays *ways, uint32_t room, Point from, Poi
                              int32_t slack)
 {
     const int32_t distance = larger(abs(from.x - to.x) + abs(from.y - to.y) - slack, 0);
+    if (ways->world->rooms[room].device_count) /* it may have a teleporter */
+        return 0;
     return (uint32_t)distance / (ways->rooms[room].restless ? CARRIED_PACE : WALKING_PACE);
 }
 
@@ -197,7 +199,7 @@ static bool travel_on(const IsoWays *ways, FootholdId from, Journeys journeys)
     for (size_t i = 0; i < foothold->onward_count; i++) {
         const FootholdId to = foothold->onward[i];
         const uint32_t door = to % FOOTHOLDS;
-        const Point exit = door < BELOW_DOOR && !ways->world->rooms[room].device_count
+        const Point exit = door < BELOW_DOOR
                                ? ways->footholds[foothold_in(room, turned(door, 2))].at
                                : foothold->at;
         const uint32_t crossing = time_between(ways, room, foothold->at, exit, 0);

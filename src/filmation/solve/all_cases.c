@@ -64,13 +64,28 @@ static bool has_moved(const IsoWorld *world, const IsoState *state, uint32_t slo
     return at.x != parts[slot - ROOM_SLOT].at.x || at.y != parts[slot - ROOM_SLOT].at.y;
 }
 
-/* A thing is used once the hero stands on it; or, if it can be pushed, once it is off its place. */
+/* A switch or a plate is used once its circuit has been on. */
+static void note_controls(const IsoWorld *world, const IsoState *state, Puzzles *puzzles)
+{
+    const IsoDevices devices = iso_devices_in(world, state->game.room);
+    for (const IsoDevice *device = devices.first; device < devices.end; device++) {
+        if (!iso_is_control(world, device))
+            continue;
+        put_bit(puzzles->offered[device->room], device->part.kind, true);
+        if (state->circuits & device->circuits)
+            put_bit(puzzles->used[device->room], device->part.kind, true);
+    }
+}
+
+/* Any other thing is used once the hero stands on it; or, if it can be pushed, once it is off its
+ * place. */
 void iso_note_puzzles(const void *guide, const Game *game, Puzzles *puzzles)
 {
     const IsoSolver *hooks = ((const IsoGuide *)guide)->hooks;
     const IsoWorld *world = world_of(game);
     const IsoState *state = iso_state_of(game);
     const Thing *legs = &state->space.things[LEGS_SLOT];
+    note_controls(world, state, puzzles);
     for (uint32_t slot = ROOM_SLOT; slot < state->space.count && !state->game.won; slot++) {
         const Thing *thing = &state->space.things[slot];
         const uint32_t uses = hooks->uses[world->kinds[thing->kind].behaviour];

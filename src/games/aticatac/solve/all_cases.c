@@ -41,7 +41,8 @@ void castle_name_case(const void *search, const Game *game, CaseName *name)
                     state->creatures[world->crowd + i].room, name);
 }
 
-/* A lock is used once he has come through it, and counts in the room that it is written in. */
+/* A locked or wired door is used once he has come through it, and counts in the room that it is
+ * written in. */
 void castle_note_puzzles(const void *search, const Game *game, Puzzles *puzzles)
 {
     const AticWorld *world = castle_of(search);
@@ -51,7 +52,7 @@ void castle_note_puzzles(const void *search, const Game *game, Puzzles *puzzles)
          door++) {
         const AticDoorEnd written = world->doors[door->door].ends[0];
         const AticKindId kind = atic_door_end(world, written)->kind;
-        if (!door->is_door || !keys_asked(&world->kinds[kind]))
+        if (!door->is_door || !(keys_asked(&world->kinds[kind]) || door->circuit))
             continue;
         const AticPlace arrival = arrival_at(door);
         put_bit(puzzles->offered[written.room], kind, true);
