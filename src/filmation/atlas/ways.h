@@ -28,7 +28,7 @@ typedef struct {
     const IsoChecks *checks;
     const IsoWorld *world;
     const Inspection *inspection;
-    uint32_t count;
+    FootholdId count;
     Foothold footholds[MAX_FOOTHOLDS];
     FootholdSet ahead[MAX_FOOTHOLDS]; /* all that each leads to, and itself */
     struct {
@@ -56,7 +56,7 @@ static inline bool leads_to(const IsoWays *ways, uint32_t from, uint32_t to)
 /* All that he could get to from a foothold, if he did not have to choose. */
 Haul ways_haul(const IsoWays *ways, FootholdId from);
 
-/* The first deal that is lost with a haul, or else that is won with it; or -1. */
+/* The first deal that a haul wins, or that it does not; or -1. */
 int32_t ways_find_deal(const IsoWays *ways, const Haul *haul, bool won);
 
 /* Fills in what a deal lays in each place. False past the last deal. */

@@ -74,7 +74,7 @@ static void try_doors(Arrivals *arrivals, size_t index, const ObservedGame *game
 {
     RoomSearch searches[EXITS] = {0};
     for (uint32_t round = 0; round < CROSSING_ROUNDS; round++) {
-        for (uint8_t door = 0; door < COUNT(searches); door++) {
+        for (uint8_t door = 0; door < (uint8_t)EXITS; door++) {
             RoomSearch *search = &searches[door];
             const bool due = game->model->beyond[room_in(game)][door] >= 0 && !search->found;
             search->game = game;
