@@ -1,5 +1,8 @@
 #include "atlas/solving.h"
 
+#include <string.h>
+
+#include "folder/writing.h"
 #include "library/known_win.h"
 #include "original/verifying.h"
 #include "support/test.h"
@@ -27,4 +30,25 @@ void assert_kept_recording_wins(const Copy *copy)
     assert_true(read_known_win(copy->world->id, &recording));
     assert_original_wins(copy, &recording);
     recording_free(&recording);
+}
+
+bool is_won(const char *yaml)
+{
+    Solution solution = {0};
+    Error error;
+    assert_true(solve(load_text(yaml), &(SolveRequest){0}, &solution, &error));
+    const bool won = solution.end == SOLVE_DONE;
+    solution_free(&solution);
+    return won;
+}
+
+void assert_won_with(const char *yaml, const char *warning)
+{
+    const char *found = findings_in(yaml);
+    assert_null(strstr(found, "error"));
+    if (warning)
+        assert_contains(found, warning);
+    else
+        assert_string_equal(found, "");
+    assert_true(is_won(yaml));
 }

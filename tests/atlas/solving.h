@@ -12,3 +12,9 @@ void assert_original_wins(const Copy *copy, const Recording *recording);
 
 /* The same for the win that is built in. */
 void assert_kept_recording_wins(const Copy *copy);
+
+/* Whether the solver wins a world that is written as text. */
+bool is_won(const char *yaml);
+
+/* It does, and `check` finds no error: only the warning, or if that is NULL nothing. */
+void assert_won_with(const char *yaml, const char *warning);

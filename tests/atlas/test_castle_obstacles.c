@@ -1,8 +1,6 @@
 /* What `check` finds in the way of a castle's hero. The solver is the judge of each verdict. */
-#include <string.h>
-
+#include "atlas/solving.h"
 #include "folder/writing.h"
-#include "solve/solve.h"
 #include "support/test.h"
 
 /* What follows is on line 8. */
@@ -14,31 +12,10 @@
            "twice: {behaviour: great-door, picture: gate, key: [k1, k1]}}\nrooms:\n"
 #define EXIT " z: {exit: yes}\n"
 
-static bool is_won(const char *yaml)
-{
-    Solution solution = {0};
-    Error error;
-    assert_true(solve(load_text(yaml), &(SolveRequest){0}, &solution, &error));
-    const bool won = solution.end == SOLVE_DONE;
-    solution_free(&solution);
-    return won;
-}
-
 static void assert_lost_to(const char *yaml, const char *obstacle)
 {
     assert_contains(findings_in(yaml), obstacle);
     assert_false(is_won(yaml));
-}
-
-static void assert_won_with(const char *yaml, const char *warning)
-{
-    const char *found = findings_in(yaml);
-    assert_null(strstr(found, "error"));
-    if (warning)
-        assert_contains(found, warning);
-    else
-        assert_string_equal(found, "");
-    assert_true(is_won(yaml));
 }
 
 TEST(furniture_that_holds_the_hero_fast_is_named)

@@ -1,8 +1,6 @@
 /* What `check` finds in the way of an isometric hero, and that it spares what the solver wins. */
-#include <string.h>
-
+#include "atlas/solving.h"
 #include "folder/writing.h"
-#include "solve/solve.h"
 #include "support/test.h"
 
 #define RULES_SHIP SHIP "valves: cube\n"
@@ -19,21 +17,6 @@ static void assert_error(const char *yaml, const char *words)
     const char *found = findings_in(yaml);
     assert_contains(found, "error: ");
     assert_contains(found, words);
-}
-
-static void assert_won_with(const char *yaml, const char *warning)
-{
-    const char *found = findings_in(yaml);
-    assert_null(strstr(found, "error"));
-    if (warning)
-        assert_contains(found, warning);
-    else
-        assert_string_equal(found, "");
-    Solution solution = {0};
-    Error error;
-    assert_true(solve(load_text(yaml), &(SolveRequest){0}, &solution, &error));
-    assert_int_equal(solution.end, SOLVE_DONE);
-    solution_free(&solution);
 }
 
 TEST(a_covered_socket_is_named_with_its_cover)

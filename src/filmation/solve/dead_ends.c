@@ -3,6 +3,7 @@
  * games: first from each start with empty hands, and then from along the wins. Where he cannot get
  * back, the solver has to win from there.
  */
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "filmation/solve/all_cases.h"
@@ -172,9 +173,8 @@ static void judge_arrival(Arrivals *arrivals, int32_t index)
     CaseName route = {0};
     name_route(arrivals, arrival, ROOMS_TOLD, &route);
     add_finding(arrivals->solver, false,
-                "room '%s': with --seed %llu, no win is found once the hero goes from %s%s",
-                world_room_name(arrival->game.world, room_of(arrival)),
-                (unsigned long long)arrival->seed, route.text,
+                "room '%s': with --seed %" PRIu64 ", no win is found once the hero goes from %s%s",
+                world_room_name(arrival->game.world, room_of(arrival)), arrival->seed, route.text,
                 arrival->fallen ? " and jumps down from the door" : "");
 }
 
