@@ -6,7 +6,26 @@
 
 #include "files/png_chunks.h"
 
-static bool take_pixels(spng_ctx *decoder, size_t most_pixels, RgbaImage *image, Error *error)
+/* A place beyond the file's own colours is black, as it is when libspng looks them up. */
+static bool take_colours(spng_ctx *decoder, PngPalette *palette)
+{
+    struct spng_plte colours = {0};
+    struct spng_trns alphas = {0};
+    if (spng_get_plte(decoder, &colours))
+        return false;
+    spng_get_trns(decoder, &alphas);
+    for (size_t i = 0; i < MAX_BITMAP_COLOURS; i++) {
+        const struct spng_plte_entry colour =
+            i < colours.n_entries ? colours.entries[i] : (struct spng_plte_entry){0};
+        const uint8_t alpha = i < alphas.n_type3_entries ? alphas.type3_alpha[i] : UINT8_MAX;
+        memcpy(palette->rgba[i], (uint8_t[]){colour.red, colour.green, colour.blue, alpha}, 4);
+    }
+    return true;
+}
+
+/* `palette` may be NULL. */
+static bool take_pixels(spng_ctx *decoder, size_t most_pixels, RgbaImage *image,
+                        PngPalette *palette, Error *error)
 {
     struct spng_ihdr header;
     int fault = spng_get_ihdr(decoder, &header);
@@ -18,10 +37,15 @@ static bool take_pixels(spng_ctx *decoder, size_t most_pixels, RgbaImage *image,
     const size_t count = (size_t)header.width * header.height;
     if (count > most_pixels)
         return refuse(error, "with it, the sheets pass their limit of pixels; crop them");
-    uint8_t *rgba = calloc(count, 4);
+    const bool indexed = palette && header.color_type == SPNG_COLOR_TYPE_INDEXED &&
+                         header.bit_depth == 8 && take_colours(decoder, palette);
+    if (palette)
+        palette->used = indexed;
+    uint8_t *rgba = calloc(count, indexed ? 1 : 4);
     if (!rgba)
         return refuse(error, "out of memory");
-    fault = spng_decode_image(decoder, rgba, 4 * count, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
+    fault = indexed ? spng_decode_image(decoder, rgba, count, SPNG_FMT_PNG, 0)
+                    : spng_decode_image(decoder, rgba, 4 * count, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
     if (fault) {
         free(rgba);
         return refuse_png(error, "its pixels are damaged or cut short");
@@ -30,11 +54,12 @@ static bool take_pixels(spng_ctx *decoder, size_t most_pixels, RgbaImage *image,
     return true;
 }
 
-static bool decode(Bytes png, int flags, size_t most_pixels, RgbaImage *image, Error *error)
+static bool decode(Bytes png, int flags, size_t most_pixels, RgbaImage *image, PngPalette *palette,
+                   Error *error)
 {
     spng_ctx *decoder = spng_ctx_new(flags);
     const bool done = decoder && !spng_set_png_buffer(decoder, png.data, png.size)
-                          ? take_pixels(decoder, most_pixels, image, error)
+                          ? take_pixels(decoder, most_pixels, image, palette, error)
                           : refuse(error, "out of memory");
     spng_ctx_free(decoder);
     return done;
@@ -43,13 +68,20 @@ static bool decode(Bytes png, int flags, size_t most_pixels, RgbaImage *image, E
 bool decode_png(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage *image,
                 Error *error)
 {
+    return decode_png_and_palette(data, size, most_pixels, image, NULL, error);
+}
+
+bool decode_png_and_palette(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage *image,
+                            PngPalette *palette, Error *error)
+{
     Bytes sifted;
     if (!sift_png_chunks(data, size, &sifted, error))
         return false;
     /* A wrong checksum after all the pixels is worth only a warning, and libspng cannot give one.
      */
-    const bool sound = decode(sifted, 0, most_pixels, image, &(Error){0});
-    const bool done = sound || decode(sifted, SPNG_CTX_IGNORE_ADLER32, most_pixels, image, error);
+    const bool sound = decode(sifted, 0, most_pixels, image, palette, &(Error){0});
+    const bool done =
+        sound || decode(sifted, SPNG_CTX_IGNORE_ADLER32, most_pixels, image, palette, error);
     if (done && !sound)
         warn_of_png(error, "IDAT: incorrect data check");
     free(sifted.data);

@@ -18,6 +18,15 @@ typedef struct {
 bool decode_png(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage *image,
                 Error *error);
 
+typedef struct {
+    bool used; /* and then the image has one byte a pixel: a place in this */
+    uint8_t rgba[MAX_BITMAP_COLOURS][4];
+} PngPalette;
+
+/* The same, but a file with a palette of eight bits keeps it, which is much quicker. */
+bool decode_png_and_palette(const uint8_t *data, size_t size, size_t most_pixels, RgbaImage *image,
+                            PngPalette *palette, Error *error);
+
 /* What its header says, or zeros, and then decode_png() would refuse it. */
 void peek_png_size(const uint8_t *data, size_t size, uint32_t *width, uint32_t *height);
 

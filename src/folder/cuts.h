@@ -12,6 +12,7 @@ typedef struct {
     const WorldFile *file;
     bool tried;
     Sheet sheet;
+    PngPalette *palette; /* of a skin's, once it has been unpacked */
 } SheetFile;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
 struct Sheets {
     size_t source_count, cut_count, pixels;
     size_t layers, own_cuts; /* the world is the first layer, and its bases follow */
-    bool in_colour; /* they are a skin's, and each pixel of a sheet is four bytes of RGBA */
+    bool in_colour;          /* they are a skin's, and a pixel is RGBA or a place in a palette */
     SheetFile sources[MAX_CUTS];
     Cut cuts[MAX_CUTS];
 };

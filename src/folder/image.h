@@ -15,7 +15,7 @@ typedef struct {
 /* Refuses and warns as decode_png() does. */
 bool sheet_decode(Sheet *sheet, const WorldFile *file, size_t most_pixels, Error *error);
 
-/* The same for a skin, with four bytes of RGBA for each pixel. */
+/* The same with four bytes of RGBA for each pixel. */
 bool sheet_decode_colours(Sheet *sheet, const WorldFile *file, size_t most_pixels, Error *error);
 
 bool sheet_encode(const Sheet *sheet, const char *name, FileSet *files, Error *error);

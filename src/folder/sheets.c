@@ -37,8 +37,10 @@ Sheets *sheets_new(void)
 
 void sheets_free(Sheets *sheets)
 {
-    for (size_t i = 0; sheets && i < sheets->source_count; i++)
+    for (size_t i = 0; sheets && i < sheets->source_count; i++) {
         free(sheets->sources[i].sheet.pixels);
+        free(sheets->sources[i].palette);
+    }
     free(sheets);
 }
 
@@ -143,13 +145,27 @@ void sheets_add(Reader *reader, const FileSet *files, const Node *section)
         sheets->own_cuts = sheets->cut_count;
 }
 
+static bool unpack_colours(SheetFile *source, size_t most_pixels, Error *error)
+{
+    RgbaImage image;
+    source->palette = malloc(sizeof *source->palette);
+    if (!source->palette)
+        return refuse(error, "out of memory");
+    if (!decode_png_and_palette(source->file->data, source->file->size, most_pixels, &image,
+                                source->palette, error))
+        return false;
+    source->sheet = (Sheet){image.width, image.height, image.rgba};
+    return true;
+}
+
 static void unpack_sheet(Reader *reader, SheetFile *source)
 {
     const Position at = {source->file->name, 1, 1};
     Sheet *sheet = &source->sheet;
     Error error;
-    if (!(reader->sheets->in_colour ? sheet_decode_colours : sheet_decode)(
-            sheet, source->file, MAX_SHEET_PIXELS - reader->sheets->pixels, &error))
+    const size_t most_pixels = MAX_SHEET_PIXELS - reader->sheets->pixels;
+    if (!(reader->sheets->in_colour ? unpack_colours(source, most_pixels, &error)
+                                    : sheet_decode(sheet, source->file, most_pixels, &error)))
         complain(reader, at, "%s", error.text);
     else if (*error.text)
         remark(reader, A_WARNING, at, "%s", error.text);

@@ -19,6 +19,26 @@ static const Key animation_keys[] = {
     END_OF_KEYS,
 };
 
+static void copy_cut(const Cut *cut, uint32_t *to, size_t stride)
+{
+    const Sheet *sheet = &cut->source->sheet;
+    const PngPalette *palette = cut->source->palette;
+    uint32_t colours[MAX_BITMAP_COLOURS];
+    if (palette->used)
+        pixels_from_rgba(colours, (const uint8_t *)palette->rgba, MAX_BITMAP_COLOURS);
+    for (size_t y = 0; y < cut->height; y++) {
+        uint32_t *row = to + y * stride;
+        const size_t start = (cut->y + y) * sheet->width + cut->x;
+        if (!palette->used) {
+            pixels_from_rgba(row, sheet->pixels + 4 * start, cut->width);
+            continue;
+        }
+        const uint8_t *from = sheet->pixels + start;
+        for (const uint8_t *place = from; place < from + cut->width; place++)
+            row[place - from] = colours[*place];
+    }
+}
+
 /* Copies frames of one size, each into the middle of a row of `width` pixels. */
 static bool take_image(SkinReader *in, const Animation *animation, int32_t width, uint8_t density,
                        SkinImage *image)
@@ -43,17 +63,9 @@ static bool take_image(SkinReader *in, const Animation *animation, int32_t width
     if (!raster_new(&image->frames, width, first->height * animation->count))
         return complain(reader, first->at, "out of memory");
     const int32_t margin = (width - first->width) / larger(density, 1) / 2 * density;
-    for (int32_t y = 0; y < image->frames.height; y++) {
-        const Cut *cut = animation->frames[y / first->height];
-        const Sheet *sheet = &cut->source->sheet;
-        const size_t start = (size_t)(cut->y + y % first->height) * sheet->width + cut->x;
-        pixels_from_rgba(raster_row(&image->frames, y) + margin, sheet->pixels + 4 * start,
-                         cut->width);
-    }
-    SearchKey key = EMPTY_KEY;
-    KEY_ADD_BYTES(&key, ((const int32_t[]){width, first->height, density}));
-    key_add_bytes(&key, image->frames.pixels, pixels * sizeof(uint32_t));
-    image->hash = key_value(&key);
+    for (int32_t i = 0; i < animation->count; i++)
+        copy_cut(animation->frames[i], raster_row(&image->frames, i * first->height) + margin,
+                 (size_t)width);
     return true;
 }
 

@@ -373,6 +373,28 @@ TEST(a_file_with_a_note_before_its_header_is_measured_like_any)
     free(png.data);
 }
 
+TEST(a_file_with_a_palette_gives_what_its_colours_would)
+{
+    FileSet belfry = {0};
+    Error error;
+    assert_true(read_skin_files(&belfry, in_source_tree("worlds/belfry/skin/page-panel.png"), NULL,
+                                &error));
+    const WorldFile *file = &belfry.list[0];
+    assert_memory_equal(file->data + 24, "\x08\x03", 2); /* eight bits, indexed */
+    RgbaImage image;
+    Bytes png;
+    assert_true(decode_png(file->data, file->size, SIZE_MAX, &image, &error));
+    assert_true(encode_png(&image, &png, &error));
+    assert_true(file_set_add(&files, "page-title.png", png.data, png.size, &error));
+    assert_true(file_set_add(&files, "page-won.png", file->data, file->size, &error));
+    load_for("aticatac");
+    assert_memory_equal(skin->pages[PAGE_WON].frames.pixels, skin->pages[PAGE_TITLE].frames.pixels,
+                        sizeof(uint32_t) * image.width * image.height);
+    free(image.rgba);
+    free(png.data);
+    file_set_free(&belfry);
+}
+
 #define CLEARED(test) cmocka_unit_test_teardown(test, clear)
 
 int main(void)
@@ -393,6 +415,7 @@ int main(void)
         CLEARED(a_worlds_picture_keeps_its_colours_if_it_has_several),
         CLEARED(a_kind_is_named_once_for_all_its_frames_and_views),
         CLEARED(a_file_with_a_note_before_its_header_is_measured_like_any),
+        CLEARED(a_file_with_a_palette_gives_what_its_colours_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
