@@ -14,9 +14,10 @@ typedef struct {
 } WorldFile;
 
 /* Start with zeros. */
-typedef struct {
+typedef struct FileSet {
     size_t count;
     WorldFile *list;
+    const struct FileSet *game; /* for a mod: those of the game that it changes; not its to free */
 } FileSet;
 
 /* The file that every world has. */

@@ -47,5 +47,8 @@ World *load_bare_world(const FileSet *files, const Base *bases, Purpose purpose,
 World *folder_load_or_refuse(const FileSet *files, const Base *bases, const char *folder,
                              Error *error);
 
+/* Whether the files are a mod's. If so, `game` gets what its `mod-of` says. */
+bool is_mod(const FileSet *files, char game[PATH_SIZE]);
+
 /* Writes an imported world as files, and refuses if they would not load as the same world. */
 bool folder_extract(const World *world, FileSet *files, Error *error);

@@ -8,7 +8,7 @@ static uint8_t pixel_of(const uint8_t rgba[4])
 {
     const bool light = (rgba[0] | rgba[1] | rgba[2]) >= LIGHT;
     if (rgba[3] >= SOLID)
-        return PIXEL_MASK | light;
+        return PIXEL_MASK | light | (rgba[0] == 255 && !rgba[1] && rgba[2] == 255 ? PIXEL_RUBBER : 0);
     return rgba[3] >= FAINT && light;
 }
 
@@ -42,6 +42,7 @@ bool sheet_encode(const Sheet *sheet, const char *name, FileSet *files, Error *e
         [PIXEL_MASK] = {0, 0, 0, 255},
         [PIXEL_MASK | PIXEL_INK] = {255, 255, 255, 255},
         [PIXEL_GUIDE] = {48, 80, 112, 255},
+        [PIXEL_RUBBER] = {255, 0, 255, 255},
     };
     const size_t size = (size_t)4 * sheet->width * sheet->height;
     const RgbaImage image = {sheet->width, sheet->height, malloc(size)};

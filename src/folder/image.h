@@ -7,6 +7,9 @@
 /* A pixel's two bits. Ink without the mask inverts what is behind it. */
 enum { PIXEL_INK = 1, PIXEL_MASK = 2, PIXEL_GUIDE = 4 /* only written: the frame round a cut */ };
 
+/* Pure magenta has this too. In a mod's change to a picture, it rubs a pixel out. */
+enum { PIXEL_RUBBER = 8 };
+
 typedef struct {
     uint32_t width, height;
     uint8_t *pixels; /* in rows from the top; release with free() */

@@ -25,6 +25,7 @@ const Key about_keys[] = {
     OWN("flipscreen"),
     OWN("rules"),
     OWN("base"),
+    OWN("mod-of"),
     OWN("pictures"),
     OWN("kinds"),
     OWN("styles"),

@@ -1,11 +1,13 @@
+#include "folder/load.h"
+
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/phrase.h"
 #include "folder/drawn_colours.h"
-#include "folder/folder.h"
-#include "folder/hooks.h"
 #include "folder/legibility.h"
+#include "folder/overlay.h"
 #include "folder/says.h"
 #include "folder/sheets.h"
 #include "game/catalogue.h"
@@ -20,6 +22,8 @@ static const char *const RULES_LINES[GAME_COUNT + 1] = {
 /* The name by which a world takes the starter of its rules as its base. */
 static const char PLAIN[] = "plain";
 
+static const char MOD_OF[] = "mod-of";
+
 const Base *find_base(const Base *bases, const char *name, bool is_starter)
 {
     for (const Base *base = bases; base && base->name; base++)
@@ -28,20 +32,32 @@ const Base *find_base(const Base *bases, const char *name, bool is_starter)
     return NULL;
 }
 
+/* A mistake in a file of a mod's game is placed in "(GAME)/FILE". `game` is NULL for other files. */
+static Node *parse_file(Reader *reader, WorldFile file, const char *game)
+{
+    if (game) {
+        char name[sizeof MEMBER_(Remark, file)];
+        (void)snprintf(name, sizeof name, "(%.40s)/%.200s", game, file.name);
+        const Node *kept = tree_add_text(&reader->tree, (Position){0}, name, strlen(name));
+        file.name = kept ? kept->text : file.name;
+    }
+    return tree_parse(&reader->tree, &file);
+}
+
 /* All the YAML files as one map, with world.yaml first. */
-static Node *parse_files(Reader *reader, const FileSet *files)
+static Node *parse_files(Reader *reader, const FileSet *files, const char *game)
 {
     const WorldFile *first = file_set_find(files, WORLD_YAML);
     if (!first) {
         complain(reader, (Position){0}, "there is no %s", WORLD_YAML);
         return NULL;
     }
-    Node *top = tree_parse(&reader->tree, first);
+    Node *top = parse_file(reader, *first, game);
     bool whole = top != NULL;
     for (const WorldFile *file = files->list; file < files->list + files->count; file++) {
         if (file == first || !is_yaml(file->name) || !is_read(file))
             continue;
-        Node *more = tree_parse(&reader->tree, file);
+        Node *more = parse_file(reader, *file, game);
         whole = whole && more;
         if (whole)
             tree_join(&reader->tree, top, more);
@@ -114,7 +130,7 @@ static bool inherit(Reader *reader, const Base *bases, const FormatHooks *format
         if (depth == MAX_BASES)
             return complain(reader, name->at, "more than the limit of %d bases", MAX_BASES);
         const Base *base = read_base(reader, name, bases, format);
-        const Node *top = base ? parse_files(reader, &base->files) : NULL;
+        const Node *top = base ? parse_files(reader, &base->files, NULL) : NULL;
         if (!top)
             return false;
         if (read_rules(reader, top) != format)
@@ -178,18 +194,75 @@ static void note_room_styles(const Reader *reader, World *world)
     }
 }
 
-static World *read_world(Reader *reader, const FileSet *files, const Base *bases)
+static const FormatHooks *gather_as(Reader *reader, const FileSet *files, const Base *bases,
+                                    const char *game);
+
+static const FormatHooks *gather_mod(Reader *reader, const FileSet *files, const Base *bases)
 {
-    reader->top = parse_files(reader, files);
+    Node *mod = reader->top;
+    const Node *name = entry_of(mod, MOD_OF);
+    const Node *base = entry_of(mod, "base");
+    if (base)
+        complain(reader, base->key->at, "a mod has its game's base; remove this line");
+    else if (!files->game)
+        complain(reader, name->at, "`%s` goes in %s, with the name of one game", MOD_OF, WORLD_YAML);
     const FormatHooks *format =
-        reader->top && read_version(reader, reader->top) ? read_rules(reader, reader->top) : NULL;
+        !base && files->game ? gather_as(reader, files->game, bases, path_name(name->text)) : NULL;
+    if (!format)
+        return NULL;
+    if (entry_of(mod, "rules") && read_rules(reader, mod) != format) {
+        complain(reader, entry_of(mod, "rules")->at,
+                 "a mod has its game's rules, which are %s; remove this line", format->rules->name);
+        return NULL;
+    }
+    sheets_lay_over(reader, files, tree_take_out(mod, entry_of(mod, "pictures")));
+    reader->top = overlay(reader, reader->top, mod);
+    if (!reader->top)
+        return NULL;
+    forget_what_is_removed(reader, reader->top, mod);
+    return format;
+}
+
+static const FormatHooks *gather_as(Reader *reader, const FileSet *files, const Base *bases,
+                                    const char *game)
+{
+    reader->top = parse_files(reader, files, game);
+    if (!reader->top || !read_version(reader, reader->top))
+        return NULL;
+    if (entry_of(reader->top, MOD_OF))
+        return gather_mod(reader, files, bases);
+    const FormatHooks *format = read_rules(reader, reader->top);
+    if (format)
+        sheets_add(reader, files, entry_of(reader->top, "pictures"));
+    return format && inherit(reader, bases, format) ? format : NULL;
+}
+
+const FormatHooks *gather_world(Reader *reader, const FileSet *files, const Base *bases)
+{
+    return gather_as(reader, files, bases, NULL);
+}
+
+bool is_mod(const FileSet *files, char game[PATH_SIZE])
+{
+    const WorldFile *yaml = file_set_find(files, WORLD_YAML);
+    Findings *told_on_loading = yaml ? calloc(1, sizeof *told_on_loading) : NULL;
+    Tree tree = {0};
+    const Node *name = told_on_loading && tree_open(&tree, told_on_loading)
+                           ? entry_of(tree_parse(&tree, yaml), MOD_OF)
+                           : NULL;
+    (void)snprintf(game, PATH_SIZE, "%s", name ? name->text : "");
+    tree_close(&tree);
+    free(told_on_loading);
+    return *game;
+}
+
+World *read_world(Reader *reader, const FileSet *files, const Base *bases)
+{
+    const FormatHooks *format = gather_world(reader, files, bases);
     if (!format)
         return NULL;
     const Node *rooms = entry_of(reader->top, "rooms");
     reader->origins.world = rooms ? heading_of(rooms) : reader->top->at;
-    sheets_add(reader, files, entry_of(reader->top, "pictures"));
-    if (!inherit(reader, bases, format))
-        return NULL;
     if (!entries_of(reader, entry_of(reader->top, "kinds")) || !entries_of(reader, rooms)) {
         complain(reader, reader->top->at, "a world needs `rooms`, and `kinds` or `base: plain`");
         return NULL;

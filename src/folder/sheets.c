@@ -41,6 +41,8 @@ void sheets_free(Sheets *sheets)
         free(sheets->sources[i].sheet.pixels);
         free(sheets->sources[i].palette);
     }
+    if (sheets)
+        sheets_free(sheets->game);
     free(sheets);
 }
 
@@ -173,6 +175,17 @@ static void unpack_sheet(Reader *reader, SheetFile *source)
     source->tried = true;
 }
 
+static bool open_under(Reader *reader, const Cut *cut)
+{
+    const Cut *under = cut->under;
+    return open_cut(reader, cut->under) &&
+           ((cut->width == under->width && cut->height == under->height) ||
+            complain(reader, cut->at,
+                     "a change to '%s' must have its size, %d by %d pixels; or move it out of %s "
+                     "to replace the picture",
+                     cut->name, under->width, under->height, CHANGES_FOLDER));
+}
+
 bool open_cut(Reader *reader, Cut *cut)
 {
     SheetFile *source = cut->source;
@@ -186,15 +199,20 @@ bool open_cut(Reader *reader, Cut *cut)
         cut->width = (uint16_t)sheet->width;
         cut->height = (uint16_t)sheet->height;
     }
+    if (cut->under && !open_under(reader, cut))
+        return false;
     return (cut->x + cut->width <= sheet->width && cut->y + cut->height <= sheet->height) ||
            complain(reader, cut->at, "'%s' reaches past the edge of %s, which is %u by %u pixels",
                     cut->name, source->file->name, sheet->width, sheet->height);
 }
 
-static uint8_t pixel_at(const Cut *cut, size_t x, size_t y)
+uint8_t cut_pixel(const Cut *cut, size_t x, size_t y)
 {
     const Sheet *sheet = &cut->source->sheet;
-    return sheet->pixels[(cut->y + y) * sheet->width + cut->x + x];
+    const uint8_t pixel = sheet->pixels[(cut->y + y) * sheet->width + cut->x + x];
+    if (cut->under && !pixel)
+        return cut_pixel(cut->under, x, y);
+    return cut->under && pixel & PIXEL_RUBBER ? 0 : pixel & (PIXEL_INK | PIXEL_MASK);
 }
 
 /* A picture that is narrower than its columns stands in the middle of them. */
@@ -203,7 +221,7 @@ static void copy_plane(const Cut *cut, size_t columns, uint8_t which, uint8_t *p
     const size_t margin = (8 * columns - cut->width) / 2;
     for (size_t y = 0; y < cut->height; y++)
         for (size_t x = margin; x < margin + cut->width; x++)
-            if (pixel_at(cut, x - margin, y) & which)
+            if (cut_pixel(cut, x - margin, y) & which)
                 plane[y * columns + x / 8] |= (uint8_t)(0x80 >> x % 8);
 }
 

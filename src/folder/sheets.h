@@ -18,6 +18,9 @@ void sheets_free(Sheets *sheets);
  */
 void sheets_add(Reader *reader, const FileSet *files, const Node *section);
 
+/* Takes in a mod's pictures, over those of its game, which have been taken in. */
+void sheets_lay_over(Reader *reader, const FileSet *files, Node *section);
+
 /* Once all is read: warns of each picture of the world's own that nothing shows, and says why. */
 void remark_on_unused_pictures(Reader *reader);
 

@@ -125,9 +125,9 @@ World *folder_load(const FileSet *files, const Base *bases, Purpose purpose, Fin
         report(findings, AN_ERROR, (Position){0}, "out of memory");
         return NULL;
     }
-    FileSplit split = {{.list = lists}, {.list = lists + files->count}};
+    FileSplit split = {{.list = lists, .game = files->game}, {.list = lists + files->count}};
     split_files(files, &split);
-    if (split.skin.count && needs_skin_folder(files, &split, bases)) {
+    if (split.skin.count && !files->game && needs_skin_folder(files, &split, bases)) {
         if (purpose == TO_CHECK)
             report(findings, A_WARNING, (Position){0},
                    "%s is not taken for a skin, since the world needs files in it; rename the "

@@ -52,7 +52,7 @@ void tree_close(Tree *tree)
     free(tree->texts);
 }
 
-static Node *add_node(Tree *tree, Node node)
+Node *tree_add_node(Tree *tree, Node node)
 {
     if (tree->node_count == MAX_NODES) {
         report(tree->findings, AN_ERROR, node.at, "the world has more than the limit of %d values",
@@ -63,7 +63,7 @@ static Node *add_node(Tree *tree, Node node)
     return &tree->nodes[tree->node_count++];
 }
 
-static Node *add_text(Tree *tree, Position at, const char *text, size_t length)
+Node *tree_add_text(Tree *tree, Position at, const char *text, size_t length)
 {
     if (length >= TEXT_CAPACITY - tree->text_size) {
         report(tree->findings, AN_ERROR, at, "the world has too much text");
@@ -72,7 +72,7 @@ static Node *add_text(Tree *tree, Position at, const char *text, size_t length)
     char *copy = memcpy(tree->texts + tree->text_size, text, length);
     copy[length] = '\0';
     tree->text_size += length + 1;
-    return add_node(tree, (Node){.at = at, .text = copy});
+    return tree_add_node(tree, (Node){.at = at, .text = copy});
 }
 
 static Position position_of(const Parse *parse, yaml_mark_t mark)
@@ -258,10 +258,11 @@ static Node *parse_node(Parse *parse, uint32_t depth)
         return reject(parse, "aliases are not allowed; write the value out, or put * in quotes");
     if (event->type == YAML_SCALAR_EVENT) {
         const bool block = event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
-        Node *node = add_text(parse->tree, block ? start_of_block(parse, at) : at,
+        Node *node = tree_add_text(parse->tree, block ? start_of_block(parse, at) : at,
                               (const char *)event->data.scalar.value, event->data.scalar.length);
         if (node) {
             node->is_block = block;
+            node->is_quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
             node->span = span;
         }
         return node;
@@ -272,7 +273,7 @@ static Node *parse_node(Parse *parse, uint32_t depth)
     const bool flow = type == NODE_MAP
                           ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
                           : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
-    Node *node = add_node(
+    Node *node = tree_add_node(
         parse->tree, (Node){.type = type, .is_flow = flow, .at = at, .span = span, .text = ""});
     return node ? parse_collection(parse, node, depth) : NULL;
 }
@@ -351,24 +352,34 @@ void tree_join(Tree *tree, Node *top, Node *other)
     }
 }
 
-static void add_copy(Tree *tree, Node *map, const Node *entry)
+void tree_add_copy(Tree *tree, Node *map, const Node *entry)
 {
-    Node *copy = add_node(tree, *entry);
+    Node *copy = tree_add_node(tree, *entry);
     if (copy)
         add_entry(tree, map, copy);
 }
 
+Node *tree_take_out(Node *collection, Node *inner)
+{
+    for (Node **link = &collection->first; inner && *link; link = &(*link)->next)
+        if (*link == inner) {
+            *link = inner->next;
+            break;
+        }
+    return inner;
+}
+
 Node *tree_add_map(Tree *tree, Position at)
 {
-    return add_node(tree, (Node){.type = NODE_MAP, .at = at, .text = ""});
+    return tree_add_node(tree, (Node){.type = NODE_MAP, .at = at, .text = ""});
 }
 
 void tree_add_entry(Tree *tree, Node *map, const char *key, const Node *value)
 {
     Node entry = *value;
-    entry.key = add_node(tree, (Node){.at = value->at, .text = key});
+    entry.key = tree_add_node(tree, (Node){.at = value->at, .text = key});
     if (entry.key)
-        add_copy(tree, map, &entry);
+        tree_add_copy(tree, map, &entry);
 }
 
 /* An entry that replaces one of the base's takes its place, since the order of kinds counts. */
@@ -377,17 +388,17 @@ void tree_inherit(Tree *tree, Node *top, const Node *base, const char *key)
     const Node *theirs = entry_of(base, key);
     Node *ours = entry_of(top, key);
     if (theirs && !ours)
-        add_copy(tree, top, theirs);
+        tree_add_copy(tree, top, theirs);
     if (!theirs || !ours || theirs->type != NODE_MAP || ours->type != NODE_MAP)
         return;
     Node merged = {.type = NODE_MAP};
     for (const Node *entry = theirs->first; entry; entry = entry->next) {
         const Node *replacement = entry_of(ours, entry->key->text);
-        add_copy(tree, &merged, replacement ? replacement : entry);
+        tree_add_copy(tree, &merged, replacement ? replacement : entry);
     }
     for (const Node *entry = ours->first; entry; entry = entry->next)
         if (!entry_of(theirs, entry->key->text))
-            add_copy(tree, &merged, entry);
+            tree_add_copy(tree, &merged, entry);
     ours->first = merged.first;
 }
 
@@ -403,7 +414,7 @@ Node *words_of(Tree *tree, Node *node)
     for (const char *next = node->text; *next;) {
         const size_t length = strcspn(next, gaps);
         if (length) {
-            *end = add_text(tree, at, next, length);
+            *end = tree_add_text(tree, at, next, length);
             if (!*end)
                 break;
             end = &(*end)->next;
@@ -423,7 +434,7 @@ Node *items_of(Tree *tree, Node *node)
         return NULL;
     if (node->type == NODE_LIST)
         return node->first;
-    Node *alone = add_node(tree, *node);
+    Node *alone = tree_add_node(tree, *node);
     if (alone)
         alone->next = NULL;
     return alone;

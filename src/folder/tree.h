@@ -17,6 +17,7 @@ typedef struct Node {
     NodeType type;
     uint16_t hash; /* of an entry's key, once it is in a map */
     bool is_block; /* a text written under a `|` */
+    bool is_quoted;
     bool is_flow;  /* a list or a map written in brackets */
     Position at;
     /* As written, with its quotes or brackets, if the file is UTF-8. Empty if nothing was. */
@@ -47,6 +48,16 @@ void tree_join(Tree *tree, Node *top, Node *other);
 
 /* Gives `top` the entry `key` of `base`; of two maps, the base's entries that `top` lacks. */
 void tree_inherit(Tree *tree, Node *top, const Node *base, const char *key);
+
+/* These are NULL once the tree is full. The first copies the node, and shares what is in it. */
+Node *tree_add_node(Tree *tree, Node node);
+Node *tree_add_text(Tree *tree, Position at, const char *text, size_t length);
+
+/* Puts a copy of an entry, with its key, at the end of a map. */
+void tree_add_copy(Tree *tree, Node *map, const Node *entry);
+
+/* Takes an entry or an item out, if it is not NULL, and returns it. */
+Node *tree_take_out(Node *collection, Node *inner);
 
 /* For a short form that stands for a map. NULL once the tree is full. */
 Node *tree_add_map(Tree *tree, Position at);
