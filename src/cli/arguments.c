@@ -48,6 +48,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_FROM]    = {"from", "DOOR", "come in by this door", INTO(TAKES_NAME, start.from)},
     [OPTION_CARRY]   = {"carry", "A,B", "start with these items", INTO(TAKES_NAME, start.carry)},
     [OPTION_LIKE]    = {"like", "WORLD", "copy this built-in world", INTO(TAKES_WORD, like)},
+    [OPTION_OF]      = {"of", "GAME", "compare with this game, and not with the original", INTO(TAKES_WORD, of)},
     [OPTION_JSON]    = {"json", "", "print the results as JSON", FLAG},
     [OPTION_HELP]    = {"help", "", "print this help", FLAG},
     [OPTION_VERSION] = {"version", "", "print the version", FLAG},

@@ -28,6 +28,7 @@ typedef enum {
     OPTION_FROM,
     OPTION_CARRY,
     OPTION_LIKE,
+    OPTION_OF,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
@@ -47,7 +48,7 @@ typedef struct {
 
     StartOptions start;
     uint64_t steps, time_limit, density;
-    const char *like;
+    const char *like, *of;
     const char *view, *skin, *pixels, *sound;
     bool square_pixels;                                             /* as `pixels` says */
     const char *replay, *after, *record, *png, *gif, *wav, *output; /* paths, or NULL */

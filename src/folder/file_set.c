@@ -157,6 +157,18 @@ void file_set_free(FileSet *files)
     *files = (FileSet){0};
 }
 
+void file_set_drop_skin(FileSet *files)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        if (is_in_skin_folder(files->list[i].name))
+            free((void *)files->list[i].name);
+        else
+            files->list[kept++] = files->list[i];
+    }
+    files->count = kept;
+}
+
 const WorldFile *file_set_find(const FileSet *files, const char *name)
 {
     for (size_t i = 0; i < files->count; i++)

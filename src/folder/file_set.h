@@ -45,6 +45,9 @@ const char *why_not_read(const WorldFile *file);
 bool file_set_add(FileSet *files, const char *name, const void *data, size_t size, Error *error);
 void file_set_free(FileSet *files);
 
+/* Frees the files in its skin's folder. */
+void file_set_drop_skin(FileSet *files);
+
 /* One that is read, in any letter case. NULL if there is none. */
 const WorldFile *file_set_find(const FileSet *files, const char *name);
 

@@ -5,7 +5,7 @@
 #include "folder/file_set.h"
 #include "game/world.h"
 
-enum { FOLDER_VERSION = 1 };
+enum { FOLDER_VERSION = 1, MAX_MOD_DEPTH = 8 /* mods, one on another */ };
 
 /* How an extracted world.yaml begins. */
 #define EXTRACTED_NOTE "# Extracted from your own copy"

@@ -8,7 +8,8 @@ static uint8_t pixel_of(const uint8_t rgba[4])
 {
     const bool light = (rgba[0] | rgba[1] | rgba[2]) >= LIGHT;
     if (rgba[3] >= SOLID)
-        return PIXEL_MASK | light | (rgba[0] == 255 && !rgba[1] && rgba[2] == 255 ? PIXEL_RUBBER : 0);
+        return PIXEL_MASK | light |
+               (rgba[0] == 255 && !rgba[1] && rgba[2] == 255 ? PIXEL_RUBBER : 0);
     return rgba[3] >= FAINT && light;
 }
 

@@ -32,7 +32,8 @@ const Base *find_base(const Base *bases, const char *name, bool is_starter)
     return NULL;
 }
 
-/* A mistake in a file of a mod's game is placed in "(GAME)/FILE". `game` is NULL for other files. */
+/* A mistake in a file of a mod's game is placed in "(GAME)/FILE". `game` is NULL for other files.
+ */
 static Node *parse_file(Reader *reader, WorldFile file, const char *game)
 {
     if (game) {
@@ -205,7 +206,8 @@ static const FormatHooks *gather_mod(Reader *reader, const FileSet *files, const
     if (base)
         complain(reader, base->key->at, "a mod has its game's base; remove this line");
     else if (!files->game)
-        complain(reader, name->at, "`%s` goes in %s, with the name of one game", MOD_OF, WORLD_YAML);
+        complain(reader, name->at, "`%s` goes in %s, with the name of one game", MOD_OF,
+                 WORLD_YAML);
     const FormatHooks *format =
         !base && files->game ? gather_as(reader, files->game, bases, path_name(name->text)) : NULL;
     if (!format)
@@ -219,7 +221,7 @@ static const FormatHooks *gather_mod(Reader *reader, const FileSet *files, const
     reader->top = overlay(reader, reader->top, mod);
     if (!reader->top)
         return NULL;
-    forget_what_is_removed(reader, reader->top, mod);
+    forget_what_is_removed(reader->top, mod);
     return format;
 }
 

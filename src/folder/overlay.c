@@ -1,5 +1,8 @@
 #include "folder/overlay.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "folder/parts.h"
 
 const char REMOVE[] = "remove", REPLACE[] = "replace", COPY_OF[] = "copy-of",
@@ -35,7 +38,8 @@ static Node *entry_called(Reader *reader, const Node *map, const Node *name)
     const char *keys[MAX_ENTRIES + 1] = {0};
     Node *found = entry_of(map, name->text);
     size_t count = 0;
-    for (const Node *entry = map->first; !found && entry && count < MAX_ENTRIES; entry = entry->next)
+    for (const Node *entry = map->first; !found && entry && count < MAX_ENTRIES;
+         entry = entry->next)
         keys[count++] = entry->key->text;
     char advice[256] = "there is nothing at all";
     if (count)
@@ -155,26 +159,32 @@ static void forget_doors_to(Node *doors, const char *room)
     }
 }
 
-/* Its words are the tree's own copies, or those of a game that is not read again. */
-static void forget_word(Tree *tree, Node *list, const char *name)
+/*
+ * Takes a name out of a list. In a text it is overwritten with `sign` and spaces, which is safe
+ * since the text is the tree's own copy, and the game's tree is not read again.
+ */
+static void forget_name(Node *list, const char *name, char sign)
 {
-    for (Node *word = list && list->type != NODE_MAP ? words_of(tree, list) : NULL; word;
-         word = word->next) {
-        if (!same_word(word->text, name))
-            continue;
-        tree_take_out(list, word);
-        list->type = NODE_LIST;
+    static const char GAPS[] = " \t\r\n,";
+    for (Node *item = list && list->type == NODE_LIST ? list->first : NULL; item; item = item->next)
+        if (same_word(item->text, name))
+            tree_take_out(list, item);
+    for (char *word = list ? (char *)list->text : ""; *word; word += strspn(word, GAPS)) {
+        const size_t length = strcspn(word, GAPS);
+        char copy[NAME_SIZE + 1];
+        (void)snprintf(copy, sizeof copy, "%.*s", (int)length, word);
+        if (length && same_word(copy, name))
+            *(char *)memset(word, ' ', length) = sign;
+        word += length;
     }
 }
 
-static void forget_room(Tree *tree, Node *top, const char *room)
+static void forget_room(Node *top, const char *room)
 {
-    Node *map = entry_of(top, "map");
     Node *titles = entry_of(top, "room-titles");
     const Node *rooms = entry_of(top, "rooms");
-    for (Node *word = map ? words_of(tree, map) : NULL; word; word = word->next)
-        word->text = same_word(word->text, room) ? "." : word->text;
-    forget_word(tree, entry_of(top, "deal-order"), room);
+    forget_name(entry_of(top, "map"), room, '.');
+    forget_name(entry_of(top, "deal-order"), room, ' ');
     if (titles)
         tree_take_out(titles, entry_of(titles, room));
     for (const Node *other = rooms && rooms->type == NODE_MAP ? rooms->first : NULL; other;
@@ -191,15 +201,15 @@ static const Node *first_change(const Node *mod, const char *section)
     return map && map->type == NODE_MAP ? map->first : NULL;
 }
 
-void forget_what_is_removed(Reader *reader, Node *top, const Node *mod)
+void forget_what_is_removed(Node *top, const Node *mod)
 {
     for (const Node *room = first_change(mod, "rooms"); room; room = room->next)
         if (is_removal(room))
-            forget_room(&reader->tree, top, room->key->text);
+            forget_room(top, room->key->text);
     for (const Node *kind = first_change(mod, "kinds"); kind; kind = kind->next) {
         if (!is_removal(kind))
             continue;
-        forget_word(&reader->tree, entry_of(top, "spawns"), kind->key->text);
-        forget_word(&reader->tree, entry_of(top, "regrowth"), kind->key->text);
+        forget_name(entry_of(top, "spawns"), kind->key->text, ' ');
+        forget_name(entry_of(top, "regrowth"), kind->key->text, ' ');
     }
 }

@@ -1,9 +1,11 @@
 /*
- * Lays a mod's tree over that of its game. The result is a third tree. Its nodes are copies from the
- * other two, which stay as they are, so each value still knows the bytes that it was written in.
+ * Lays a mod's tree over that of its game. The result is a third tree. Its nodes are copies from
+ * the other two, which stay as they are, so each value still knows the bytes that it was written
+ * in.
  *
- * A map changes a map key by key, and with numbers for keys it changes the parts of a list or a text
- * (folder/parts.h). Anything else takes the place of what the game has. docs/mods.md has the rest.
+ * A map changes a map key by key, and with numbers for keys it changes the parts of a list or a
+ * text (folder/parts.h). Anything else takes the place of what the game has. docs/mods.md has the
+ * rest.
  */
 #pragma once
 
@@ -24,4 +26,4 @@ Node *overlay(Reader *reader, const Node *game, const Node *change);
 const Node *long_form(Tree *tree, const Node *section, const Node *entry);
 
 /* Takes the rooms and kinds that a mod removes off the map, out of doors, and out of lists. */
-void forget_what_is_removed(Reader *reader, Node *top, const Node *mod);
+void forget_what_is_removed(Node *top, const Node *mod);

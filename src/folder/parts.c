@@ -14,8 +14,9 @@ static const char *const NOUNS[] = {"item", "line", "word", "letter"}; /* by Gra
 /* Under these keys a lone value is a list of one, though it has words. */
 static bool is_list_key(const Node *key)
 {
-    static const char *const KEYS[] = {"things", "wall-pieces", "doors", "furniture", "items", "monsters",
-                                       "north",  "east",        "south", "west",      NULL};
+    static const char *const KEYS[] = {"things", "wall-pieces", "doors", "furniture",
+                                       "items",  "monsters",    "north", "east",
+                                       "south",  "west",        NULL};
     return key && find_name(names_of_words("key", KEYS), key->text) >= 0;
 }
 
@@ -23,7 +24,8 @@ Grain grain_of(const Node *node)
 {
     if (node->is_block)
         return BY_LINES;
-    return node->type != NODE_TEXT || is_blank(node) || is_list_key(node->key) ? BY_ITEMS : BY_WORDS;
+    return node->type != NODE_TEXT || is_blank(node) || is_list_key(node->key) ? BY_ITEMS
+                                                                               : BY_WORDS;
 }
 
 Grain finer_grain(Grain grain, const Node *part)
@@ -111,7 +113,8 @@ static void gather_new(Gathering *parts, Node *news)
         gather(parts, part);
 }
 
-/* A changed block is in no file, so a mistake in it is placed by its own lines, after the change's. */
+/* A changed block is in no file, so a mistake in it is placed by its own lines, after the change's.
+ */
 static Position place_of_block(Tree *tree, const Node *change)
 {
     char name[sizeof MEMBER_(Remark, file)];
@@ -126,16 +129,20 @@ static Node *join_parts(const Gathering *parts, const Node *change)
     static const char *const GAPS[] = {[BY_LINES] = "\n", [BY_WORDS] = " ", [BY_LETTERS] = ""};
     Tree *tree = &parts->reader->tree;
     if (parts->grain == BY_ITEMS)
-        return tree_add_node(tree, (Node){.type = NODE_LIST, .at = change->at, .span = change->span,
-                                          .text = "", .first = parts->first});
+        return tree_add_node(tree, (Node){.type = NODE_LIST,
+                                          .at = change->at,
+                                          .span = change->span,
+                                          .text = "",
+                                          .first = parts->first});
     size_t size = 1;
     for (const Node *part = parts->first; part; part = part->next)
         size += strlen(part->text) + 1;
     char *text = malloc(size);
     size_t length = 0;
     for (const Node *part = parts->first; text && part; part = part->next)
-        length += (size_t)snprintf(text + length, size - length, "%s%s", part->text,
-                                   part->next || parts->grain == BY_LINES ? GAPS[parts->grain] : "");
+        length +=
+            (size_t)snprintf(text + length, size - length, "%s%s", part->text,
+                             part->next || parts->grain == BY_LINES ? GAPS[parts->grain] : "");
     const Position at = parts->grain == BY_LINES ? place_of_block(tree, change) : change->at;
     Node *joined = text ? tree_add_text(tree, at, text, length) : NULL;
     if (joined) {
@@ -177,8 +184,8 @@ static Node *overlay_by(Reader *reader, const Node *game, const Node *change, Gr
         const char *digits = key + strcspn(key, DIGITS);
         if (*digits == '0' || strtoul(digits, NULL, 10) > count)
             complain(reader, entry->key->at,
-                     "the game has %zu %s%s here, numbered from 1; `%s` puts more after them", count,
-                     NOUNS[grain], count == 1 ? "" : "s", ADD);
+                     "the game has %zu %s%s here, numbered from 1; `%s` puts more after them",
+                     count, NOUNS[grain], count == 1 ? "" : "s", ADD);
     }
     return join_parts(&parts, change);
 }

@@ -6,6 +6,7 @@
 
 #include "core/key.h"
 #include "core/utf8.h"
+#include "folder/mod_skin.h"
 #include "folder/skin_files.h"
 #include "folder/skin_images.h"
 
@@ -311,6 +312,11 @@ static Skin *load_to_play(const FileSet *files, const World *world, const char *
     return skin;
 }
 
+static Skin *load_own(const FileSet *files, const World *world, bool is_games, Error *trouble)
+{
+    return load_to_play(files, world, SKIN_FOLDER, is_games ? &(Error){""} : trouble);
+}
+
 Skin *skin_by_itself(const FileSet *files, const World *world, Error *trouble)
 {
     *trouble->text = '\0';
@@ -322,7 +328,7 @@ Skin *skin_for_world(const World *world, const FileSet *added, Error *trouble)
     FileSet files = {0};
     *trouble->text = '\0';
     Skin *own = unpack_skin_files(&files, world_packed_skin(world), world->skin_size, trouble)
-                    ? load_to_play(&files, world, SKIN_FOLDER, trouble)
+                    ? load_skin_layers(&files, world, load_own, trouble)
                     : NULL;
     file_set_free(&files);
     Skin *over = added ? load_to_play(added, world, "", trouble) : NULL;

@@ -258,8 +258,9 @@ static Node *parse_node(Parse *parse, uint32_t depth)
         return reject(parse, "aliases are not allowed; write the value out, or put * in quotes");
     if (event->type == YAML_SCALAR_EVENT) {
         const bool block = event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
-        Node *node = tree_add_text(parse->tree, block ? start_of_block(parse, at) : at,
-                              (const char *)event->data.scalar.value, event->data.scalar.length);
+        Node *node =
+            tree_add_text(parse->tree, block ? start_of_block(parse, at) : at,
+                          (const char *)event->data.scalar.value, event->data.scalar.length);
         if (node) {
             node->is_block = block;
             node->is_quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;

@@ -18,7 +18,7 @@ typedef struct Node {
     uint16_t hash; /* of an entry's key, once it is in a map */
     bool is_block; /* a text written under a `|` */
     bool is_quoted;
-    bool is_flow;  /* a list or a map written in brackets */
+    bool is_flow; /* a list or a map written in brackets */
     Position at;
     /* As written, with its quotes or brackets, if the file is UTF-8. Empty if nothing was. */
     ByteSpan span;

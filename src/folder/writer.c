@@ -69,7 +69,7 @@ void put_gap(Writer *writer)
     emit(writer, " ");
 }
 
-static void put_quoted(Writer *writer, const char *text, bool lettering)
+void put_quoted(Writer *writer, const char *text, bool lettering)
 {
     emit(writer, "\"");
     for (; *text; text++) {

@@ -30,6 +30,9 @@ void put_line(Writer *writer);
 /* Begins another line, further in, if this one is long; otherwise puts a space. */
 void put_gap(Writer *writer);
 
+/* In a lettering, the font's last sign is written as ©. */
+void put_quoted(Writer *writer, const char *text, bool lettering);
+
 /* "key:", on a line of its own or, between braces, after a comma. */
 void put_key(Writer *writer, const char *key);
 

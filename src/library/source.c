@@ -12,6 +12,7 @@
 #include "game/built_in.h"
 #include "library/library.h"
 #include "library/members.h"
+#include "library/mods.h"
 #include "original/snapshot.h"
 
 static bool find_in_library(const char *name, char path[PATH_SIZE], Error *error)
@@ -110,6 +111,13 @@ static char *cut_off_member(char *game)
     return NULL;
 }
 
+bool source_read_built_in(Source *source, const char *name, Error *error)
+{
+    const BuiltIn *built_in = built_in_named(name);
+    *source = (Source){.world = world_unpack(built_in->packed, built_in->size, error)};
+    return source->world && format_path(source->path, error, "%s", built_in->name);
+}
+
 static bool find_and_read(Source *source, const char *name, Error *error)
 {
     *source = (Source){0};
@@ -120,11 +128,8 @@ static bool find_and_read(Source *source, const char *name, Error *error)
     if (member)
         use_slashes(member);
     const bool is_path = path_name(game) != game || path_exists(game);
-    const BuiltIn *built_in = is_path || member ? NULL : built_in_named(game);
-    if (built_in) {
-        source->world = world_unpack(built_in->packed, built_in->size, error);
-        return source->world && format_path(source->path, error, "%s", built_in->name);
-    }
+    if (!is_path && !member && built_in_named(game))
+        return source_read_built_in(source, game, error);
     return (is_path ? format_path(source->path, error, "%s", game)
                     : find_in_library(game, source->path, error)) &&
            read_path(source, member, error);
@@ -140,18 +145,18 @@ static bool has_one_game(const Source *source, Error *error)
     return !source_has_several(source) || refuse_member(source->copy, NULL, error);
 }
 
-static bool find_and_read_one(Source *source, const char *game, Error *error)
+bool source_read(Source *source, const char *game, Error *error)
 {
-    return find_and_read(source, game, error) &&
-           (has_one_game(source, error) || refuse_at(error, game));
+    const bool read = find_and_read(source, game, error) &&
+                      (has_one_game(source, error) || refuse_at(error, game));
+    if (!read)
+        source_close(source);
+    return read;
 }
 
 static bool finish_opening(Source *source, bool found, Error *error)
 {
-    if (found && source->files.count)
-        source->world =
-            folder_load_or_refuse(&source->files, BUILT_IN_SOURCES, source->path, error);
-    if (found && source->world)
+    if (found && source_load(source, error))
         return true;
     source_close(source);
     return false;
@@ -159,7 +164,7 @@ static bool finish_opening(Source *source, bool found, Error *error)
 
 bool source_open(Source *source, const char *game, Error *error)
 {
-    return finish_opening(source, find_and_read_one(source, game, error), error);
+    return finish_opening(source, source_read(source, game, error), error);
 }
 
 bool source_open_bytes(Source *source, const uint8_t *bytes, size_t size, Error *error)
@@ -204,7 +209,7 @@ static void check_packed(const World *world, Findings *findings)
 bool source_check(const char *game, const char *skin, Findings *findings, Error *error)
 {
     Source source;
-    const bool found = find_and_read_one(&source, game, error);
+    const bool found = source_read(&source, game, error) && open_modded_game(&source, error);
     if (found && source.files.count)
         source.world = folder_load(&source.files, BUILT_IN_SOURCES, TO_CHECK, findings);
     else if (found)
@@ -227,6 +232,9 @@ void source_close(Source *source)
         free(source->world);
     free(source->file.data);
     file_set_free(&source->files);
+    if (source->game)
+        source_close(source->game);
+    free(source->game);
     *source = (Source){0};
 }
 
@@ -235,7 +243,7 @@ bool source_needs(const Source *source, size_t file)
     const FileSet *files = &source->files;
     if (is_yaml(files->list[file].name) || is_in_skin_folder(files->list[file].name))
         return true;
-    FileSet others = {.list = calloc(files->count, sizeof(WorldFile))};
+    FileSet others = {.list = calloc(files->count, sizeof(WorldFile)), .game = files->game};
     for (size_t i = 0; others.list && i < files->count; i++)
         if (i != file)
             others.list[others.count++] = files->list[i];
@@ -247,7 +255,7 @@ bool source_needs(const Source *source, size_t file)
     return needed;
 }
 
-static bool has_world(const Library *library, uint64_t id)
+static bool has_copy(const Library *library, uint64_t id)
 {
     bool found = false;
     for (size_t i = 0; i < library->count && !found; i++) {
@@ -255,8 +263,8 @@ static bool has_world(const Library *library, uint64_t id)
         Source kept;
         Error ignored;
         if (join_path(path, library->folder, library->files[i], &ignored) &&
-            source_open(&kept, path, &ignored)) {
-            found = kept.world->id == id;
+            source_read(&kept, path, &ignored)) {
+            found = kept.copy && kept.world->id == id;
             source_close(&kept);
         }
     }
@@ -281,7 +289,7 @@ bool source_add_to_library(const Source *source, char name[2 * NAME_SIZE], Error
     name[0] = '\0';
     if (!library_list(&library, error))
         return false;
-    if (has_world(&library, world->id))
+    if (has_copy(&library, world->id))
         return true;
 
     /* The plain name is for the game as it was published. */

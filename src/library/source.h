@@ -5,13 +5,14 @@
 #include "original/copy.h"
 
 /* A Source of zeros may be closed. */
-typedef struct {
+typedef struct Source {
     char path[PATH_SIZE]; /* without any #MEMBER */
     bool picked;          /* from among the file's members or games */
     Bytes file;           /* empty if `picked` */
     FileSet files;        /* empty unless the world was read from a folder or its zip */
     Copy *copy;           /* NULL unless the world comes from a tape or a snapshot */
     World *world;
+    struct Source *game; /* for a mod: the game that it changes */
 } Source;
 
 /*
@@ -21,7 +22,13 @@ typedef struct {
  */
 bool source_open(Source *source, const char *game, Error *error);
 
-/* The same for what a file holds. */
+/* The first half of that, which leaves a folder's files to source_load() (library/mods.h). */
+bool source_read(Source *source, const char *game, Error *error);
+
+/* Whatever the current folder holds under that name. */
+bool source_read_built_in(Source *source, const char *name, Error *error);
+
+/* source_open() for what a file holds. */
 bool source_open_bytes(Source *source, const uint8_t *bytes, size_t size, Error *error);
 
 /*

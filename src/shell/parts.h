@@ -152,6 +152,7 @@ struct App {
 
     Hinting hinting;
     LiveReload live_reload;
+    char waiting_mod[PATH_SIZE]; /* one that was dropped without its game; or empty */
     Camera camera;
     Skins skins;
 

@@ -9,7 +9,7 @@
 #include "hosts/web/exports.h"
 #include "hosts/web/page.h"
 #include "library/members.h"
-#include "library/source.h"
+#include "library/mods.h"
 
 #ifdef WHOLE_PLAYER
 static const bool KEEPS_WORLDS = true;
@@ -62,27 +62,49 @@ static bool find_place(char path[PATH_SIZE], const char *dropped, const World *w
     return fits;
 }
 
+/* A mod that was dropped before its game. Its files are gone, so they are kept here. */
+static Source waiting_mod;
+
+/* Closes the source. */
+static bool keep_world(char path[PATH_SIZE], Source *source)
+{
+    Error error;
+    const size_t size = world_pack(source->world, NULL, 0);
+    uint8_t *packed = source->copy ? NULL : malloc(size);
+    const bool kept = packed && find_place(path, source->path, source->world, &error) &&
+                      write_file(path, packed, world_pack(source->world, packed, size), &error);
+    free(packed);
+    source_close(source);
+    return kept;
+}
+
 /* What is wrong with a world is for the shell to say. */
-static bool keep_world(char path[PATH_SIZE], const char *dropped)
+static bool keep_dropped_world(char path[PATH_SIZE], const char *dropped)
 {
     Source source;
     Error error;
-    if (!may_be_world(dropped) || !source_open(&source, dropped, &error))
+    if (!may_be_world(dropped) || !source_read(&source, dropped, &error))
         return false;
-    const size_t size = world_pack(source.world, NULL, 0);
-    uint8_t *packed = source.copy ? NULL : malloc(size);
-    const bool kept = packed && find_place(path, dropped, source.world, &error) &&
-                      write_file(path, packed, world_pack(source.world, packed, size), &error);
-    free(packed);
-    source_close(&source);
-    return kept;
+    if (source_load(&source, &error))
+        return keep_world(path, &source);
+    if (source.game && !source.game->world) {
+        source_close(&waiting_mod);
+        waiting_mod = source;
+    } else {
+        source_close(&source);
+    }
+    return false;
 }
 
 static void drop(const char *dropped)
 {
     char kept[PATH_SIZE];
-    const char *path = KEEPS_WORLDS && keep_world(kept, dropped) ? kept : dropped;
+    Error still_waiting;
+    const char *path = KEEPS_WORLDS && keep_dropped_world(kept, dropped) ? kept : dropped;
     page_notice(&(Event){EVENT_DROP, .text = path});
+    if (KEEPS_WORLDS && waiting_mod.files.count && source_load(&waiting_mod, &still_waiting) &&
+        keep_world(kept, &waiting_mod))
+        page_notice(&(Event){EVENT_DROP, .text = kept});
 }
 
 static bool is_played_game(const char *name)

@@ -1,4 +1,8 @@
 /* How games come to the launcher. */
+#include <stdio.h>
+#include <string.h>
+
+#include "library/mods.h"
 #include "shell/loader/loader.h"
 
 /* As much as there is room for. */
@@ -68,6 +72,28 @@ bool open_game_for(App *app, const Recording *recording, Error *error)
     return launch(app, app->game_list.games[place], false) || refuse(error, "%s", app->notice.text);
 }
 
+/* The launcher offers the player's own tape, and the mod goes on when its game has come. */
+static void await_modded_game(App *app, const char *path, const char *request)
+{
+    (void)snprintf(app->waiting_mod, sizeof app->waiting_mod, "%s", path);
+    open_launcher(app);
+    app->chosen = app->game_list.count;
+    app_complain(app, request);
+}
+
+bool take_waiting_mod(App *app)
+{
+    char path[PATH_SIZE];
+    Error error;
+    memcpy(path, app->waiting_mod, sizeof path);
+    if (!*path || !path_exists(path) || lacks_modded_game(path))
+        return false;
+    app->waiting_mod[0] = '\0';
+    if (!take_game(app, path, &error))
+        app_complain(app, error.text);
+    return true;
+}
+
 /* A file of one game opens it. One of several leaves the choice to the launcher. */
 bool take_game(App *app, const char *path, Error *error)
 {
@@ -75,8 +101,12 @@ bool take_game(App *app, const char *path, Error *error)
     if (!app->game_list.filled)
         fill_game_list(app);
     const int32_t place = add_games(app, path, &verdict);
-    if (place < 0)
+    if (place < 0 && !lacks_modded_game(path))
         return refuse(error, "%s", verdict.reason.text);
+    if (place < 0)
+        await_modded_game(app, path, verdict.reason.text);
+    if (place < 0 || take_waiting_mod(app))
+        return true;
     open_launcher(app);
     app->chosen = place;
     if (verdict.games == 1 && !launch(app, app->game_list.games[place], true))

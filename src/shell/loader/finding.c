@@ -78,6 +78,8 @@ static void results_screen(App *app, ShellPage *page, Press press)
         search->tried = 0;
         app->depth = press == PRESS_BACK ? app->depth - 1 : 1;
         app->layers[0].cursor.row = 0;
+        if (press == PRESS_CHOOSE)
+            take_waiting_mod(app);
     }
 }
 

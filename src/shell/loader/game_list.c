@@ -1,6 +1,5 @@
 #include "shell/loader/game_list.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -125,9 +124,9 @@ static bool add_by_name(GameList *list, const char *game, Error *error)
 static bool add_built_in(GameList *list, Error *error)
 {
     for (const BuiltIn *game = BUILT_IN_WORLDS; game->name; game++) {
-        Source source = {.world = world_unpack(game->packed, game->size, error)};
-        (void)snprintf(source.path, sizeof source.path, "%s", game->name);
-        if (!source.world || game_list_add(list, &source, error) < 0)
+        Source source;
+        if (!source_read_built_in(&source, game->name, error) ||
+            game_list_add(list, &source, error) < 0)
             return false;
     }
     return true;

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "folder/file_set.h"
+#include "library/mods.h"
 #include "shell/loader/loader.h"
 
 enum { LOOKS_PER_SECOND = 5 };
@@ -23,16 +24,21 @@ static bool start_in(App *app, const World *world, const char *room, Error *erro
     return true;
 }
 
-static uint64_t watched_fingerprint(const AppPlan *plan)
+static uint64_t watched_fingerprint(const App *app)
 {
+    const AppPlan *plan = app->plan;
     return folder_fingerprint(plan->watched_path) +
+           modded_games_fingerprint(&app->live_reload.source) +
            (plan->skin_path ? folder_fingerprint(plan->skin_path) : 0);
 }
 
 bool live_reload_open(App *app, Error *error)
 {
     const AppPlan *plan = app->plan;
-    app->live_reload.fingerprint = watched_fingerprint(plan);
+    /* To learn where a mod's games are. */
+    if (!source_open(&app->live_reload.source, plan->watched_path, error))
+        return false;
+    app->live_reload.fingerprint = watched_fingerprint(app);
     if (!playing_open(app, plan->world, NULL, "", &plan->options, error))
         return false;
     playing_start(app);
@@ -100,7 +106,7 @@ void live_reload_follow(App *app)
     if (app->now < live_reload->next_look)
         return;
     live_reload->next_look = app->now + TSTATES_PER_SECOND / LOOKS_PER_SECOND;
-    const uint64_t fingerprint = watched_fingerprint(app->plan);
+    const uint64_t fingerprint = watched_fingerprint(app);
     if (fingerprint != live_reload->fingerprint)
         load_again(app);
     live_reload->fingerprint = fingerprint;

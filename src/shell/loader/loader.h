@@ -13,6 +13,8 @@ bool launch(App *app, ListedGame *game, bool for_new_game);
  * or -1. */
 int32_t add_games(App *app, const char *path, FileVerdict *verdict);
 bool take_game(App *app, const char *path, Error *error);
+/* Opens the mod that was dropped before its game, if that is there now. */
+bool take_waiting_mod(App *app);
 const World *world_for_skin(App *app, const FileSet *skin);
 bool open_game_for(App *app, const Recording *recording, Error *error);
 
