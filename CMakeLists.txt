@@ -115,7 +115,7 @@ target_link_libraries(sculpt PUBLIC folder)
 add_library(original STATIC)
 add_folders(original src/original)
 add_game_part(original original ORIGINAL_TABLE)
-target_link_libraries(original PUBLIC files lib::z80ex)
+target_link_libraries(original PUBLIC atlas files lib::z80ex)
 
 add_library(library STATIC)
 add_folders(library src/library)

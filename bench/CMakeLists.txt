@@ -29,3 +29,7 @@ add_folders(fit_charges ../src/filmation/rules ${rules_folders})
 target_include_directories(fit_charges PRIVATE ../tests)
 target_compile_options(fit_charges PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/fit/tally.h)
 target_link_libraries(fit_charges PRIVATE original)
+
+add_executable(list_traces traces/list_traces.c ../tests/support/originals.c)
+target_include_directories(list_traces PRIVATE ../tests)
+target_link_libraries(list_traces PRIVATE original)

@@ -1,5 +1,8 @@
+#include <stdio.h>
+
 #include "cli/inputs.h"
 #include "cli/report.h"
+#include "original/recognition.h"
 
 static void add_unless_empty(cJSON *results, const char *key, const char *text)
 {
@@ -14,6 +17,15 @@ static void add_more_for_people(cJSON *results, const Source *source)
     add_unless_empty(results, "licence", about->licence);
     add_unless_empty(results, "goal", about->goal);
     cJSON_AddStringToObject(results, "file", source->path);
+    const Recognition found = source->copy ? (Recognition){0} : recognise_world(source->world);
+    char holds[sizeof found.what + 4 * NAME_SIZE];
+    if (source->game)
+        cJSON_AddStringToObject(results, "mod of", world_about(source->game->world)->title);
+    if (found.original) {
+        (void)snprintf(holds, sizeof holds, "data of %s (%s), for your own use only",
+                       found.original->title, found.what.text);
+        cJSON_AddStringToObject(results, "plays with", holds);
+    }
     if (source->copy)
         cJSON_AddStringToObject(results, "copy",
                                 copy_is_modified(source->copy) ? "modified" : "as published");

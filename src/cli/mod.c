@@ -8,6 +8,7 @@
 #include "folder/skin_files.h"
 #include "folder/skin_load.h"
 #include "library/mods.h"
+#include "original/recognition.h"
 
 /* A path from the top, for something that need not be there yet. */
 static bool whole_path_of(const char *path, char whole[PATH_SIZE], Error *error)
@@ -50,6 +51,11 @@ static bool name_game(const Arguments *arguments, const Source *edited, char nam
                       Error *error)
 {
     const char *of = arguments->of;
+    if (!of && !recognise_world(edited->world).original)
+        return refuse(
+            error,
+            "%s has nothing of an original in it; say with --of which game it was copied from",
+            edited->path);
     if (!of)
         return format_path(name, error, "%s", edited->world->rules->name);
     Source game;
@@ -88,6 +94,28 @@ static bool add_skin(FileSet *mod, const Source *edited, const World *game, Erro
     return going;
 }
 
+/* A picture that was moved or mirrored goes into a mod whole, and so does what another game gave.
+ */
+static void tell_of_originals(const FileSet *mod, const World *edited, const World *game)
+{
+    const Gallery *gallery = edited->rules->gallery(edited->data);
+    for (size_t id = 1; id <= gallery->count; id++) {
+        char name[2 * NAME_SIZE];
+        (void)snprintf(name, sizeof name, "%s.png", gallery->pictures[id].name);
+        const Original *original = file_set_find(mod, name)
+                                       ? recognise_picture(gallery, &gallery->pictures[id]).original
+                                       : NULL;
+        if (original)
+            tell("%s holds part of a picture of %s, so do not pass the mod on until it is drawn "
+                 "anew",
+                 name, original->title);
+    }
+    const Recognition found = recognise_world(edited);
+    if (found.original && !recognise_world(game).original)
+        tell("the mod holds data of %s (%s), so it is for your own use: do not pass it on",
+             found.original->title, found.what.text);
+}
+
 static bool write_mod(const Source *edited, const Source *game, const char *name,
                       const char *folder, Error *error)
 {
@@ -105,6 +133,8 @@ static bool write_mod(const Source *edited, const Source *game, const char *name
     if (done)
         say("Wrote %s, a mod of %s: %zu file%s, %zu bytes.", folder,
             world_about(game->world)->title, mod.count, mod.count == 1 ? "" : "s", size);
+    if (done)
+        tell_of_originals(&mod, edited->world, game->world);
     file_set_free(&mod);
     return done;
 }

@@ -1,28 +1,37 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/inputs.h"
 #include "cli/page.h"
 #include "cli/report.h"
 #include "folder/skin_files.h"
+#include "original/recognition.h"
 
 enum { KILOBYTE = 1000, USUAL_MOST_KILOBYTES = 1000 };
 
-static bool file_has(const WorldFile *file, const char *words)
+static size_t count_errors(const Source *source)
 {
-    const size_t length = strlen(words);
-    for (size_t at = 0; file && at + length <= file->size; at++)
-        if (memcmp(file->data + at, words, length) == 0)
-            return true;
-    return false;
+    static Findings findings;
+    source_find_mistakes(source, &findings);
+    return findings.errors;
 }
 
-/* An extracted folder is known by its maker's name or, if that was changed, by its comment. */
-static bool is_from_an_original(const Source *source)
+/* Only a world that is the maker's own, and that passes `check`, is called fit to upload. */
+static void say_what_may_be_done(const Source *source)
 {
-    const WorldFile *yaml = file_set_find(&source->files, WORLD_YAML);
-    return source->copy || strstr(world_about(source->world)->author, "Ultimate Play the Game") ||
-           file_has(yaml, EXTRACTED_NOTE);
+    const Recognition found = recognise_world(source->world);
+    const size_t errors = count_errors(source);
+    if (found.original)
+        say("It holds data of %s (%s), so it is for your own use: do not upload it.",
+            found.original->title, found.what.text);
+    if (found.original && source->game)
+        say("To share a mod, pass on its folder. Players drop that, with their own copy, on the "
+            "whole player.");
+    if (errors)
+        say("The world has %zu error%s, which `flipscreen check` lists. The page is for trying it "
+            "out until %s mended.",
+            errors, errors == 1 ? "" : "s", errors == 1 ? "that is" : "they are");
+    if (!found.original && !errors)
+        say("Open it in a browser, or upload it anywhere.");
 }
 
 static size_t in_kilobytes(size_t size)
@@ -54,10 +63,8 @@ static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Erro
     if (!written)
         return EXIT_REFUSED;
     const size_t kilobytes = in_kilobytes(size);
-    say("Wrote %s (%zu KB). %s", arguments->output, kilobytes,
-        is_from_an_original(&inputs->source)
-            ? "It holds the original game, so it is for your own use: do not upload it."
-            : "Open it in a browser, or upload it anywhere.");
+    say("Wrote %s (%zu KB).", arguments->output, kilobytes);
+    say_what_may_be_done(&inputs->source);
     if (kilobytes > USUAL_MOST_KILOBYTES)
         tell("the page is over %d KB; it plays all the same, but takes longer to arrive",
              USUAL_MOST_KILOBYTES);

@@ -131,7 +131,8 @@ bool folder_extract(const World *world, FileSet *files, Error *error)
         return refuse_lacking(world->rules, "writer of folders", error);
     Writer writer = {.files = files, .error = error};
     next_file(&writer, WORLD_YAML);
-    emit(&writer, EXTRACTED_NOTE ", and for your own use: do not pass it on.");
+    emit(&writer, "# Extracted from your own copy, and for your own use: do not pass it on.\n"
+                  "# To share your changes, make a mod of them with `flipscreen mod`.");
     put_key(&writer, "flipscreen");
     emit(&writer, " %d", FOLDER_VERSION);
     put_key(&writer, "rules");

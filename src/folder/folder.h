@@ -7,9 +7,6 @@
 
 enum { FOLDER_VERSION = 1, MAX_MOD_DEPTH = 8 /* mods, one on another */ };
 
-/* How an extracted world.yaml begins. */
-#define EXTRACTED_NOTE "# Extracted from your own copy"
-
 /* The source of a world that others may take as their base. A starter has its rules' name. */
 typedef struct {
     const char *name; /* NULL ends a list */

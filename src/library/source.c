@@ -206,12 +206,48 @@ static void check_packed(const World *world, Findings *findings)
     file_set_free(&skin);
 }
 
+/* A mod's maker is not troubled with the warnings that its game has anyway. */
+static void drop_games_warnings(const Source *game, Findings *findings)
+{
+    Findings *known = calloc(1, sizeof *known);
+    if (known)
+        free(folder_load(&game->files, BUILT_IN_SOURCES, TO_CHECK, known));
+    size_t kept = 0;
+    for (const Remark *one = findings->list; one < findings->list + findings->count; one++) {
+        bool is_known = false;
+        for (size_t i = 0; known && one->severity == A_WARNING && i < known->count; i++)
+            is_known |= *one->file == '(' && strcmp(known->list[i].text, one->text) == 0;
+        findings->warnings -= is_known;
+        if (!is_known)
+            findings->list[kept++] = *one;
+    }
+    findings->count = kept;
+    free(known);
+}
+
+/* The world of its files, for free(). */
+static World *check_files(const Source *source, Findings *findings)
+{
+    World *world = folder_load(&source->files, BUILT_IN_SOURCES, TO_CHECK, findings);
+    if (source->game && findings->warnings)
+        drop_games_warnings(source->game, findings);
+    return world;
+}
+
+void source_find_mistakes(const Source *source, Findings *findings)
+{
+    if (source->files.count)
+        free(check_files(source, findings));
+    else
+        check_packed(source->world, findings);
+}
+
 bool source_check(const char *game, const char *skin, Findings *findings, Error *error)
 {
     Source source;
     const bool found = source_read(&source, game, error) && open_modded_game(&source, error);
     if (found && source.files.count)
-        source.world = folder_load(&source.files, BUILT_IN_SOURCES, TO_CHECK, findings);
+        source.world = check_files(&source, findings);
     else if (found)
         check_packed(source.world, findings);
     FileSet added = {0};

@@ -55,6 +55,9 @@ static inline const Canvas *source_loading_screen(const Source *source)
 /* Whether the world is made from this one of its `files`. A folder may hold other pictures too. */
 bool source_needs(const Source *source, size_t file);
 
+/* Of an open source. */
+void source_find_mistakes(const Source *source, Findings *findings);
+
 /* Finds the mistakes of a game, and of a skin for it unless NULL. Refuses only what cannot be read.
  */
 bool source_check(const char *game, const char *skin, Findings *findings, Error *error);

@@ -6,6 +6,7 @@
 #include "original/landmarks.h"
 
 typedef struct Twin Twin;
+typedef struct Tracer Tracer;
 
 typedef struct {
     const char *title;
@@ -21,6 +22,9 @@ typedef struct {
     bool (*restore)(Image *image, Error *error);
     /* Fills a World's data, all zeros, from a restored Image, trusting nothing in it. */
     bool (*import)(const Image *image, void *world, Error *error);
+
+    /* Hands the rooms of any world on its rules to original/traces.h. May be NULL. */
+    void (*trace_rooms)(Tracer *tracer, const void *world);
 
     const Twin *twin; /* see lockstep.h */
 } Original;

@@ -25,6 +25,7 @@ const FormatHooks alien8_format = {
 #endif
 
 #ifdef ORIGINAL_TABLE
+#include "filmation/original/room_traces.h"
 #include "games/alien8/original/alien8.h"
 
 const Original alien8_original = {
@@ -37,6 +38,7 @@ const Original alien8_original = {
     .entry = A8_FIRST_BYTE,
     .restore = a8_restore,
     .import = a8_import,
+    .trace_rooms = iso_trace_rooms,
     .twin = &alien8_twin.twin,
 };
 #endif

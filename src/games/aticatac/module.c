@@ -29,6 +29,7 @@ const FormatHooks aticatac_format = {
 #ifdef ORIGINAL_TABLE
 #include "games/aticatac/original/layout.h"
 #include "games/aticatac/original/original.h"
+#include "games/aticatac/original/room_traces.h"
 
 const Original aticatac_original = {
     .title = "Atic Atac",
@@ -42,6 +43,7 @@ const Original aticatac_original = {
     .entry = ENTRY,
     .restore = atic_restore,
     .import = atic_import,
+    .trace_rooms = atic_trace_rooms,
     .twin = &atic_twin,
 };
 #endif

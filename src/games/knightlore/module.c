@@ -56,6 +56,7 @@ const SolverHooks knightlore_solver = {
 #endif
 
 #ifdef ORIGINAL_TABLE
+#include "filmation/original/room_traces.h"
 #include "games/knightlore/original/knightlore.h"
 
 const Original knightlore_original = {
@@ -68,6 +69,7 @@ const Original knightlore_original = {
     .entry = KL_ENTRY,
     .restore = kl_restore,
     .import = kl_import,
+    .trace_rooms = iso_trace_rooms,
     .twin = &knightlore_twin.twin,
 };
 #endif
