@@ -18,7 +18,8 @@ static size_t count_errors(const Source *source)
 /* Only a world that is the maker's own, and that passes `check`, is called fit to upload. */
 static void say_what_may_be_done(const Source *source)
 {
-    const Recognition found = recognise_world(source->world);
+    const Recognition found = source->copy ? (Recognition){source->copy->original, {"all of it"}}
+                                           : recognise_world(source->world);
     const size_t errors = count_errors(source);
     if (found.original)
         say("It holds data of %s (%s), so it is for your own use: do not upload it.",

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "alien8/small_world.h"
 #include "support/originals.h"
 #include "support/program.h"
 #include "support/test.h"
@@ -52,19 +51,20 @@ TEST(the_whole_player_is_under_two_megabytes_and_takes_no_games_options)
     assert_refuses("web --hero nun -o game.html", "need a GAME");
 }
 
-TEST(a_world_by_the_makers_of_the_originals_is_for_the_owners_own_use)
+TEST(a_world_that_fails_check_is_not_called_fit_to_upload)
 {
-    World *world = small_world();
-    About *about = (About *)world->data;
-    (void)snprintf(about->author, sizeof about->author, "Ultimate Play the Game, and me");
-    put_world("changed.world", world);
-    free(world);
-    assert_contains(web("changed.world")->out, "for your own use");
+    static const char CUT_OFF[] = "rooms: {cell: {}}\n";
+    flipscreen("new aticatac castle");
+    assert_contains(web("castle")->out, "upload it anywhere");
+    put_file("castle/more.yaml", CUT_OFF, strlen(CUT_OFF));
+    const Result *result = web("castle");
+    assert_contains(result->out, "1 error, which `flipscreen check` lists");
+    assert_null(strstr(result->out, "upload"));
 }
 
 static char original[PATH_SIZE];
 
-TEST(so_is_a_copy_and_its_folder_under_any_authors_name)
+TEST(a_copy_its_folder_and_its_mod_are_for_the_owners_own_use)
 {
     if (!*original)
         skip();
@@ -75,9 +75,18 @@ TEST(so_is_a_copy_and_its_folder_under_any_authors_name)
     const Bytes yaml = contents_of("folder/world.yaml");
     for (char *name; (name = strstr((char *)yaml.data, "Ultimate"));)
         *name = 'A';
-    put_file("folder/world.yaml", yaml.data, yaml.size);
+    const char *uncommented = strstr((char *)yaml.data, "\nflipscreen:");
+    put_file("folder/world.yaml", uncommented, strlen(uncommented));
     free(yaml.data);
     assert_contains(web("folder")->out, "for your own use");
+
+    Error error;
+    assert_true(make_folder("data/flipscreen/games", &error));
+    assert_int_equal(symlink(original, "data/flipscreen/games/mine"), 0);
+    assert_int_equal(flipscreen("mod folder mod")->code, 0);
+    const Result *result = web("mod");
+    assert_contains(result->out, "do not upload it");
+    assert_contains(result->out, "To share a mod, pass on its folder");
 }
 
 TEST(a_page_that_could_not_start_is_refused_and_the_old_one_kept)
@@ -112,8 +121,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(a_built_in_world_makes_a_small_page_to_upload),
         IN_SANDBOX(the_whole_player_is_under_two_megabytes_and_takes_no_games_options),
-        IN_SANDBOX(a_world_by_the_makers_of_the_originals_is_for_the_owners_own_use),
-        IN_SANDBOX(so_is_a_copy_and_its_folder_under_any_authors_name),
+        IN_SANDBOX(a_world_that_fails_check_is_not_called_fit_to_upload),
+        IN_SANDBOX(a_copy_its_folder_and_its_mod_are_for_the_owners_own_use),
         IN_SANDBOX(a_page_that_could_not_start_is_refused_and_the_old_one_kept),
         IN_SANDBOX(without_a_display_playing_writes_a_page),
     };
