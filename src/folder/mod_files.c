@@ -41,8 +41,8 @@ static void put_block(Writer *writer, const char *text)
 static void put_scalar_text(Writer *writer, const Node *node)
 {
     const char *text = node->text;
-    bool plain = isalnum((uint8_t)*text) && text[strlen(text) - 1] != ' ' &&
-                 !(node->is_quoted && same_word(text, REMOVE));
+    bool plain = (isalnum((uint8_t)*text) || strncmp(text, "../", 3) == 0) &&
+                 text[strlen(text) - 1] != ' ' && !(node->is_quoted && same_word(text, REMOVE));
     for (const char *letter = text; *letter; letter++)
         plain = plain && (isalnum((uint8_t)*letter) || strchr(" -_./+", *letter));
     emit(writer, " ");

@@ -74,24 +74,35 @@ static size_t find_runs(const Scan *scan, size_t line, uint64_t runs[SCREEN_WIDT
     return count - (count && count % 2 == 0);
 }
 
+/* Of some lines, whose runs have been hashed and counted. False if they are too plain. */
+static bool trace_lines(Tracer *tracer, const uint64_t *lines, const size_t *run_counts,
+                        size_t count)
+{
+    size_t runs = 0;
+    for (size_t i = 0; i < count; i++)
+        runs += run_counts[i];
+    const bool telling = runs >= FEWEST_BAND_RUNS && count_different(lines, count) >= BAND_ROWS - 1;
+    if (telling)
+        leave(tracer, TRACE_PICTURE, hash_either_way(lines, count));
+    return telling;
+}
+
+/* As a whole, since a small picture may have no band that tells; and band by band. */
 static void trace_bands(Tracer *tracer, const Scan *scan)
 {
     uint64_t lines[SCREEN_WIDTH];
     size_t run_counts[SCREEN_WIDTH];
+    size_t count = 0;
     for (size_t line = 0; line < scan->lines; line++) {
         uint64_t runs[SCREEN_WIDTH];
-        run_counts[line] = find_runs(scan, line, runs);
-        lines[line] = hash_either_way(runs, run_counts[line]);
+        run_counts[count] = find_runs(scan, line, runs);
+        lines[count] = hash_either_way(runs, run_counts[count]);
+        count += run_counts[count] != 0;
     }
-    for (size_t first = 0; first + BAND_ROWS <= scan->lines; first++) {
-        size_t runs = 0;
-        for (size_t i = 0; i < BAND_ROWS; i++)
-            runs += run_counts[first + i];
-        if (runs < FEWEST_BAND_RUNS || count_different(lines + first, BAND_ROWS) < BAND_ROWS - 1)
-            continue;
-        leave(tracer, TRACE_PICTURE, hash_either_way(lines + first, BAND_ROWS));
-        first += tracer->sparse ? BAND_STRIDE - 1 : 0;
-    }
+    trace_lines(tracer, lines, run_counts, count);
+    for (size_t first = 0; first + BAND_ROWS <= count; first++)
+        if (trace_lines(tracer, lines + first, run_counts + first, BAND_ROWS) && tracer->sparse)
+            first += BAND_STRIDE - 1;
 }
 
 void trace_picture(Tracer *tracer, const Gallery *gallery, const Picture *picture)
@@ -182,7 +193,8 @@ void trace_room(Tracer *tracer, const TracePoint *things, size_t count)
     const uint64_t hash = hash_points(things, count, &forms);
     if (count >= FEWEST_THINGS)
         leave(tracer,
-              count >= FEWEST_TELLING_THINGS && forms == SYMMETRIES ? TRACE_ROOM : TRACE_PLAIN_ROOM,
+              count * forms >= (size_t)FEWEST_TELLING_THINGS * SYMMETRIES ? TRACE_ROOM
+                                                                          : TRACE_PLAIN_ROOM,
               hash);
 }
 

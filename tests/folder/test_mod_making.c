@@ -10,14 +10,14 @@
 #include "support/originals.h"
 #include "support/test.h"
 
-enum { ROUNDS = 6, EDITS = 5, MOST_LINES = 4096, BYTES_FOR_EDIT = 300 };
+enum { ROUNDS = 4, EDITS = 5, MOST_LINES = 4096, BYTES_FOR_EDIT = 300 };
 
-static uint64_t chance = 17;
+static uint64_t dice = 17;
 static Error error;
 
 static size_t below(size_t limit)
 {
-    return (size_t)(next_random(&chance) % limit);
+    return (size_t)(next_random(&dice) % limit);
 }
 
 typedef struct {

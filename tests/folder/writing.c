@@ -25,7 +25,8 @@ const World *load_files(const FileSet *files)
 
 const World *load_text(const char *yaml)
 {
-    return load_files(&(FileSet){1, &(WorldFile){WORLD_YAML, (const uint8_t *)yaml, strlen(yaml)}});
+    return load_files(
+        &(FileSet){1, .list = &(WorldFile){WORLD_YAML, (const uint8_t *)yaml, strlen(yaml)}});
 }
 
 const char *findings_in_files(const FileSet *files)
@@ -46,5 +47,5 @@ const char *findings_in_files(const FileSet *files)
 const char *findings_in(const char *yaml)
 {
     return findings_in_files(
-        &(FileSet){1, &(WorldFile){WORLD_YAML, (const uint8_t *)yaml, strlen(yaml)}});
+        &(FileSet){1, .list = &(WorldFile){WORLD_YAML, (const uint8_t *)yaml, strlen(yaml)}});
 }

@@ -70,7 +70,8 @@ TEST(a_game_that_cannot_be_had_is_named_with_the_remedy)
     assert_refuses("info egg", "circle");
     put_mod("egg", "knightlore", "");
     assert_refuses("solve egg", "egg: this mod needs your own copy of Knight Lore");
-    put_mod("egg", "../data/flipscreen/games/small.world", "");
+    put_world("small.world", driver.world);
+    put_mod("egg", "small.world", "");
     assert_refuses("info egg", "a packed world has no files");
 }
 
