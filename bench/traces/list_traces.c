@@ -9,7 +9,7 @@
 #include "original/recognition.h"
 #include "support/originals.h"
 
-enum { MOST_TRACES = 1 << 14, IN_LINE = 6 };
+enum { MOST_TRACES = 1 << 14, IN_LINE = 5 };
 
 typedef struct {
     Tracer tracer;
@@ -46,7 +46,7 @@ int main(void)
         trace_world(&list.tracer, copy->world);
         printf("    {0x%016" PRIX64 "U, (const uint64_t[]){", copy->world->id);
         for (size_t i = 0; i < list.count; i++)
-            printf("%s0x%011" PRIX64 ",", i % IN_LINE ? " " : "\n        ", list.checksums[i]);
+            printf("%s%14" PRIu64 ",", i % IN_LINE ? " " : "\n        ", list.checksums[i]);
         printf("\n    }, %zu},\n", list.count);
         copy_free(copy);
     }
