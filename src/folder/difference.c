@@ -88,9 +88,9 @@ static uint32_t *cost_at(const Alignment *rows, size_t from, size_t to)
     return &rows->costs[from * (rows->edited_count + 1) + to];
 }
 
-typedef enum { EDIT_CHANGE, EDIT_REMOVE, EDIT_INSERT, EDITS } Edit;
+typedef enum { EDIT_CHANGE, EDIT_REMOVE, EDIT_INSERT, EDITS } PartEdit;
 
-static uint32_t cost_of(const Alignment *rows, size_t from, size_t to, Edit edit)
+static uint32_t cost_of(const Alignment *rows, size_t from, size_t to, PartEdit edit)
 {
     if ((edit != EDIT_INSERT && from == rows->game_count) ||
         (edit != EDIT_REMOVE && to == rows->edited_count))
@@ -104,11 +104,11 @@ static uint32_t cost_of(const Alignment *rows, size_t from, size_t to, Edit edit
     return *cost_at(rows, from + 1, to + 1) + (change ? WEIGHT_OF_KEY + (uint32_t)change : 0);
 }
 
-static Edit cheapest_edit(const Alignment *rows, size_t from, size_t to)
+static PartEdit cheapest_edit(const Alignment *rows, size_t from, size_t to)
 {
-    Edit best = EDIT_CHANGE;
+    PartEdit best = EDIT_CHANGE;
     uint32_t least = from == rows->game_count && to == rows->edited_count ? 0 : UINT32_MAX;
-    for (Edit edit = 0; edit < EDITS; edit++) {
+    for (PartEdit edit = 0; edit < EDITS; edit++) {
         const uint32_t cost = cost_of(rows, from, to, edit);
         best = cost < least ? edit : best;
         least = cost < least ? cost : least;
@@ -140,7 +140,7 @@ static Node *align(const Alignment *rows)
             cheapest_edit(rows, from, to);
     Node *change = NULL;
     for (size_t from = 0, to = 0; from < rows->game_count || to < rows->edited_count;) {
-        const Edit edit = cheapest_edit(rows, from, to);
+        const PartEdit edit = cheapest_edit(rows, from, to);
         char key[NAME_SIZE];
         (void)snprintf(key, sizeof key, "%s%zu", edit == EDIT_INSERT ? BEFORE : "", from + 1);
         if (edit == EDIT_INSERT)

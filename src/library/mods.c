@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files/system.h"
 #include "folder/mod_skin.h"
 #include "game/built_in.h"
 #include "library/library.h"
@@ -109,11 +108,19 @@ static bool read_game(Source *game, const char *mod, const char *name, Error *er
     return read_world_named(game, mod, name, error);
 }
 
+static bool is_same_place(const char *one, const char *other)
+{
+    char a[PATH_SIZE];
+    char b[PATH_SIZE];
+    return disk_whole_path(one, a) && disk_whole_path(other, b) ? strcmp(a, b) == 0
+                                                                : strcmp(one, other) == 0;
+}
+
 static bool check_chain(const char *game, const ModChain *chain, Error *error)
 {
     size_t depth = 0;
     for (; chain; chain = chain->above, depth++)
-        if (strcmp(game, chain->path) == 0 || same_file(game, chain->path))
+        if (is_same_place(game, chain->path))
             return refuse(error,
                           "`mod-of` leads round in a circle, back to %s; a mod needs a game "
                           "at the end of it",

@@ -110,6 +110,35 @@ for (const [i, [way, give]] of Object.entries(WAYS).entries()) {
     });
 }
 
+/** @type {(name: string, game: string) => string} */
+function newMod(name, game) {
+    mkdirSync(inFolder(name));
+    writeFileSync(
+        join(inFolder(name), "world.yaml"),
+        `flipscreen: 1\nmod-of: ${game}\ntitle: ${name}`,
+    );
+    return inFolder(name);
+}
+
+await visitorTest("a mod asks for the player's copy, then plays and stays", async (page, test) => {
+    if (!copies.length) return test.skip("no copy of an original");
+    await visit(page, whole);
+    await drop(page, zip("waiting.zip", newMod("Waiting", titleOf(copies[0]))));
+    await awaitWords(page, /needs your own copy/);
+    await drop(page, copies[0]);
+    await awaitGame(page, "Waiting");
+    assert.ok((await gamesListed(page)).has("Waiting"));
+});
+
+await visitorTest("a mod finds a built-in world, and a folder dropped with it", async (page) => {
+    await visit(page, whole);
+    await drop(page, newMod("Revisited", "belfry"));
+    await awaitGame(page, "Revisited");
+    await drop(page, newMod("Wing", "../house"), newWorld("house", { title: "House" }));
+    await waitUntil(page, async () => (await storedPaths(page)).length >= 3, "three worlds");
+    assert.ok((await gamesListed(page)).has("Wing"));
+});
+
 await visitorTest("the whole player works from disk", async (page) => {
     const address = pathToFileURL(inFolder(basename(whole))).href;
     await visit(page, address);
