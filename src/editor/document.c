@@ -12,14 +12,14 @@ static void show_loaded(Document *document, LoadedFiles *loaded)
 {
     free_loaded(document->loaded);
     document->loaded = loaded;
-    document->view = (DocumentView){document->view.revision + 1, loaded->world,
-                                    loaded->reader.top,          &document->source.files,
-                                    &loaded->reader.origins,     &loaded->findings};
+    document->view =
+        (DocumentView){document->view.revision + 1, loaded->world,           loaded->reader.top,
+                       &document->source.files,     &loaded->reader.origins, &loaded->findings};
 }
 
 static bool load_again(Document *document, Error *error)
 {
-    LoadedFiles *loaded = load_files(document);
+    LoadedFiles *loaded = load_document(document);
     if (loaded)
         show_loaded(document, loaded);
     return loaded || refuse(error, "out of memory");
@@ -73,12 +73,11 @@ Document *document_open(const char *folder, Error *error)
         return NULL;
     }
     FileChanges first = {0};
-    const bool opened =
-        format_path(document->source.path, error, "%s", folder) &&
-        take_in_disk(document, &first, error) &&
-        (file_set_find(&document->source.files, WORLD_YAML) ||
-         refuse(error, "%s: it has no %s", folder, WORLD_YAML)) &&
-        open_modded_game(&document->source, error) && load_again(document, error);
+    const bool opened = format_path(document->source.path, error, "%s", folder) &&
+                        take_in_disk(document, &first, error) &&
+                        (file_set_find(&document->source.files, WORLD_YAML) ||
+                         refuse(error, "%s: it has no %s", folder, WORLD_YAML)) &&
+                        open_modded_game(&document->source, error) && load_again(document, error);
     file_changes_free(&first);
     if (opened)
         return document;
@@ -144,8 +143,9 @@ bool document_commit(Document *document, const char *label, bool joined, Error *
         return true;
     if (!*error->text && folder_fingerprint(document->source.path) != document->fingerprint)
         refuse(error, "The files have just been changed by another program. Try again.");
-    LoadedFiles *loaded = *error->text ? NULL : load_files(document);
-    const bool sound = !*error->text && ((loaded && loaded->world) || refuse_unloaded(loaded, error)) &&
+    LoadedFiles *loaded = *error->text ? NULL : load_document(document);
+    const bool sound = !*error->text &&
+                       ((loaded && loaded->world) || refuse_unloaded(loaded, error)) &&
                        add_step(document, label, joined, &document->waiting, error);
     if (!sound) {
         free_loaded(loaded);

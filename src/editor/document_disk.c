@@ -21,7 +21,8 @@ static bool write_one(Document *document, const char *name, Error *error)
     if (!file)
         disk_remove(path);
     return (!file || write_file_and_folders(path, file->data, file->size, error)) &&
-           file_set_put(&document->on_disk, name, file ? file->data : NULL, file ? file->size : 0, error);
+           file_set_put(&document->on_disk, name, file ? file->data : NULL, file ? file->size : 0,
+                        error);
 }
 
 void write_files(Document *document)

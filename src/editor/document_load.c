@@ -4,7 +4,7 @@
 #include "folder/load.h"
 #include "library/mods.h"
 
-LoadedFiles *load_files(Document *document)
+LoadedFiles *load_document(Document *document)
 {
     LoadedFiles *loaded = calloc(1, sizeof *loaded);
     Findings *again = calloc(1, sizeof *again);

@@ -37,7 +37,7 @@ struct Document {
 };
 
 /* NULL without memory. */
-LoadedFiles *load_files(Document *document);
+LoadedFiles *load_document(Document *document);
 void free_loaded(LoadedFiles *loaded);
 
 /* Writes the files that differ from `on_disk`, and notes any failure in `unwritten`. */

@@ -33,7 +33,8 @@ static bool make_change(FileSet *files, const FileChange *change, bool back, Err
     memcpy(bytes, old.data, change->at);
     memcpy(bytes + change->at, coming->data, coming->size);
     memcpy(bytes + size - rest, old.data + old.size - rest, rest);
-    const bool made = file_set_put(files, change->name, change->exists[!back] ? bytes : NULL, size, error);
+    const bool made =
+        file_set_put(files, change->name, change->exists[!back] ? bytes : NULL, size, error);
     free(bytes);
     return made;
 }

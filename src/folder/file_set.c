@@ -324,3 +324,20 @@ uint64_t folder_fingerprint(const char *path)
         walk_folder(&walk, path, 0, &ignored);
     return walk.fingerprint;
 }
+
+bool file_set_put(FileSet *files, const char *name, const void *data, size_t size, Error *error)
+{
+    size_t old = 0;
+    while (old < files->count && strcmp(files->list[old].name, name) != 0)
+        old++;
+    const bool replaces = old < files->count;
+    if (data && !file_set_add(files, name, data, size, error))
+        return false;
+    if (replaces) {
+        free((void *)files->list[old].name);
+        files->list[old] = files->list[--files->count];
+    }
+    if (files->count)
+        qsort(files->list, files->count, sizeof(WorldFile), by_name);
+    return true;
+}

@@ -45,6 +45,9 @@ const char *why_not_read(const WorldFile *file);
 bool file_set_add(FileSet *files, const char *name, const void *data, size_t size, Error *error);
 void file_set_free(FileSet *files);
 
+/* Adds a file where the order of names has it, or replaces it. NULL bytes remove it. */
+bool file_set_put(FileSet *files, const char *name, const void *data, size_t size, Error *error);
+
 /* Frees the files in its skin's folder. */
 void file_set_drop_skin(FileSet *files);
 
