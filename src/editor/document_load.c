@@ -17,6 +17,12 @@ LoadedFiles *load_document(Document *document)
                 own.list[own.count++] = document->source.files.list[i];
         loaded->world =
             folder_load(&document->source.files, BUILT_IN_SOURCES, TO_CHECK, &loaded->findings);
+        /* What keeps it from loading is then not lost among the rest. */
+        if (!loaded->world) {
+            loaded->findings.count = loaded->findings.errors = loaded->findings.warnings = 0;
+            free(
+                folder_load(&document->source.files, BUILT_IN_SOURCES, TO_PLAY, &loaded->findings));
+        }
         free(read_world(&loaded->reader, &own, BUILT_IN_SOURCES));
     }
     if (loaded)

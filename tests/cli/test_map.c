@@ -164,7 +164,17 @@ TEST(a_chamber_lights_up_on_the_map_as_soon_as_it_is_activated)
     assert_true(watched_count(alight) > 2000);
 }
 
-static uint32_t count_in_png(const char *path, uint32_t colour)
+/* Whether each of an ink's channels is plainly brighter than each of the others. */
+static bool is_tinged(const uint8_t rgb[3], uint8_t ink)
+{
+    static const uint8_t CHANNELS[] = {RED, GREEN, BLUE};
+    for (size_t i = 0; i < 9; i++)
+        if (ink & CHANNELS[i / 3] && !(ink & CHANNELS[i % 3]) && 4 * rgb[i / 3] <= 5 * rgb[i % 3])
+            return false;
+    return true;
+}
+
+static uint32_t count_in_png(const char *path, uint8_t ink)
 {
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_file(&image, path));
@@ -174,24 +184,25 @@ static uint32_t count_in_png(const char *path, uint32_t colour)
     assert_true(png_image_finish_read(&image, NULL, bytes, 0, NULL));
     uint32_t count = 0;
     for (size_t i = 0; i < size; i += 3)
-        count += (uint32_t)(bytes[i] << 16 | bytes[i + 1] << 8 | bytes[i + 2]) == colour;
+        count += is_tinged(bytes + i, ink);
     free(bytes);
     return count;
 }
 
 TEST(the_map_command_draws_every_room_whether_visited_or_not)
 {
+    static const uint8_t INKS[] = {RED, MAGENTA, GREEN, CYAN};
     World *world = small_world();
     Error error;
     for (int room = 0; room < 4; room++)
-        ship_of(world)->iso.rooms[room].ink = BLUE + room;
+        ship_of(world)->iso.rooms[room].ink = INKS[room];
     assert_true(world_seal(world, &error));
     put_world("ship", world);
     free(world);
     assert_int_equal(flipscreen("map ship -o ship.png")->code, 0);
-    /* Half the tiles of a floor that is 128 units a side, less what stands on them. */
+    /* A floor that is 128 units a side has 16,384 pixels. Walls add some, and things hide some. */
     for (int room = 0; room < 4; room++)
-        assert_in_range(count_in_png("ship.png", shade_of(BLUE + room, 4)), 5000, 9000);
+        assert_in_range(count_in_png("ship.png", INKS[room]), 12000, 32000);
     assert_refuses("map ship", "-o");
     assert_refuses("map ship -o ship", "ship");
 }
