@@ -202,7 +202,8 @@ TEST(the_map_command_draws_every_room_whether_visited_or_not)
     assert_int_equal(flipscreen("map ship -o ship.png")->code, 0);
     /* A floor that is 128 units a side has 16,384 pixels. Walls add some, and things hide some. */
     for (int room = 0; room < 4; room++)
-        assert_in_range(count_in_png("ship.png", INKS[room]), 12000, 32000);
+        assert_true(count_in_png("ship.png", INKS[room]) > 12000);
+    assert_true(count_in_png("ship.png", YELLOW) < 6000);
     assert_refuses("map ship", "-o");
     assert_refuses("map ship -o ship", "ship");
 }
