@@ -17,6 +17,7 @@ enum { CEILING_LAMP = 0xC0B8A6, HERO_LAMP = 0xFFF0D0 };
 enum { CEILING_RADIUS = 110, HERO_RADIUS = 48, THING_RADIUS = 24 };
 
 /* In 256ths. What matters to the player keeps so much of its own colour, however dark the room. */
+enum { PLAIN_SHARE = 129, DARK_SHARE = 92 }; /* of a skin's light, in the map */
 enum { LAMP_STRENGTH = 176, HALO_STRENGTH = 72, GHOST_OPACITY = 184 };
 enum { KEPT_BY_SCENERY = 110, KEPT_BY_MACHINES = 170, KEPT_BY_ACTORS = 232 };
 
@@ -125,7 +126,8 @@ RoomLight light_room(const Surface *surface, const RoomShot *shot)
         paint_all(&map, shade_in(&surface->palette, shot->flash, SHADE_PLAIN));
         return light;
     }
-    paint_all(&map, given ? mix_colours(0x010101, given, 129) : usual_light(scene));
+    paint_all(&map, given ? mix_colours(0x010101, given, scene->dark ? DARK_SHARE : PLAIN_SHARE)
+                          : usual_light(scene));
     if (!given && !scene->lit && !scene->dark)
         shine(&map, scene->setting, middle_of_floor(surface, scene),
               (Lamp){CEILING_LAMP, CEILING_RADIUS, 0}, 256);

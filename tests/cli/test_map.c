@@ -164,17 +164,7 @@ TEST(a_chamber_lights_up_on_the_map_as_soon_as_it_is_activated)
     assert_true(watched_count(alight) > 2000);
 }
 
-/* Whether each of an ink's channels is plainly brighter than each of the others. */
-static bool is_tinged(const uint8_t rgb[3], uint8_t ink)
-{
-    static const uint8_t CHANNELS[] = {RED, GREEN, BLUE};
-    for (size_t i = 0; i < 9; i++)
-        if (ink & CHANNELS[i / 3] && !(ink & CHANNELS[i % 3]) && 4 * rgb[i / 3] <= 5 * rgb[i % 3])
-            return false;
-    return true;
-}
-
-static uint32_t count_in_png(const char *path, uint8_t ink)
+static uint32_t count_red_in_png(const char *path)
 {
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_file(&image, path));
@@ -184,26 +174,25 @@ static uint32_t count_in_png(const char *path, uint8_t ink)
     assert_true(png_image_finish_read(&image, NULL, bytes, 0, NULL));
     uint32_t count = 0;
     for (size_t i = 0; i < size; i += 3)
-        count += is_tinged(bytes + i, ink);
+        count += bytes[i] > bytes[i + 1] && bytes[i] > bytes[i + 2];
     free(bytes);
     return count;
 }
 
 TEST(the_map_command_draws_every_room_whether_visited_or_not)
 {
-    static const uint8_t INKS[] = {RED, MAGENTA, GREEN, CYAN};
     World *world = small_world();
     Error error;
-    for (int room = 0; room < 4; room++)
-        ship_of(world)->iso.rooms[room].ink = INKS[room];
-    assert_true(world_seal(world, &error));
-    put_world("ship", world);
+    /* A floor that is 128 units a side has 16,384 pixels. The last round has no red room. */
+    for (int red = 0; red <= 4; red++) {
+        for (int room = 0; room < 4; room++)
+            ship_of(world)->iso.rooms[room].ink = room == red ? RED : BLUE;
+        assert_true(world_seal(world, &error));
+        put_world("ship", world);
+        assert_int_equal(flipscreen("map ship -o ship.png")->code, 0);
+        assert_int_equal(count_red_in_png("ship.png") > 12000, red < 4);
+    }
     free(world);
-    assert_int_equal(flipscreen("map ship -o ship.png")->code, 0);
-    /* A floor that is 128 units a side has 16,384 pixels. Walls add some, and things hide some. */
-    for (int room = 0; room < 4; room++)
-        assert_true(count_in_png("ship.png", INKS[room]) > 12000);
-    assert_true(count_in_png("ship.png", YELLOW) < 6000);
     assert_refuses("map ship", "-o");
     assert_refuses("map ship -o ship", "ship");
 }
