@@ -57,7 +57,7 @@ static double area_of(ColourSprite sprite)
     double area = 0;
     for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
         area += sprite.at[i / SIDE][i % SIDE].alpha / 255.0;
-    return area / (DENSITY * DENSITY);
+    return area / DENSITY / DENSITY;
 }
 
 static void assert_alike(ColourSprite a, ColourSprite b)

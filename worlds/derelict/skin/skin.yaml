@@ -11,19 +11,44 @@ animations:
   belt-west: {frames: 3, rate: 10}
   burner: {frames: 3, rate: 9}
   pylon: {frames: 3, rate: 10}
+  mind-screen: {frames: 2, rate: 2}
+  terminal: {frames: 2, rate: 2}
   sleeper@lit: {frames: 2, rate: 3}
 
 density: 3
 backdrop: sky
-light: "d0d4e4"
-lit: {light: "ffffff"}
 
 areas:
-  docks: {styles: [docks], floor: dock-floor, walls: dock-walls, light: "d0dcec"}
-  hold: {styles: [hold], floor: hold-floor, walls: hold-walls, light: "ece8dc"}
-  gardens: {styles: [gardens], floor: garden-floor, walls: garden-walls, light: "d4e8d8"}
-  furnace: {styles: [furnace], floor: furnace-floor, walls: furnace-walls, light: "f0e0d4"}
-  mind: {styles: [mind], floor: mind-floor, walls: mind-walls, light: "d4d0ec"}
+  docks:
+    styles: [docks]
+    floor: dock-floor
+    walls: dock-walls
+    light: "d0dcec"
+    lit: {floor: dock-floor-lit, light: "ffffff"}
+  hold:
+    styles: [hold]
+    floor: hold-floor
+    walls: hold-walls
+    light: "ece8dc"
+    lit: {floor: hold-floor-lit, light: "ffffff"}
+  gardens:
+    styles: [gardens]
+    floor: garden-floor
+    walls: garden-walls
+    light: "d4e8d8"
+    lit: {floor: garden-floor-lit, light: "ffffff"}
+  furnace:
+    styles: [furnace]
+    floor: furnace-floor
+    walls: furnace-walls
+    light: "f0e0d4"
+    lit: {floor: furnace-floor-lit, light: "ffffff"}
+  mind:
+    styles: [mind]
+    floor: mind-floor
+    walls: mind-walls
+    light: "d4d0ec"
+    lit: {floor: mind-floor-lit, light: "ffffff"}
 
 lights:
   head: {colour: "90c8e0", radius: 40}
@@ -134,12 +159,13 @@ pictures:
     tank: [96, 0, 96, 123]
     toadstool: [192, 0, 96, 117]
     boiler: [288, 0, 96, 114]
-    terminal: [384, 0, 96, 123]
-    strut: [480, 0, 96, 123]
-    chest: [576, 0, 96, 123]
-    cask: [672, 0, 96, 117]
-    tug-1: [0, 123, 96, 126]
-    tug-2: [96, 123, 96, 120]
+    terminal-1: [384, 0, 96, 123]
+    terminal-2: [480, 0, 96, 123]
+    strut: [576, 0, 96, 123]
+    chest: [672, 0, 96, 123]
+    cask: [0, 123, 96, 117]
+    tug-1: [96, 123, 96, 126]
+    tug-2: [192, 123, 96, 120]
   gardens.png:
     garden-ferns: [0, 0, 144, 216]
     garden-vines: [144, 0, 144, 216]
@@ -156,11 +182,12 @@ pictures:
     hold-post: [576, 0, 48, 159]
   mind.png:
     mind-tapes: [0, 0, 144, 216]
-    mind-screen: [144, 0, 144, 216]
-    mind-middle: [288, 0, 96, 180]
-    mind-slim: [384, 0, 48, 162]
-    mind-door: [432, 0, 144, 222]
-    mind-post: [576, 0, 48, 159]
+    mind-screen-1: [144, 0, 144, 216]
+    mind-screen-2: [288, 0, 144, 216]
+    mind-middle: [432, 0, 96, 180]
+    mind-slim: [528, 0, 48, 162]
+    mind-door: [576, 0, 144, 222]
+    mind-post: [720, 0, 48, 159]
   pillars.png:
     pillar: [0, 0, 64, 146]
     'pillar@hold': [64, 0, 64, 146]

@@ -16,9 +16,9 @@ materials:
   # What kills is black and hot red, and has points.
   menace: {colour: 3c3444, gloss: 75}
   blood: {colour: e01820, gloss: 75, glow: 25}
-  hot: {colour: ff3420, glow: 95}
+  hot: {colour: ff482c, glow: 95}
   hot-thin: {colour: ff4030, glow: 100, opacity: 85}
-  white-hot: {colour: ffc890, glow: 100}
+  white-hot: {colour: ffd0b0, glow: 100}
   dead-ember: {colour: 601818}
 
   # Machines are cobalt blue, with pale lamps.

@@ -1,4 +1,4 @@
-# Whatever kills: black, hot red and pointed, with a red light on its edge.
+# Whatever kills: black and hot red, with pale points that show to those who cannot see red.
 # In the skin: data-density="3" data-colours="48"
 sculpt: 1
 cell: [32, 26]
@@ -8,18 +8,20 @@ light: {from: [-0.25, 0.55, 0.78], rim: ff4030}
 models:
   spike:
     - {cone: [5.2, 11.5], at: [0, 0, 7.2], material: {colour: 302838, second: ff2818, pattern: fade, size: [0, 0, 9], gloss: 70, glow: 25}}
-    - {box: [6, 6, 4], at: [0, 0, 11], effect: paint, material: hot}
+    - {box: [6, 6, 4], at: [0, 0, 8.5], effect: paint, material: hot}
+    - {box: [6, 6, 4], at: [0, 0, 11.2], effect: paint, material: white-hot}
   spikes:
     - {box: [14.4, 14.4, 1.8], bevel: 0.5, at: [0, 0, 0.9]}
     - {use: spike, at: [4, 4, 0], ring: 4, scale: [1, 1, 0.95]}
   stem:
     - {rod: 2.4, top: 0.8, from: [0.5, 0, 0], to: [3, 0.5, 5.5]}
-    - {rod: 1.9, top: 0.8, from: [3, 0.5, 5.3], to: [6.5, 2, 7.5], joined: true}
-    - {rod: 1.7, top: 0, from: [6.3, 2, 7.5], to: [9.6, 3.4, 5.5], material: hot}
-    - {rod: 1.7, top: 0, from: [3.4, 0.6, 5.6], to: [2.6, 0.6, 10.4], material: hot}
+    - {rod: 1.9, top: 0.8, from: [3, 0.5, 5.3], to: [6.5, 2, 7.5], joined: true, material: hot}
+    - {rod: 2, top: 0, from: [6.3, 2, 7.5], to: [10, 3.4, 7], material: white-hot}
+    - {rod: 2.2, top: 0, from: [3.4, 0.6, 5.6], to: [3, 0.6, 11], material: white-hot}
     - {rod: 1.5, top: 0, from: [2, 0.3, 3], to: [5.4, -2, 3], material: hot}
     - {ball: [8, 4.2, 1.2], at: [5, -2, 0.8], turn: [0, -6, -22], material: {colour: 781420, gloss: 50}}
   thorns:
+    - {cylinder: [17, 0.4], tone: black}
     - {use: stem, ring: 5, turn: [0, 0, 10]}
   tongue:
     - {ball: [4.4, 4.4, 5], at: [0, 0, 2]}
@@ -35,7 +37,7 @@ models:
     - use: flames
       name: flames
       at: [0, 0, 2.5]
-      material: {colour: ffb040, second: ff1010, pattern: fade, size: [0, 0, 8.5], glow: 95, gloss: 0}
+      material: {colour: ffe080, second: ff1010, pattern: fade, size: [0, 0, 8.5], glow: 95, gloss: 0}
   bolt:
     - {rod: 1, from: [3, 0, 0], to: [6.5, 0, 2.2]}
     - {rod: 1, from: [6.5, 0, 2.2], to: [7, 0, -1.5]}
@@ -46,7 +48,7 @@ models:
     - {cylinder: [11, 2.2], top: 0.45, at: [0, 0, 5.6], repeat: 3, step: [0, 0, 4]}
     - {cylinder: [12, 0.6], at: [0, 0, 4.7], repeat: 3, step: [0, 0, 4], effect: paint, material: hot}
     - {ball: 8.5, at: [0, 0, 21], material: {colour: ff2820, glow: 70, gloss: 90}}
-    - {use: bolts, name: bolts, at: [0, 0, 21], material: {colour: ff8070, glow: 100}}
+    - {use: bolts, name: bolts, at: [0, 0, 21], material: {colour: ffc0a8, glow: 100}}
   bolts:
     - {use: bolt, ring: 3}
   mine:
@@ -54,10 +56,10 @@ models:
     - {cylinder: [14, 1.6], at: [0, 0, 6.5], effect: paint, material: hot}
     - {rod: 2.8, top: 0, from: [3.5, 0, 10], to: [7, 0, 14], ring: 4, material: blood}
     - {rod: 3, top: 0, from: [5, 0, 6.5], to: [10.5, 0, 6.5], ring: 8, material: blood}
-    - {ball: 3.6, at: [0, 0, 13], material: hot}
+    - {ball: 3.6, at: [0, 0, 13], material: white-hot}
   plumb:
     - {cone: [12, 13], at: [0, 0, 4], turn: [180, 0, 0], material: blood}
-    - {box: [14, 14, 6], at: [0, 0, 0], effect: paint, material: hot}
+    - {box: [14, 14, 6], at: [0, 0, -1], effect: paint, material: white-hot}
     - {cylinder: [13, 3.4], at: [0, 0, 10]}
     - {box: [3, 1.6, 1.6], at: [6, 0, 10], ring: 10, effect: paint, material: hot}
     - {cylinder: [12, 2.4], top: 0.4, at: [0, 0, 12.9], material: blood}
@@ -76,11 +78,11 @@ models:
   sentry:
     - {cylinder: [16, 9], top: 0.85, at: [0, 0, 4]}
     - {box: [12, 20, 4], at: [7, 0, 4.6], effect: paint, tone: black}
-    - {box: [8, 4, 2], at: [6, 2.8, 4.6], turn: [18, 0, 0], pair: y, effect: paint, material: hot}
+    - {box: [8, 4, 2], at: [6, 2.8, 4.6], turn: [18, 0, 0], pair: y, effect: paint, material: white-hot}
     - {box: [6, 1.2, 4], at: [-8, -3, 4], repeat: 3, step: [0, 3, 0], effect: paint, material: hot}
     - {cylinder: [15.4, 1.2], at: [0, 0, 8.8]}
     - {cone: [13.4, 10], at: [0, 0, 14.2], material: blood}
-    - {box: [6, 6, 4], at: [0, 0, 18], effect: paint, material: hot}
+    - {box: [8, 8, 5], at: [0, 0, 18], effect: paint, material: white-hot}
   sentry-base:
     - {ball: [13, 13, 11], at: [0, 0, 4.5]}
     - {cylinder: [14, 1.4], at: [0, 0, 4.5], effect: paint, material: hot}

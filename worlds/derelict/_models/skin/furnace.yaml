@@ -6,6 +6,9 @@ origin: [23, 59]
 crop: yes
 material: iron
 
+materials:
+  brass: {colour: d8b888, metal: 45, gloss: 55}
+
 models:
   courses:
     - {box: [16, 2, 32], at: [0, 3, 16], joined: true, material: brick-wall}
@@ -62,5 +65,5 @@ sprites:
   furnace-pipes: {}
   furnace-middle: {cell: [32, 60], origin: [15, 51]}
   furnace-slim: {cell: [16, 54], origin: [7, 49]}
-  furnace-door: {material: bronze, cell: [48, 74], origin: [10, 68]}
-  furnace-post: {material: bronze, cell: [16, 53], origin: [8, 47]}
+  furnace-door: {material: brass, cell: [48, 74], origin: [10, 68]}
+  furnace-post: {material: brass, cell: [16, 53], origin: [8, 47]}

@@ -54,6 +54,7 @@ models:
       at: [0, -5.3, 17.6]
       pixel: 0.85
       material: trace
+    - {box: [2, 0.4, 1], name: cursor, at: [3, -5.3, 15.8], material: trace}
   strut:
     - {box: [13, 13, 2], bevel: 0.5, at: [0, 0, 1], material: steel}
     - {box: [1.8, 1.8, 20], at: [4, 4, 11], ring: 4, material: steel}
@@ -88,7 +89,8 @@ sprites:
   tank: {}
   toadstool: {cell: [32, 39], origin: [16, 30]}
   boiler: {cell: [32, 38], origin: [16, 29]}
-  terminal: {}
+  terminal-1: {model: terminal}
+  terminal-2: {model: terminal, pose: {cursor: {hidden: yes}}}
   strut: {}
   chest: {material: cargo}
   cask: {material: cargo, cell: [32, 39], origin: [16, 30]}

@@ -30,7 +30,7 @@ models:
     - {box: [4, 2, 4], at: [12, 1, 14], pair: x, material: mind-dark}
     - {box: [42, 3, 26], bevel: [3, 0, 3], at: [0, 1, 28]}
     - {box: [37, 1.6, 21], bevel: [2.4, 0, 2.4], at: [0, -0.5, 28], effect: cut, material: {colour: 102838, second: 1c4850, pattern: tiles, size: 4, glow: 85}}
-    - {use: pulse, at: [0, 0.2, 27], material: trace}
+    - {use: pulse, name: pulse, at: [0, 0.2, 27], material: trace}
   pulse:
     - {rod: 0.9, from: [-17, 0, 0], to: [-7, 0, 0]}
     - {rod: 0.9, from: [-7, 0, 0], to: [-5, 0, -2.5]}
@@ -62,7 +62,8 @@ models:
 
 sprites:
   mind-tapes: {}
-  mind-screen: {}
+  mind-screen-1: {model: mind-screen}
+  mind-screen-2: {model: mind-screen, pose: {pulse: {turn: [0, 0, 180]}}}
   mind-middle: {cell: [32, 60], origin: [16, 51]}
   mind-slim: {cell: [16, 54], origin: [8, 49]}
   mind-door: {material: mind, cell: [48, 74], origin: [10, 68]}

@@ -13,7 +13,7 @@ models:
   blank: [{box: [11, 0.2, 9], at: [6, -0.1, 17], joined: true, material: screen}]
   small-valve:
     - {use: blank}
-    - {use: bulb-shape, at: [5.5, -0.4, 17.6], scale: [0.7, 0.05, 0.7], material: bulb}
+    - {use: wheel-shape, at: [5.5, -0.4, 17.4], turn: [0, 0, 90], scale: [0.1, 0.72, 0.72], material: wheel}
   take: [{use: sign-take}, {use: small-valve}]
   drop: [{use: sign-drop}, {use: small-valve}]
   push:

@@ -10,19 +10,44 @@ animations:
   belt-west: {frames: 3, rate: 10}
   burner: {frames: 3, rate: 9}
   pylon: {frames: 3, rate: 10}
+  mind-screen: {frames: 2, rate: 2}
+  terminal: {frames: 2, rate: 2}
   sleeper@lit: {frames: 2, rate: 3}
 
 density: 3
 backdrop: sky
-light: "d0d4e4"
-lit: {light: "ffffff"}
 
 areas:
-  docks: {styles: [docks], floor: dock-floor, walls: dock-walls, light: "d0dcec"}
-  hold: {styles: [hold], floor: hold-floor, walls: hold-walls, light: "ece8dc"}
-  gardens: {styles: [gardens], floor: garden-floor, walls: garden-walls, light: "d4e8d8"}
-  furnace: {styles: [furnace], floor: furnace-floor, walls: furnace-walls, light: "f0e0d4"}
-  mind: {styles: [mind], floor: mind-floor, walls: mind-walls, light: "d4d0ec"}
+  docks:
+    styles: [docks]
+    floor: dock-floor
+    walls: dock-walls
+    light: "d0dcec"
+    lit: {floor: dock-floor-lit, light: "ffffff"}
+  hold:
+    styles: [hold]
+    floor: hold-floor
+    walls: hold-walls
+    light: "ece8dc"
+    lit: {floor: hold-floor-lit, light: "ffffff"}
+  gardens:
+    styles: [gardens]
+    floor: garden-floor
+    walls: garden-walls
+    light: "d4e8d8"
+    lit: {floor: garden-floor-lit, light: "ffffff"}
+  furnace:
+    styles: [furnace]
+    floor: furnace-floor
+    walls: furnace-walls
+    light: "f0e0d4"
+    lit: {floor: furnace-floor-lit, light: "ffffff"}
+  mind:
+    styles: [mind]
+    floor: mind-floor
+    walls: mind-walls
+    light: "d4d0ec"
+    lit: {floor: mind-floor-lit, light: "ffffff"}
 
 lights:
   head: {colour: "90c8e0", radius: 40}

@@ -44,12 +44,12 @@ models:
     - {cylinder: [18, 10], at: [0, 0, 6.5]}
     - {cylinder: [19, 1.4], at: [0, 0, 11.3], material: chrome}
     - {cylinder: [16, 1], at: [0, 0, 12], effect: paint}
-    - {cylinder: [12.4, 1], along: x, at: [9.6, 0, 8.4], turn: [0, -32, 0], material: chrome}
-    - {cylinder: [11.2, 1.2], along: x, at: [9.6, 0, 8.4], turn: [0, -32, 0], material: {colour: 101018, gloss: 0}}
-  wheel-socket: [{use: socket}, {use: wheel-shape, at: [10.4, 0, 8.9], turn: [0, -32, 0], scale: [0.15, 0.78, 0.78]}]
-  bulb-socket: [{use: socket}, {use: bulb-shape, at: [10.4, 0, 8.9], turn: [0, -32, 0], scale: [0.15, 0.72, 0.72]}]
-  prism-socket: [{use: socket}, {use: prism-shape, at: [10.4, 0, 8.9], turn: [0, -32, 0], scale: [0.15, 0.74, 0.74]}]
-  fork-socket: [{use: socket}, {use: fork-shape, at: [10.4, 0, 8.9], turn: [0, -32, 0], scale: [0.15, 0.68, 0.68]}]
+    - {cylinder: [12.4, 1], along: x, at: [11.4, 0, 9.7], turn: [0, -32, 0], material: chrome}
+    - {cylinder: [11.2, 1.2], along: x, at: [11.4, 0, 9.7], turn: [0, -32, 0], material: {colour: 101018, gloss: 0}}
+  wheel-socket: [{use: socket}, {use: wheel-shape, at: [12.2, 0, 10.2], turn: [0, -32, 0], scale: [0.15, 0.78, 0.78]}]
+  bulb-socket: [{use: socket}, {use: bulb-shape, at: [12.2, 0, 10.2], turn: [0, -32, 0], scale: [0.15, 0.72, 0.72]}]
+  prism-socket: [{use: socket}, {use: prism-shape, at: [12.2, 0, 10.2], turn: [0, -32, 0], scale: [0.15, 0.74, 0.74]}]
+  fork-socket: [{use: socket}, {use: fork-shape, at: [12.2, 0, 10.2], turn: [0, -32, 0], scale: [0.15, 0.68, 0.68]}]
 
 sprites:
   wheel: {}
