@@ -136,6 +136,7 @@ void session_freeze(const Session *session, uint32_t buttons, Instant *instant)
     instant->buttons = buttons;
     instant->controls = session->controls;
     instant->quiet_frames = session->quiet_frames;
+    instant->speaking = session->speaking;
     instant->before.world_id = session->world->id;
     if (session->phase != PHASE_TITLE)
         freeze_game(&session->timeline, instant);
@@ -154,6 +155,7 @@ static bool is_in_range(const Instant *instant, const Session *session)
            (controls->held | controls->pressed | controls->given) <= INPUT_BUTTONS &&
            (!instant->hero || world_hero_name(world, instant->hero)) &&
            instant->elapsed <= instant->duration && voice_is_in_range(&instant->voice) &&
+           speaking_is_in_range(&instant->speaking, world) &&
            can_ring(&instant->beeper_state, &session->show.beeper);
 }
 
@@ -183,6 +185,7 @@ bool session_thaw(Session *session, const Instant *instant, Error *error)
     if (instant->phase == PHASE_TITLE)
         session_show_title(session);
     session->phase = (Phase)instant->phase;
+    session->speaking = instant->speaking;
     session->options.seed = instant->seed;
     session->clock = instant->clock;
     session->controls = instant->controls;

@@ -37,6 +37,7 @@ typedef struct {
     BeeperState beeper_state;
     SoftVoice voice;
     int8_t pans[MAX_TONES]; /* of the tones that wait */
+    Speaking speaking;
 } Instant;
 
 /* Takes the bytes of an Instant, which were fewer in earlier releases. False if they are too few.

@@ -42,10 +42,10 @@ static bool is_of_a_room(const Speech *speech)
 }
 
 /* A thing's own words come before its kind's. With no figure, the room's. */
-static uint32_t speech_of(const World *world, const Scene *scene, const Figure *figure)
+static uint8_t speech_of(const World *world, const Scene *scene, const Figure *figure)
 {
-    uint32_t of_kind = 0;
-    for (uint32_t i = 0; i < world->speech_count; i++) {
+    uint8_t of_kind = 0;
+    for (uint8_t i = 0; i < world->speech_count; i++) {
         const Speech *speech = &world->speeches[i];
         if (speech->room && speech->room != scene->room + 1)
             continue;
@@ -58,13 +58,13 @@ static uint32_t speech_of(const World *world, const Scene *scene, const Figure *
     return of_kind;
 }
 
-static uint32_t nearest_speech(const World *world, const Scene *scene, const Figure *hero)
+static uint8_t nearest_speech(const World *world, const Scene *scene, const Figure *hero)
 {
-    uint32_t nearest = 0;
+    uint8_t nearest = 0;
     int32_t least = NEAR + 1;
     for (const Figure *one = scene->figures; one < scene->figures + scene->figure_count; one++) {
         const int32_t gap = gap_between(hero, one, scene->setting);
-        const uint32_t speech =
+        const uint8_t speech =
             gap < least && one->role != ROLE_HERO ? speech_of(world, scene, one) : 0;
         if (speech) {
             nearest = speech;
@@ -75,7 +75,7 @@ static uint32_t nearest_speech(const World *world, const Scene *scene, const Fig
 }
 
 /* Returns the speech that he is near. */
-static uint32_t follow_hero(Speaking *speaking, const World *world, const Scene *scene)
+static uint8_t follow_hero(Speaking *speaking, const World *world, const Scene *scene)
 {
     const Figure *hero = scene->figures;
     while (hero < scene->figures + scene->figure_count && hero->role != ROLE_HERO)
@@ -90,7 +90,7 @@ static uint32_t follow_hero(Speaking *speaking, const World *world, const Scene 
     return nearest_speech(world, scene, hero);
 }
 
-static void begin_speech(Speaking *speaking, uint32_t speech, uint64_t now)
+static void begin_speech(Speaking *speaking, uint8_t speech, uint64_t now)
 {
     speaking->speech = speech;
     speaking->since = now;
@@ -99,16 +99,21 @@ static void begin_speech(Speaking *speaking, uint32_t speech, uint64_t now)
 /* Each line stays for long enough to be read. */
 static void find_line(Speaking *speaking, const World *world, uint64_t now)
 {
-    speaking->line = NULL;
+    speaking->line = 0;
     uint64_t until = speaking->since;
-    for (size_t i = 0; speaking->speech && i < SPEECH_LINES && !speaking->line; i++) {
-        const Speech *speech = &world->speeches[speaking->speech - 1];
-        if (!*speech->lines[i])
+    for (uint8_t i = 0; speaking->speech && i < SPEECH_LINES && !speaking->line; i++) {
+        const size_t length = strlen(world->speeches[speaking->speech - 1].lines[i]);
+        if (!length)
             return;
-        until += LINE_TSTATES + (uint64_t)LETTER_TSTATES * strlen(speech->lines[i]);
-        speaking->line = now < until ? speech->lines[i] : NULL;
-        speaking->more = i + 1 < SPEECH_LINES && *speech->lines[i + 1];
+        until += LINE_TSTATES + (uint64_t)LETTER_TSTATES * length;
+        speaking->line = now < until ? i + 1 : 0;
     }
+}
+
+bool speaking_is_in_range(const Speaking *speaking, const World *world)
+{
+    return speaking->speech <= world->speech_count &&
+           speaking->line <= (speaking->speech ? SPEECH_LINES : 0);
 }
 
 void speaking_follow(Speaking *speaking, const World *world, const Scene *scene, uint64_t now)
@@ -118,7 +123,7 @@ void speaking_follow(Speaking *speaking, const World *world, const Scene *scene,
         *speaking = (Speaking){0};
         return;
     }
-    const uint32_t near = follow_hero(speaking, world, scene);
+    const uint8_t near = follow_hero(speaking, world, scene);
     if (speaking->room != scene->room + 1)
         begin_speech(speaking, speech_of(world, scene, NULL), now);
     else if (near && near != speaking->near && near != speaking->speech)
@@ -134,11 +139,14 @@ void speaking_follow(Speaking *speaking, const World *world, const Scene *scene,
     }
 }
 
-FilledLine spoken_line(const Speaking *speaking, const ControlNames *names)
+FilledLine spoken_line(const Speaking *speaking, const World *world, const ControlNames *names)
 {
-    FilledLine line = fill_in_controls(speaking->line ? speaking->line : "", names);
+    if (!speaking->line)
+        return (FilledLine){0};
+    const Speech *speech = &world->speeches[speaking->speech - 1];
+    FilledLine line = fill_in_controls(speech->lines[speaking->line - 1], names);
     const size_t length = strlen(line.text);
-    if (length && speaking->more)
+    if (length && speaking->line < SPEECH_LINES && *speech->lines[speaking->line])
         (void)snprintf(line.text + length, sizeof line.text - length, " >");
     return line;
 }

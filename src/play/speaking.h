@@ -7,17 +7,19 @@
 
 #include "game/world.h"
 
-/* Rooms and speeches are one more than their numbers, and 0 for none. */
+/* Rooms, speeches and lines are one more than their numbers, and 0 for none. */
 typedef struct {
-    uint32_t room, near, speech;
     uint64_t since;
-    const char *line; /* in the World, with its placeholders; NULL while nothing is said */
-    bool more;        /* another line follows */
-    bool hero_is_low; /* on the screen, so that words at its foot would hide him */
+    uint32_t room;
+    uint8_t near, speech, line;
+    uint8_t hero_is_low; /* on the screen, so that words at its foot would hide him */
 } Speaking;
+
+/* For one that has been stored. */
+bool speaking_is_in_range(const Speaking *speaking, const World *world);
 
 /* Call whenever the scene or the game's time, in T-states, may have changed. */
 void speaking_follow(Speaking *speaking, const World *world, const Scene *scene, uint64_t now);
 
 /* The line as the player reads it. Empty if there is none. */
-FilledLine spoken_line(const Speaking *speaking, const ControlNames *names);
+FilledLine spoken_line(const Speaking *speaking, const World *world, const ControlNames *names);

@@ -46,7 +46,7 @@ bool paint_speech(const App *app, ShellPage *page, const Session *session)
     if (!speaking->line)
         return false;
     const ControlNames names = name_controls(app, page, session);
-    const FilledLine line = spoken_line(speaking, &names);
+    const FilledLine line = spoken_line(speaking, session->world, &names);
     /* Held upright, a telephone has room above the game. */
     const bool at_top = speaking->hero_is_low || page->layout.game.y > 4 * LINE;
     if (*line.text)

@@ -12,7 +12,8 @@
            "  plate: {behaviour: plate, picture: portrait, seconds: 1},\n"                         \
            "  pad: {behaviour: teleporter, picture: rug}, pit: {picture: rug, deadly: yes},\n"     \
            "  saw: {behaviour: patroller, picture: bat, deadly: yes}, " kinds "}\n"                \
-           "shapes: {box: {floor: [112, 112]}, ell: {floor: [112, 112], floor-corners: 6, "        \
+           "shapes: {box: {floor: [112, 112]}, long: {floor: [160, 48]}, ell: {floor: [112, "      \
+           "112], floor-corners: 6, "                                                              \
            "vertices: [[31, 31], [80, 31], [80, 112], [160, 112], [160, 160], [31, 160]]}}\n"      \
            "rooms:\n"
 #define KEEP KEEP_WITH("")

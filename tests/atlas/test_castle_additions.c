@@ -116,8 +116,8 @@ TEST(mistakes_in_wiring_are_named)
     assert_faulted(KEEP "  a: {" WIRED_OUT
                         ", furniture: [{kind: plate, circuit: x}, " LEVER("x") "]}\n" OUT,
                    "has both a switch and a plate");
-    assert_faulted(KEEP "  a: {" WIRED_OUT
-                        ", furniture: {kind: plate, at: [32, 63], circuit: x}}\n" OUT,
+    assert_faulted(KEEP "  a: {shape: long, " WIRED_OUT
+                        ", furniture: {kind: plate, at: [8, 103], circuit: x}}\n" OUT,
                    "error: 'plate' springs back before the hero can run to the east door of 'a'");
     assert_faulted(KEEP "  a: {doors: {north: out, east: {to: b, circuit: x}}, furniture: {kind: "
                         "plate, circuit: x}}\n  b:\n" OUT,

@@ -24,10 +24,10 @@ typedef struct {
 } RuleSet;
 
 static const RuleSet RULE_SETS[] = {
-    {"derelict", 0x08F9AAC397D20F9AU, {ISO_LEFT_OUT, "voyage.light_years"}},
+    {"derelict", 0x44FD0A141C9A5CE7U, {ISO_LEFT_OUT, "voyage.light_years"}},
     {"knightlore", 0xA67577A23CB57B70U, {ISO_LEFT_OUT, "hour", "curse.day"}},
     {"belfry",
-     0x44E2FCF454FC14B4U,
+     0xD1C2ECF4BF22E063U,
      {"clock",
       "frame",
       "ticked_frames",
@@ -113,7 +113,8 @@ static uint64_t key_with_flip(const Game *game, size_t offset, uint8_t bit)
         fields_check(game->world->rules->state_fields, &changed.state, &error) ? &changed : game);
 }
 
-/* Some fields count only while the hero turns or falls, or a weapon or a creature is about. */
+/* Some fields count only while the hero turns or falls, or a weapon, a creature or a patrol is
+ * about. */
 static void stage_rare_moments(Game *game)
 {
     if (game->world->rules->turns) {
@@ -122,6 +123,7 @@ static void stage_rare_moments(Game *game)
     }
     AticState *state = (AticState *)&game->state;
     state->fall_left = 1;
+    state->room = (AticRoomId)atic_room_named((const AticWorld *)game->world->data, "garth");
     state->weapon.sprite.kind = state->creatures[0].sprite.kind = 1;
     state->creatures[0].room = state->room;
 }

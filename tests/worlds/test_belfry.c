@@ -1,6 +1,9 @@
 /* Belfry, as it is built into the program: its size, its stages, and its winning recording. */
+#include <stdio.h>
+#include <string.h>
 
 #include "atlas/layout.h"
+#include "game/game.h"
 #include "games/aticatac/rules/world.h"
 #include "library/source.h"
 #include "support/test.h"
@@ -59,7 +62,7 @@ TEST(every_door_and_passage_joins_neighbours_on_the_map)
     lay_out(&layout, source.world);
     for (const Passage *way = layout.passages; way < layout.passages + layout.passage_count;
          way++) {
-        if (way->climb)
+        if (way->climb || way->type == BY_TELEPORTER)
             continue;
         const Lot from = layout.lots[way->from];
         const Lot to = layout.lots[way->to];
@@ -118,10 +121,11 @@ TEST(five_great_monsters_each_have_a_weakness)
     }
 }
 
-/* Every hero's passages count as open, so that none of them can skip a key. */
+/* Every hero's passages count as open, so that none of them can skip a key. The circles are woken
+ * from the later of their two stages. */
 static bool is_unlocked(const Link *link, const void *held)
 {
-    return !link->keys[0] || ((const bool *)held)[link->keys[0]];
+    return link->way != WAY_TELEPORTER && (!link->keys[0] || ((const bool *)held)[link->keys[0]]);
 }
 
 static void assert_hidden_within(AticKindId key, const int16_t distances[MAX_GRAPH_ROOMS])
@@ -159,7 +163,7 @@ TEST(each_key_is_hidden_in_the_stage_before_the_one_that_it_opens)
 
 static bool is_plain_door(const Link *link, __attribute__((unused)) const void *context)
 {
-    return !link->keys[0] && !link->hero && link->way != WAY_DOWN;
+    return !link->keys[0] && !link->hero && link->way < WAY_DOWN;
 }
 
 TEST(food_is_never_more_than_three_open_doors_away)
@@ -179,11 +183,60 @@ TEST(food_is_never_more_than_three_open_doors_away)
     }
 }
 
+static bool says_on_entry(uint8_t room, const char *word)
+{
+    for (const Speech *one = source.world->speeches;
+         one < source.world->speeches + source.world->speech_count; one++)
+        if (one->room == room + 1 && !one->identity && strstr(one->lines[0], word))
+            return true;
+    return false;
+}
+
+static bool leaves_him_untold(const Link *link, const void *word)
+{
+    return link->way != WAY_TELEPORTER && !says_on_entry(link->from, word);
+}
+
+TEST(every_way_to_a_monster_or_a_blade_leads_through_a_room_that_tells_of_it)
+{
+    static const char *const LESSONS[][2] = {
+        {"larder", "gold"},          {"abbots-bedroom", "lantern"},
+        {"knights-vault", "mace"},   {"black-chapel", "hourglass"},
+        {"gargoyles-perch", "bone"}, {"bone-passage", "Blades"},
+        {"north-dorter", "lantern"}};
+    for (size_t i = 0; i < COUNT(LESSONS); i++) {
+        int16_t distances[MAX_GRAPH_ROOMS];
+        graph_distances(&graph, abbey->start_room, leaves_him_untold, LESSONS[i][1], distances);
+        assert_int_equal(distances[atic_room_named(abbey, LESSONS[i][0])], UNREACHED);
+    }
+}
+
+/* He runs in by each door and on across the room, as one who has never seen it does. */
+TEST(running_straight_on_costs_a_life_only_among_the_blades)
+{
+    static const Input ONWARD[] = {INPUT_DOWN, INPUT_LEFT, INPUT_UP, INPUT_RIGHT};
+    for (const Link *link = graph.links; link < graph.links + graph.link_count; link++) {
+        const AticRoom *room = &abbey->rooms[link->from];
+        if (link->way >= WAY_DOWN || link->hero || !strcmp(room->name, "bone-passage"))
+            continue;
+        StartOptions options = {.seed = 1};
+        Game game;
+        Error error;
+        memcpy(options.room, room->name, NAME_SIZE);
+        (void)snprintf(options.from, NAME_SIZE, "%s", WAY_NAMES[link->way]);
+        assert_true(game_start(&game, source.world, &options, &error));
+        for (size_t frame = 0; frame < 90 && game_status(&game).room == link->from; frame++)
+            game_step(&game, ONWARD[link->way], NULL);
+        if (game_status(&game).dying)
+            fail_msg("he dies in '%s', coming from the %s", room->name, options.from);
+    }
+}
+
 /* The recording's own checksums pin the state. */
 TEST(the_kept_recording_wins_and_draws_the_pinned_screens)
 {
     size_t steps = 0;
-    assert_int_equal(replay_the_win("belfry", source.world, &steps), 0xD38FDF5496A6C77FU);
+    assert_int_equal(replay_the_win("belfry", source.world, &steps), 0x699239E0D177D6AFU);
 }
 
 int main(void)
@@ -198,6 +251,8 @@ int main(void)
         cmocka_unit_test(five_great_monsters_each_have_a_weakness),
         cmocka_unit_test(each_key_is_hidden_in_the_stage_before_the_one_that_it_opens),
         cmocka_unit_test(food_is_never_more_than_three_open_doors_away),
+        cmocka_unit_test(every_way_to_a_monster_or_a_blade_leads_through_a_room_that_tells_of_it),
+        cmocka_unit_test(running_straight_on_costs_a_life_only_among_the_blades),
         cmocka_unit_test(the_kept_recording_wins_and_draws_the_pinned_screens),
     };
     return cmocka_run_group_tests(tests, open_belfry, close_belfry);

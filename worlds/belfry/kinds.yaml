@@ -17,10 +17,11 @@ kinds:
   yellow-key: {behaviour: portable, picture: key, colour: bright yellow}
 
   # The monsters' banes, and the gold that lures the toad.
-  lantern: {behaviour: portable, colour: bright yellow}
-  hourglass: {behaviour: portable, colour: bright cyan}
-  mace: {behaviour: portable, colour: bright white}
-  bone: {behaviour: portable, colour: bright white}
+  lantern: {behaviour: portable, colour: bright yellow, says: The abbot flees this light.}
+  hourglass:
+    {behaviour: portable, colour: bright cyan, says: The reaper dies if he touches its bearer.}
+  mace: {behaviour: portable, colour: bright white, says: The crusader falls to whoever carries it.}
+  bone: {behaviour: portable, colour: bright white, says: The gargoyle on the roof would chase this.}
   purse: {behaviour: portable, colour: bright yellow, loot: yes}
   chalice: {behaviour: portable, colour: bright yellow, loot: yes}
   crown: {behaviour: portable, colour: bright yellow, loot: yes}

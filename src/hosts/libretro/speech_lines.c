@@ -57,7 +57,7 @@ static int32_t paint_lines(const Surface *surface, const char *text, int32_t top
 void paint_speech_lines(const Surface *surface, const Session *session)
 {
     const ControlNames names = name_pad_controls(session);
-    const FilledLine line = spoken_line(&session->speaking, &names);
+    const FilledLine line = spoken_line(&session->speaking, session->world, &names);
     const int32_t height = paint_lines(NULL, line.text, 0) * LINE_PITCH;
     paint_lines(surface, line.text, session->speaking.hero_is_low ? EDGE : SCREEN_HEIGHT - height);
 }

@@ -2,6 +2,7 @@
 rooms:
   # The vaults under the church, behind the red doors.
   stair-foot:
+    style: crypt
     shape: cell
     colour: bright green
     doors:
@@ -10,6 +11,7 @@ rooms:
     furniture: [torch south]
 
   undercroft:
+    style: crypt
     shape: vault
     colour: bright cyan
     haunted: yes
@@ -21,6 +23,7 @@ rooms:
     items: [loaf 104 151]
 
   shrine:
+    style: crypt
     shape: vault
     colour: bright yellow
     haunted: yes
@@ -31,6 +34,7 @@ rooms:
                 chest 48 143, labyrinth 72 119]
 
   founders-tomb:
+    style: crypt
     shape: apse
     colour: bright white
     furniture: [saint east, arms north -40, niche north, arms south -40, niche south,
@@ -38,6 +42,7 @@ rooms:
     items: [grapes 128 71]
 
   ossuary:
+    style: crypt
     shape: vault
     colour: bright red
     doors:
@@ -46,8 +51,11 @@ rooms:
     furniture: [skulls north -40, skulls north 40, skulls east -40, skulls east, skulls east 40,
                 skulls south -40, skulls south 40, skulls west -40, skulls west 40, bones 48 63,
                 bones 120 143]
+    says: >-
+      Blades whirr in the bone passage, and one touch is death. Stop at the door and watch them.
 
   charnel-house:
+    style: crypt
     shape: vault
     colour: bright green
     furniture: [skulls north -40, niche north, skulls north 40, cobweb east -40, skulls east,
@@ -55,15 +63,21 @@ rooms:
     items: [cheese 64 87]
 
   bone-passage:
+    style: crypt
+    crowd: 0
     shape: low-vault
     colour: bright white
     doors:
       west: catacomb
     furniture: [niche north -40, niche north, niche north 40, niche south -40, niche south,
                 niche south 40]
-    items: [bone 136 119]
+    items: [bone 92 122]
+    patrols:
+      - {kind: blade, path: [[72, 82], [72, 126]]}
+      - {kind: blade, path: [[112, 82], [112, 126]], phase: 50}
 
   catacomb:
+    style: crypt
     shape: vault
     colour: bright magenta
     haunted: yes
@@ -73,8 +87,11 @@ rooms:
     furniture: [niche north -40, skulls north, niche north 40, niche south -40, niche south 40,
                 coffin 128 71, bones 48 143]
     items: [ale 112 119]
+    says: >-
+      Blades whirr in the bone passage, and one touch is death. Stop at the door and watch them.
 
   plague-pit:
+    style: crypt
     shape: cave
     colour: bright green
     doors:
@@ -83,6 +100,7 @@ rooms:
     items: [hellfire 136 87]
 
   pillared-crypt:
+    style: crypt
     shape: crossing
     colour: bright red
     doors:
@@ -91,6 +109,7 @@ rooms:
                 pillar 56 143, pillar 120 143]
 
   abbots-vault:
+    style: crypt
     shape: vault
     colour: bright yellow
     haunted: yes
@@ -99,8 +118,10 @@ rooms:
     furniture: [niche south -40, crucifix south, niche south 40, coffin 48 71, coffin 128 71,
                 coffin 48 151, coffin 128 151]
     items: [pie 112 95]
+    says: "The crusader keeps the knights' vault. The mace from the smithy fells him at a touch."
 
   knights-vault:
+    style: crypt
     shape: vault
     colour: bright cyan
     doors:
@@ -110,6 +131,7 @@ rooms:
     monsters: {kind: crusader, at: [48, 104]}
 
   gaol-passage:
+    style: crypt
     shape: low-vault
     colour: bright magenta
     doors:
@@ -118,6 +140,7 @@ rooms:
     furniture: [torch north -40, bars north, torch north 40, bones 48 111]
 
   prison:
+    style: crypt
     shape: vault
     colour: bright white
     doors:
@@ -125,8 +148,10 @@ rooms:
     furniture: [chains north -40, portcullis north, chains north 40, chains south -40, bars south,
                 chains south 40, hay 48 143, bones 120 63]
     items: [loaf 120 119]
+    says: "The crusader keeps the knights' vault. The mace from the smithy fells him at a touch."
 
   oubliette:
+    style: crypt
     shape: cell
     colour: bright red
     furniture: [chains west, chains east, skulls south]
@@ -134,6 +159,7 @@ rooms:
 
   # The caves under the cloister.
   breach:
+    style: caves
     shape: chasm
     colour: bright red
     doors:
@@ -141,23 +167,29 @@ rooms:
     furniture: [cobweb west]
 
   grotto:
+    style: caves
     shape: cave
     colour: bright magenta
     doors:
       west: {to: crawl, kind: cave-mouth}
       south: {to: well-bottom, kind: cave-mouth}
-    furniture: [stalagmites 48 71, stalagmites 120 71, pool 120 143, crystals east]
+    furniture: [stalagmites 48 71, sinkhole 120 71, sinkhole 120 151, crystals east]
     items: [fish 64 135]
 
   crawl:
-    shape: tunnel
+    style: caves
+    crowd: 0
+    shape: gorge
     colour: bright yellow
     doors:
       west: {to: crystal-cave, kind: cave-mouth}
-    furniture: [cobweb north]
-    items: [hellfire 120 87]
+    items: [fish 136 60]
+    patrols:
+      - {kind: boulder, path: [[88, 50], [88, 158]]}
+    says: "Something heavy rolls in the gorge. Go behind it."
 
   crystal-cave:
+    style: caves
     shape: cave
     colour: bright cyan
     doors:
@@ -166,6 +198,7 @@ rooms:
                 stalagmites 120 71]
 
   great-drain:
+    style: caves
     shape: long-vault
     colour: bright green
     doors:
@@ -174,6 +207,7 @@ rooms:
     items: [ale 80 127]
 
   cistern:
+    style: caves
     shape: vault
     colour: bright cyan
     doors:
@@ -183,6 +217,7 @@ rooms:
     items: [fish 128 111]
 
   culvert:
+    style: caves
     shape: low-vault
     colour: bright red
     doors:
@@ -190,6 +225,7 @@ rooms:
     furniture: [bars north -40, cobweb north, bars north 40]
 
   black-pool:
+    style: caves
     shape: cave
     colour: bright white
     doors:
@@ -198,6 +234,7 @@ rooms:
     items: [hellfire 112 79]
 
   well-bottom:
+    style: caves
     shape: round
     colour: bright cyan
     doors:
@@ -206,16 +243,30 @@ rooms:
     items: [pear 128 87]
 
   root-tunnel:
+    style: caves
+    crowd: 0
     shape: tunnel
     colour: bright yellow
     doors:
       east: {to: black-chapel, kind: cave-mouth}
     furniture: [ivy north, ivy south]
     items: [cheese 128 119]
+    says: >-
+      The reaper keeps the bell. With the hourglass from the penitent's cell, your touch ends him.
 
   black-chapel:
+    style: caves
+    crowd: 1
     shape: apse
     colour: bright green
-    furniture: [altar east, skulls north -40, grotesque north, skulls south -40, grotesque south,
-                candles west -40, candles west 40, pentacle 72 119]
+    furniture:
+      - altar east
+      - skulls north -40
+      - skulls south -40
+      - grotesque south
+      - candles west -40
+      - candles west 40
+      - pentacle 72 119
+      - {kind: lever, wall: north, circuit: circles,
+         says: "This wakes the circle, which leads up to the library."}
     monsters: {kind: reaper, at: [104, 72]}

@@ -2,6 +2,8 @@
 rooms:
   # The outer court, where the game begins.
   gatehouse:
+    style: court
+    crowd: 0
     shape: square
     colour: bright cyan
     doors:
@@ -11,16 +13,30 @@ rooms:
     furniture: [arms west -40, portcullis west, arms west 40, torch north -40, torch north 40,
                 banner south -40, banner south 40, lancet east -40, lancet east 40,
                 hung-bell 120 71, inlay 72 143, barrel 48 71]
+    patrols:
+      - kind: shade
+        path: [[68, 88], [68, 92]]
+        says:
+          - "Peace! I was the porter here. Walk with {move}, and throw with {throw}."
+          - "Take things, and put them down, with {take}. You have three pockets."
+          - "No weapon harms the five great monsters. We green shades know what does: seek us out."
 
   almonry:
+    style: court
     shape: tall
     colour: bright yellow
     doors:
       north: west-front
-    furniture: [habits west -40, jars west 40, crucifix east, barrel 56 71]
+    furniture:
+      - habits west -40
+      - jars west 40
+      - barrel 56 71
+      - {kind: plaque, wall: east,
+         says: "Alms for the poor, and never for the toad. He cannot resist a purse."}
     items: [purse 112 135, loaf 64 119]
 
   west-front:
+    style: court
     shape: yard
     colour: bright white
     doors:
@@ -28,6 +44,7 @@ rooms:
     furniture: [dead-tree 40 71, stone-cross 48 143, grass 128 143, grass 128 55]
 
   parlour:
+    style: court
     shape: wide
     colour: bright magenta
     doors:
@@ -37,6 +54,7 @@ rooms:
                 rug 72 111]
 
   great-court:
+    style: court
     shape: yard
     colour: bright yellow
     doors:
@@ -46,23 +64,43 @@ rooms:
     furniture: [cart 120 71, hay 48 143, grass 48 55, barrel 128 143]
 
   stable:
+    style: court
+    crowd: 0
     shape: wide
     colour: bright green
     doors:
-      south: smithy
-    furniture: [bars north -40, tools north, bars north 40, torch west, hay 48 71, hay 120 71]
-    items: [pear 56 119]
+      south: {to: smithy, circuit: smithy}
+    furniture:
+      - bars north -40
+      - tools north
+      - bars north 40
+      - torch west
+      - hay 48 71
+      - hay 120 71
+      - {kind: plate, at: [40, 103], circuit: smithy}
+    items: [pear 56 131]
+    says: "The plate lifts the smithy's grille, but not for long."
 
   smithy:
+    style: court
     shape: square
     colour: bright red
     doors:
       east: {to: guest-hall, kind: hearth}
-    furniture: [tools west -40, oven west, tools west 40, arms south -40, chains south,
-                arms south 40, anvil 48 143, barrel 128 143]
+    furniture:
+      - tools west -40
+      - oven west
+      - tools west 40
+      - arms south -40
+      - chains south
+      - arms south 40
+      - anvil 48 143
+      - barrel 128 143
+      - {kind: plate, at: [48, 79], circuit: smithy}
     items: [mace 120 79]
 
   guest-hall:
+    style: court
     shape: square
     colour: bright magenta
     doors:
@@ -74,6 +112,8 @@ rooms:
 
   # The kitchens and the refectory.
   cellarium:
+    style: kitchens
+    crowd: 2
     shape: vault
     colour: bright green
     doors:
@@ -82,8 +122,11 @@ rooms:
     furniture: [casks north -40, casks north 40, casks south -40, casks south 40, barrel 48 71,
                 sacks 120 143]
     items: [ale 136 79]
+    patrols:
+      - {kind: keg, path: [[48, 124], [112, 124]]}
 
   buttery:
+    style: kitchens
     shape: tall
     colour: bright cyan
     doors:
@@ -92,15 +135,24 @@ rooms:
     items: [cheese 112 135]
 
   brewhouse:
+    style: kitchens
+    crowd: 0
     shape: square
     colour: bright yellow
     doors:
       east: kitchen
     furniture: [casks west -40, herbs west, casks west 40, casks south -40, bars south,
-                casks south 40, cauldron 48 71, barrel 128 143, sacks 120 63]
-    items: [ale 136 87]
+                casks south 40, cauldron 32 55]
+    items: [ale 40 152]
+    patrols:
+      - {kind: keg, path: [[36, 80], [140, 80]]}
+      - {kind: keg, path: [[36, 128], [140, 128]], phase: 50}
+      - {kind: keg, path: [[116, 52], [116, 156]], phase: 40}
+      - {kind: keg, path: [[64, 76], [64, 156]], phase: 20}
+    says: "The kegs have broken loose!"
 
   kitchen:
+    style: kitchens
     shape: octagon
     colour: bright red
     doors:
@@ -111,6 +163,7 @@ rooms:
     items: [pie 112 151]
 
   bakehouse:
+    style: kitchens
     shape: square
     colour: bright yellow
     doors:
@@ -118,8 +171,13 @@ rooms:
     furniture: [oven south -40, jars south, oven south 40, bars west -40, pans west, bars west 40,
                 sacks 48 63, table 120 71]
     items: [loaf 48 119]
+    says: >-
+      The toad in the larder loves gold. Put a purse down with {take}, and he leaves his post for
+      it.
 
   refectory:
+    style: kitchens
+    crowd: 2
     shape: square
     colour: bright green
     doors:
@@ -128,8 +186,12 @@ rooms:
     furniture: [lancet north -40, crucifix north, lancet north 40, lancet south -40,
                 lancet south 40, table 32 71, table 120 71, table 32 143, table 120 143]
     items: [fish 128 111]
+    says: >-
+      The toad in the larder loves gold. Put a purse down with {take}, and he leaves his post for
+      it.
 
   high-table:
+    style: kitchens
     shape: wide
     colour: bright magenta
     doors:
@@ -140,6 +202,7 @@ rooms:
     items: [grapes 128 87]
 
   warming-room:
+    style: kitchens
     shape: cell
     colour: bright red
     doors:
@@ -147,6 +210,8 @@ rooms:
     furniture: [oven east, habits south]
 
   larder:
+    style: kitchens
+    crowd: 1
     shape: square
     colour: bright cyan
     doors:
@@ -157,6 +222,8 @@ rooms:
     monsters: {kind: toad, at: [136, 104]}
 
   wine-cellar:
+    style: kitchens
+    crowd: 6
     shape: low-vault
     colour: bright magenta
     furniture: [casks north -40, casks north, casks north 40, casks south -40, casks south,
@@ -165,22 +232,35 @@ rooms:
 
   # The cloister, round its garth.
   porters-corner:
+    style: cloister
+    crowd: 0
     shape: cell
     colour: bright white
     doors:
       east: north-walk
       south: west-walk
     furniture: [saint north]
+    patrols:
+      - kind: shade
+        path: [[64, 80], [64, 84]]
+        says:
+          - "The brothers still walk the cloister. Their touch is cold: keep to the middle of the walk."
 
   north-walk:
+    style: cloister
     shape: walk
     colour: bright cyan
     doors:
       east: abbots-corner
       south: garth
     furniture: [flagstones 40 111]
+    patrols:
+      - {kind: monk, path: [[60, 84], [116, 84], [116, 124], [60, 124]]}
+      - {kind: monk, path: [[60, 84], [116, 84], [116, 124], [60, 124]], phase: 12}
+      - {kind: monk, path: [[60, 84], [116, 84], [116, 124], [60, 124]], phase: 24}
 
   abbots-corner:
+    style: cloister
     shape: cell
     colour: bright white
     doors:
@@ -190,29 +270,50 @@ rooms:
     furniture: [brass 88 111]
 
   west-walk:
+    style: cloister
     shape: alley
     colour: bright cyan
     doors:
       south: cellarers-corner
     furniture: [brass 88 71]
+    patrols:
+      - {kind: monk, path: [[68, 76], [108, 76], [108, 132], [68, 132]], phase: 38}
+      - {kind: monk, path: [[68, 76], [108, 76], [108, 132], [68, 132]], phase: 50}
+      - {kind: monk, path: [[68, 76], [108, 76], [108, 132], [68, 132]], phase: 62}
 
   garth:
+    style: cloister
+    crowd: 0
     shape: garden
     colour: bright green
     doors:
       south: south-walk
     furniture: [well 40 71, tree 120 151, flowers 120 63, flowers 40 143]
     items: [pear 120 87]
+    patrols:
+      - {kind: monk, path: [[88, 74], [124, 86], [132, 104], [124, 122], [88, 134], [52, 122], [44, 104], [52, 86]]}
+      - {kind: monk, path: [[88, 74], [124, 86], [132, 104], [124, 122], [88, 134], [52, 122], [44, 104], [52, 86]], phase: 12}
+      - {kind: monk, path: [[88, 74], [124, 86], [132, 104], [124, 122], [88, 134], [52, 122], [44, 104], [52, 86]], phase: 24}
+      - {kind: monk, path: [[88, 74], [124, 86], [132, 104], [124, 122], [88, 134], [52, 122], [44, 104], [52, 86]], phase: 50}
+      - {kind: monk, path: [[88, 74], [124, 86], [132, 104], [124, 122], [88, 134], [52, 122], [44, 104], [52, 86]], phase: 62}
+      - {kind: monk, path: [[88, 74], [124, 86], [132, 104], [124, 122], [88, 134], [52, 122], [44, 104], [52, 86]], phase: 74}
+    says: "The dead brothers keep their hours."
 
   east-walk:
+    style: cloister
     shape: alley
     colour: bright cyan
     doors:
       east: chapter-house
       south: lavatorium
     furniture: [flagstones 80 143]
+    patrols:
+      - {kind: monk, path: [[68, 76], [108, 76], [108, 132], [68, 132]], phase: 38}
+      - {kind: monk, path: [[68, 76], [108, 76], [108, 132], [68, 132]], phase: 50}
+      - {kind: monk, path: [[68, 76], [108, 76], [108, 132], [68, 132]], phase: 62}
 
   cellarers-corner:
+    style: cloister
     shape: cell
     colour: bright white
     doors:
@@ -220,22 +321,34 @@ rooms:
     furniture: [grotesque west, torch south]
 
   south-walk:
+    style: cloister
     shape: walk
     colour: bright cyan
     doors:
       east: lavatorium
     furniture: [flagstones 120 95]
+    patrols:
+      - {kind: monk, path: [[60, 84], [116, 84], [116, 124], [60, 124]], phase: 50}
+      - {kind: monk, path: [[60, 84], [116, 84], [116, 124], [60, 124]], phase: 62}
+      - {kind: monk, path: [[60, 84], [116, 84], [116, 124], [60, 124]], phase: 74}
 
   lavatorium:
+    style: cloister
     shape: square
     colour: bright white
     doors:
       east: {to: day-stair, kind: cyan-door}
     furniture: [lancet north -40, lancet north 40, grotesque south -40, grotesque south 40,
                 stoup 48 71, stoup 120 143]
+    patrols:
+      - kind: shade
+        path: [[120, 72], [120, 76]]
+        says:
+          - "The dead abbot walks the great rooms above. He flees the lantern from the wine cellar."
 
   # The chapter house, the infirmary and the gardens.
   slype:
+    style: cloister
     shape: low-vault
     colour: bright yellow
     doors:
@@ -244,6 +357,7 @@ rooms:
     furniture: [torch north -40, niche north, torch north 40]
 
   chapter-house:
+    style: cloister
     shape: octagon
     colour: bright magenta
     furniture: [stalls east -32, throne east, stalls east 32, stalls south -32, stained-glass south,
@@ -252,6 +366,7 @@ rooms:
     items: [grapes 56 119]
 
   herb-garden:
+    style: gardens
     shape: garden
     colour: bright green
     doors:
@@ -260,14 +375,18 @@ rooms:
     furniture: [flowers 40 63, flowers 120 63, flowers 40 143, beehive 128 143]
 
   orchard:
+    style: gardens
+    crowd: 6
     shape: garden
     colour: bright yellow
     doors:
       south: fishpond
     furniture: [tree 40 71, tree 120 71, tree 40 151, beehive 128 143, ivy north]
     items: [pear 136 119]
+    says: "The bees have swarmed. They keep to the middle of the garden."
 
   infirmary:
+    style: cloister
     shape: square
     colour: bright white
     doors:
@@ -278,25 +397,30 @@ rooms:
     items: [loaf 72 111]
 
   fishpond:
+    style: gardens
     shape: garden
     colour: bright cyan
     furniture: [pool 32 71, pool 120 143, grass 128 55, tree 40 151, ivy east]
     items: [fish 136 87]
 
   apothecary:
+    style: cloister
     shape: square
     colour: bright green
     furniture: [jars west -40, herbs west, jars west 40, jars east -40, bookcase east, jars east 40,
                 herbs south -40, skulls south, herbs south 40, cauldron 48 143, desk 120 71]
 
   day-stair:
+    style: cloister
     shape: stair-east
     colour: bright green
     doors:
       east: {to: day-landing, kind: stair-head, far: {kind: stair-arch}}
+    says: "The dead abbot walks the great rooms above. He flees the lantern from the wine cellar."
 
   # The church, behind the green doors.
   narthex:
+    style: church
     shape: tall
     colour: bright magenta
     doors:
@@ -305,6 +429,7 @@ rooms:
     furniture: [saint west -40, saint west 40, torch east -40, torch east 40, rose-window south]
 
   baptistery:
+    style: church
     shape: octagon
     colour: bright cyan
     doors:
@@ -314,6 +439,7 @@ rooms:
     items: [fish 128 87]
 
   west-nave:
+    style: church
     shape: bay
     colour: bright yellow
     doors:
@@ -324,6 +450,8 @@ rooms:
                 saint west -40, saint west 40, labyrinth 72 119]
 
   nave:
+    style: church
+    crowd: 1
     shape: bay
     colour: bright white
     doors:
@@ -331,8 +459,11 @@ rooms:
     furniture: [lancet north -40, stained-glass north, lancet north 40, lancet south -40,
                 stained-glass south, lancet south 40, pew 40 63, pew 120 63, pew 40 143,
                 pew 120 143]
+    patrols:
+      - {kind: censer, path: [[88, 52], [88, 156]]}
 
   rood-screen:
+    style: church
     shape: bay
     colour: bright red
     doors:
@@ -343,16 +474,24 @@ rooms:
                 lectern 128 143]
 
   crossing:
+    style: church
+    crowd: 0
     shape: crossing
     colour: bright cyan
     doors:
       north: north-transept
-      east: choir
+      east: {to: choir, circuit: choir}
       south: south-transept
     furniture: [pillar 56 71, pillar 120 71, pillar 56 143, pillar 120 143, banner north -40,
                 banner north 40, banner south -40, banner south 40]
+    patrols:
+      - {kind: censer, path: [[88, 72], [120, 104], [88, 136], [56, 104]], phase: 12}
+      - {kind: censer, path: [[88, 72], [120, 104], [88, 136], [56, 104]], phase: 62}
+    says: >-
+      The great censers swing unattended. A lever in the north transept works the choir's grille.
 
   choir:
+    style: church
     shape: wide
     colour: bright magenta
     doors:
@@ -361,6 +500,7 @@ rooms:
                 stalls south 40]
 
   presbytery:
+    style: church
     shape: bay
     colour: bright green
     doors:
@@ -371,6 +511,7 @@ rooms:
     items: [grapes 64 135]
 
   high-altar:
+    style: church
     shape: apse
     colour: bright yellow
     doors:
@@ -379,6 +520,7 @@ rooms:
                 candles west 40, stained-glass south -40, lectern 120 71]
 
   north-porch:
+    style: church
     shape: cell
     colour: bright green
     doors:
@@ -387,6 +529,7 @@ rooms:
     furniture: [torch south -32, torch south 32]
 
   north-aisle:
+    style: church
     shape: walk
     colour: bright red
     doors:
@@ -396,22 +539,38 @@ rooms:
     items: [loaf 128 87]
 
   knights-aisle:
+    style: church
     shape: wide
     colour: bright cyan
     doors:
       east: {to: north-transept, kind: hearth}
-    furniture: [arms north -40, stained-glass north, arms north 40, banner south -40,
-                banner south 40, brass 56 111, brass 120 111]
+    furniture:
+      - arms north -40
+      - arms north 40
+      - banner south -40
+      - banner south 40
+      - brass 56 111
+      - brass 120 111
+      - {kind: plaque, wall: north,
+         says: "Sir Godric, crusader, lies in the vault below. No blade could fell him, but a mace did."}
 
   north-transept:
+    style: church
     shape: bay
     colour: bright magenta
     doors:
       east: vestry
-    furniture: [lancet north -40, rose-window north, lancet north 40, candles south -40,
-                candles south 40, tomb 32 71, tomb 120 71]
+    furniture:
+      - lancet north -40
+      - lancet north 40
+      - candles south -40
+      - candles south 40
+      - tomb 32 71
+      - tomb 120 71
+      - {kind: lever, wall: north, circuit: choir, says: "This works the choir's grille."}
 
   vestry:
+    style: church
     shape: cell
     colour: bright white
     doors:
@@ -420,12 +579,14 @@ rooms:
     items: [ale 112 79]
 
   lady-chapel:
+    style: church
     shape: apse
     colour: bright cyan
     furniture: [altar east, lancet north -40, saint north, candles west -40, candles west 40,
                 pew 40 63, pew 40 143]
 
   alms-aisle:
+    style: church
     shape: wide
     colour: bright cyan
     doors:
@@ -434,6 +595,7 @@ rooms:
     items: [cheese 120 127]
 
   south-aisle:
+    style: church
     shape: walk
     colour: bright red
     doors:
@@ -441,6 +603,7 @@ rooms:
     furniture: [brass 56 111, brass 120 111]
 
   pilgrims-aisle:
+    style: church
     shape: wide
     colour: bright yellow
     doors:
@@ -448,6 +611,7 @@ rooms:
     furniture: [candles north -40, saint north, candles north 40, lancet south -40, lancet south 40]
 
   south-transept:
+    style: church
     shape: bay
     colour: bright green
     doors:
@@ -455,14 +619,22 @@ rooms:
     furniture: [lancet south -40, rose-window south, lancet south 40, clock north -40,
                 crucifix north 40, pew 40 143, brass 128 143]
     items: [pie 48 79]
+    patrols:
+      - kind: shade
+        path: [[120, 72], [120, 76]]
+        says:
+          - "The dead abbot walks the great rooms above. He flees the lantern from the wine cellar."
 
   night-stair:
+    style: church
     shape: stair-east
     colour: bright magenta
     doors:
       east: {to: night-landing, kind: stair-head, far: {kind: stair-arch}}
+    says: "The dead abbot walks the great rooms above. He flees the lantern from the wine cellar."
 
   sacristy:
+    style: church
     shape: square
     colour: bright white
     doors:
@@ -472,6 +644,7 @@ rooms:
     items: [chalice 112 135]
 
   crypt-stair:
+    style: church
     shape: stair-east
     colour: bright cyan
     doors:
@@ -479,22 +652,28 @@ rooms:
 
   # The graveyard, north of the church.
   lychgate:
+    style: graveyard
+    crowd: 1
     shape: yard
     colour: bright yellow
     doors:
       east: graveyard
     furniture: [dead-tree 40 71, headstone 128 63, grass 48 143, stone-cross 128 143]
+    says: "The graves beyond stand open. Keep to the path."
 
   graveyard:
+    style: graveyard
+    crowd: 5
     shape: yard
     colour: bright cyan
     doors:
       east: yew-walk
-    furniture: [headstone 48 63, stone-cross 128 71, headstone 48 143, headstone 128 143,
-                grass 64 47, grass 136 127]
-    items: [hellfire 64 87]
+    furniture: [headstone 48 55, open-grave 48 79, headstone 120 55, open-grave 120 79,
+                open-grave 40 151, open-grave 128 151, grass 88 47]
+    items: [ham 88 60]
 
   yew-walk:
+    style: graveyard
     shape: garden
     colour: bright green
     doors:
@@ -503,6 +682,7 @@ rooms:
     items: [pear 48 95]
 
   mausoleum:
+    style: graveyard
     shape: octagon
     colour: bright white
     doors:
@@ -511,6 +691,7 @@ rooms:
                 ivy south 32, coffin 56 79, tomb 112 143]
 
   charnel-stair:
+    style: graveyard
     shape: stair-west
     colour: bright magenta
     doors:

@@ -2,6 +2,7 @@
 rooms:
   # The leads and the attics, behind the yellow door.
   north-leads:
+    style: roofs
     shape: leads
     colour: bright cyan
     doors:
@@ -10,6 +11,7 @@ rooms:
                 stone-cross 48 71]
 
   ringing-chamber:
+    style: roofs
     shape: round
     colour: bright red
     doors:
@@ -20,6 +22,7 @@ rooms:
     items: [ale 80 143]
 
   nave-attic:
+    style: roofs
     shape: attic
     colour: bright yellow
     doors:
@@ -28,6 +31,7 @@ rooms:
     furniture: [cobweb north, sacks 120 71]
 
   rafters:
+    style: roofs
     shape: attic
     colour: bright green
     doors:
@@ -36,6 +40,7 @@ rooms:
     furniture: [cobweb north]
 
   bat-roost:
+    style: roofs
     shape: attic
     colour: bright magenta
     doors:
@@ -46,62 +51,79 @@ rooms:
     items: [pear 48 127]
 
   west-gable:
+    style: roofs
     shape: leads
     colour: bright white
     furniture: [rose-window west, stone-cross 48 71, chimney 48 143]
     items: [pie 136 87]
 
   dovecote:
+    style: roofs
     shape: round
     colour: bright cyan
     furniture: [dove-holes north, dove-holes west, dove-holes east, hay 48 71, sacks 120 135]
     items: [cheese 56 143]
 
   gutter-walk:
+    style: roofs
     shape: leads
     colour: bright green
     doors:
       east: south-leads
-    furniture: [grotesque west, grotesque south, pool 32 143, flagstones 120 63, chimney 48 71]
+    furniture: [grotesque west, grotesque south, pool 32 143, roof-hole 128 63, chimney 48 71]
 
   south-leads:
+    style: roofs
+    crowd: 6
     shape: leads
     colour: bright red
     doors:
       east: chimneys
       north: {to: rafters, kind: curtain}
-    furniture: [grotesque south, weathercock 120 143, flagstones 40 63, chimney 128 71]
+    furniture: [grotesque south, weathercock 120 143, roof-hole 40 63, roof-hole 40 151,
+                chimney 128 71]
+    says: "The storm drives the ravens across the roof."
 
   chimneys:
+    style: roofs
     shape: leads
     colour: bright yellow
     furniture: [chimney 48 71, chimney 128 71, chimney 48 143, chimney 128 143]
     items: [ham 80 63]
 
   choir-attic:
+    style: roofs
     shape: attic
     colour: bright cyan
     doors:
       east: {to: east-leads, kind: timber-door}
     furniture: [cobweb north, cobweb south, chest 48 135]
+    says: "The roof beyond is rotten. Keep clear of the holes."
 
   east-leads:
+    style: roofs
+    crowd: 2
     shape: leads
     colour: bright magenta
     doors:
       north: {to: hermits-loft, kind: timber-door}
       east: gargoyles-perch
       floor: {to: watching-loft, at: [40, 151], far: {kind: straw}}
-    furniture: [chimney 128 71, grotesque south]
+    furniture: [roof-hole 128 71, roof-hole 120 151, grotesque south]
     items: [loaf 56 71]
+    says: >-
+      The gargoyle guards the left wing. Put down the bone from the crypt, and it goes for that.
 
   hermits-loft:
+    style: roofs
     shape: cell
     colour: bright green
     furniture: [crucifix north, herbs west, bookcase east]
     items: [grapes 64 87]
 
   gargoyles-perch:
+    style: roofs
+    crowd: 0
     shape: leads
     colour: bright white
     furniture: [grotesque north, grotesque east, grotesque south, bones 48 63, bones 48 143]
@@ -109,6 +131,7 @@ rooms:
                cache: dovecote}
 
   tower-stair:
+    style: tower
     shape: spiral-stair
     colour: bright green
     doors:

@@ -2,6 +2,7 @@
 rooms:
   # The dorter and its cells, behind the cyan doors.
   night-landing:
+    style: dorter
     shape: cell
     colour: bright yellow
     doors:
@@ -10,6 +11,7 @@ rooms:
     furniture: [clock east]
 
   north-dorter:
+    style: dorter
     shape: square
     colour: bright green
     haunted: yes
@@ -20,6 +22,7 @@ rooms:
     furniture: [lancet north -40, lancet north 40, bed 48 71, bed 120 71, bed 48 151, bed 120 151]
 
   great-dorter:
+    style: dorter
     shape: square
     colour: bright magenta
     haunted: yes
@@ -31,6 +34,7 @@ rooms:
                 bed 48 71, bed 120 71, bed 120 151]
 
   south-dorter:
+    style: dorter
     shape: square
     colour: bright cyan
     doors:
@@ -39,9 +43,16 @@ rooms:
       west: day-landing
     furniture: [torch north -40, torch north 40, habits south -40, lancet south 40, bed 48 71,
                 chest 48 143, bed 120 151]
-    items: [loaf 112 71]
+    items: [loaf 104 60]
+    patrols:
+      - kind: shade
+        path: [[124, 76], [124, 80]]
+        says:
+          - "The reaper waits in the caves, by the bell. Our penitent stole his hourglass: look next door."
+          - "Touch him while you carry it, and his own time runs out."
 
   priors-cell:
+    style: dorter
     shape: cell
     colour: bright white
     doors:
@@ -50,11 +61,13 @@ rooms:
     items: [cheese 64 79]
 
   bare-cell:
+    style: dorter
     shape: cell
     colour: bright red
     furniture: [bars east, hay 56 135]
 
   penitents-cell:
+    style: dorter
     shape: cell
     colour: bright yellow
     doors:
@@ -63,6 +76,7 @@ rooms:
     items: [hourglass 64 87]
 
   reredorter:
+    style: dorter
     shape: tall
     colour: bright green
     doors:
@@ -70,21 +84,45 @@ rooms:
     furniture: [bars east -40, bars east, bars east 40, grotesque south]
 
   muniment-room:
+    style: dorter
     shape: square
     colour: bright yellow
     doors:
-      south: treasury
-    furniture: [bookcase north -40, bars north, bookcase north 40, bookcase west -40, cobweb west,
-                bookcase west 40, chest 48 63, desk 120 143]
+      south: {to: treasury, circuit: treasury}
+    furniture:
+      - bookcase north -40
+      - bars north
+      - bookcase north 40
+      - bookcase west -40
+      - cobweb west
+      - bookcase west 40
+      - chest 48 63
+      - desk 120 143
+      - {kind: quick-plate, at: [128, 55], circuit: treasury}
+    patrols:
+      - {kind: monk, path: [[40, 128], [100, 128]]}
+    says: "The treasury opens for two seconds. Run!"
 
   treasury:
+    style: dorter
     shape: vault
     colour: bright red
-    furniture: [arms west -40, bars west, arms west 40, chains south -40, crucifix south,
-                chains south 40, chest 48 63, chest 120 63, chest 48 143, chest 120 143]
+    furniture:
+      - arms west -40
+      - bars west
+      - arms west 40
+      - chains south -40
+      - crucifix south
+      - chains south 40
+      - chest 48 63
+      - chest 120 63
+      - chest 48 143
+      - chest 120 143
+      - {kind: quick-plate, at: [88, 159], circuit: treasury}
     items: [crown 48 119]
 
   day-landing:
+    style: dorter
     shape: cell
     colour: bright magenta
     doors:
@@ -94,6 +132,7 @@ rooms:
 
   # The library range.
   novices-room:
+    style: library
     shape: square
     colour: bright cyan
     doors:
@@ -102,6 +141,7 @@ rooms:
                 pew 40 143, desk 120 143]
 
   scriptorium:
+    style: library
     shape: square
     colour: bright yellow
     haunted: yes
@@ -112,6 +152,8 @@ rooms:
     items: [ale 112 111]
 
   library:
+    style: library
+    crowd: 6
     shape: square
     colour: bright green
     haunted: yes
@@ -122,8 +164,10 @@ rooms:
     furniture: [bookcase north -40, bookcase north, bookcase north 40, bookcase south -40,
                 bookcase south 40, bookcase east -40, bookcase east 40, bookcase west -40,
                 bookcase west 40, lectern 128 71]
+    says: "Every book on the shelves takes wing."
 
   map-room:
+    style: library
     shape: octagon
     colour: bright cyan
     doors:
@@ -132,6 +176,7 @@ rooms:
                 lancet east, bookcase east 32, globe 120 71, desk 48 143]
 
   chained-library:
+    style: library
     shape: wide
     colour: bright red
     doors:
@@ -142,14 +187,20 @@ rooms:
     items: [grapes 56 87]
 
   forbidden-books:
+    style: library
     shape: vault
     colour: bright magenta
     haunted: yes
+    doors:
+      floor:
+        {to: black-chapel, kind: circle, at: [112, 151], circuit: circles, far: {at: [48, 151]},
+         says: "Its twin lies in the black chapel, and is woken from there."}
     furniture: [bookcase south -40, grotesque south, bookcase south 40, cobweb west -40,
                 bookcase west, cobweb west 40, chains north -40, chains north 40, pentacle 72 119,
                 lectern 48 143]
 
   long-gallery:
+    style: library
     shape: walk
     colour: bright white
     doors:
@@ -158,6 +209,7 @@ rooms:
 
   # The abbot's lodging.
   abbots-hall:
+    style: lodging
     shape: square
     colour: bright red
     haunted: yes
@@ -169,6 +221,7 @@ rooms:
     items: [ham 112 135]
 
   abbots-kitchen:
+    style: lodging
     shape: cell
     colour: bright yellow
     doors:
@@ -177,6 +230,7 @@ rooms:
     items: [pie 64 119, fish 64 87]
 
   abbots-parlour:
+    style: lodging
     shape: octagon
     colour: bright green
     haunted: yes
@@ -185,8 +239,10 @@ rooms:
       west: abbots-chapel
     furniture: [lancet east -32, throne east, lancet east 32, candles north -32, candles north 32,
                 globe 120 143, desk 48 71]
+    says: "Someone paces in the bedroom. Have you the lantern?"
 
   abbots-chapel:
+    style: lodging
     shape: bay
     colour: bright cyan
     haunted: yes
@@ -194,6 +250,7 @@ rooms:
                 lancet west 40, pew 40 143, pew 120 143]
 
   abbots-bedroom:
+    style: lodging
     shape: square
     colour: bright cyan
     haunted: yes
@@ -204,6 +261,7 @@ rooms:
     monsters: {kind: abbot, at: [88, 104]}
 
   wardrobe:
+    style: lodging
     shape: tall
     colour: bright yellow
     doors:
@@ -213,6 +271,7 @@ rooms:
 
   # The galleries over the church.
   west-gallery:
+    style: galleries
     shape: alley
     colour: bright red
     doors:
@@ -220,6 +279,8 @@ rooms:
     furniture: [flagstones 80 135]
 
   organ-loft:
+    style: galleries
+    crowd: 6
     shape: bay
     colour: bright green
     haunted: yes
@@ -227,8 +288,10 @@ rooms:
       east: west-triforium
     furniture: [candles north -40, organ north, candles north 40, lancet west -40, rose-window west,
                 lancet west 40, pew 40 63, lectern 128 143]
+    says: "The organ groans, and the bats pour out of its pipes."
 
   west-triforium:
+    style: galleries
     shape: walk
     colour: bright magenta
     doors:
@@ -237,13 +300,20 @@ rooms:
     items: [loaf 128 119]
 
   triforium:
+    style: galleries
+    crowd: 0
     shape: walk
     colour: bright yellow
     doors:
       east: rood-loft
     furniture: [stained-glass north, stained-glass south]
+    patrols:
+      - {kind: censer, path: [[64, 82], [64, 126]]}
+      - {kind: censer, path: [[112, 82], [112, 126]], phase: 50}
+    says: "From up here the censers' chains cross the gallery."
 
   rood-loft:
+    style: galleries
     shape: bay
     colour: bright white
     doors:
@@ -254,6 +324,7 @@ rooms:
                 candles south 40]
 
   turret-stair:
+    style: galleries
     shape: spiral-stair
     colour: bright cyan
     doors:
@@ -261,6 +332,7 @@ rooms:
     furniture: [lancet north, torch west]
 
   lantern-gallery:
+    style: galleries
     shape: crossing
     colour: bright red
     haunted: yes
@@ -272,6 +344,7 @@ rooms:
     items: [grapes 80 119]
 
   song-school:
+    style: galleries
     shape: wide
     colour: bright cyan
     doors:
@@ -280,6 +353,7 @@ rooms:
                 stalls south 40]
 
   watching-loft:
+    style: galleries
     shape: square
     colour: bright green
     haunted: yes

@@ -1,9 +1,6 @@
 /* Deadly things that cannot be avoided, and plates that spring back too soon. */
 #include "games/aticatac/atlas/checks.h"
 
-/* The hero's pixels in a frame, and those for which a door walks him in. */
-enum { HERO_SPEED = 2, WALK_IN = 28 };
-
 /* Whether he is put in a plot of a room, by rising or by a door, with no say in it. */
 static bool is_forced_into(const AticWorld *castle, AticRoomId index, Plot plot)
 {
@@ -13,7 +10,8 @@ static bool is_forced_into(const AticWorld *castle, AticRoomId index, Plot plot)
          door++) {
         const AticPlace at = arrival_at(door);
         const Vector way = atic_way_in(castle, door);
-        for (int32_t far = 0; is_way_in(castle, door) && far <= WALK_IN; far += HERO_SPEED)
+        for (int32_t far = 0; is_way_in(castle, door) && far <= ATIC_WALK_IN;
+             far += ATIC_HERO_SPEED)
             forced |= plot_holds(
                 plot, (AticPlace){(uint8_t)(at.x + way.x * far), (uint8_t)(at.y + way.y * far)});
     }
@@ -30,12 +28,6 @@ static void check_trap(const AticWorld *castle, const Inspection *inspection, Po
                castle->kinds[kind].name, castle->rooms[room].name);
 }
 
-static int32_t gap_between_plots(Plot a, Plot b)
-{
-    return larger(larger(a.left - b.left - b.width, b.left - a.left - a.width),
-                  larger(a.top - b.top - b.height, b.top - a.top - a.height));
-}
-
 static void check_plate(const CastleChart *chart, const Inspection *inspection,
                         const AreaPassage *passage)
 {
@@ -43,9 +35,9 @@ static void check_plate(const CastleChart *chart, const Inspection *inspection,
     const AticDoorEnd end = passage->door;
     const AticFixture *plate = &castle->rooms[end.room].fixtures[passage->plate];
     const AticKind *kind = &castle->kinds[plate->kind];
-    const int32_t gap = gap_between_plots(atic_touch_plot(castle, end.room, plate, plate->kind),
-                                          plot_of_reach(castle, end));
-    if (gap > kind->seconds * ATIC_FRAMES_PER_SECOND * HERO_SPEED)
+    const int32_t gap =
+        gap_to_door(castle, end, atic_touch_plot(castle, end.room, plate, plate->kind));
+    if (gap > kind->seconds * ATIC_FRAMES_PER_SECOND * ATIC_HERO_SPEED)
         report(inspection->findings, AN_ERROR,
                inspection->origins->contents[end.room][passage->plate],
                "'%s' springs back before the hero can run to %s; give it more `seconds`, or move "

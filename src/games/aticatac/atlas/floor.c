@@ -79,6 +79,15 @@ Plot plot_of_reach(const AticWorld *world, AticDoorEnd end)
     return plot_of_reach_as(world, end, atic_door_end(world, end)->kind);
 }
 
+int32_t gap_to_door(const AticWorld *world, AticDoorEnd end, Plot from)
+{
+    enum { DOORWAY_DEPTH = 20 };
+    const bool in_wall = atic_is(world, atic_door_end(world, end)->kind, ATIC_WALL_DOORS);
+    const Plot to = plot_grown(plot_of_reach(world, end), in_wall ? DOORWAY_DEPTH : 0);
+    return larger(larger(from.left - to.left - to.width, to.left - from.left - from.width),
+                  larger(from.top - to.top - to.height, to.top - from.top - from.height));
+}
+
 static bool is_always_deadly(const AticWorld *world, const AticFixture *fixture)
 {
     const AticKind *kind = &world->kinds[fixture->kind];

@@ -107,10 +107,10 @@ static const Hint *ask(Hinter *hinter, const Game *game)
     return hinter_answer(hinter);
 }
 
-/* What only eating, or moving a thing, or unlocking a door can change. */
+/* What only eating, or moving a thing, or unlocking a door, or a switch can change. */
 static uint64_t achievements(const AticWorld *world, const AticState *state)
 {
-    uint64_t key = state->spare_lives;
+    uint64_t key = key_with(state->spare_lives, state->thrown);
     for (size_t i = 0; i < world->item_count; i++)
         key = key_with(key, state->items[i].kind ? 1U + state->item_rooms[i] : 0);
     for (size_t i = 0; i < world->door_count; i++)

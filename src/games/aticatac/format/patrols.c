@@ -3,8 +3,8 @@
 
 #include "games/aticatac/format/castle.h"
 
-/* For how long a hero who has just come is spared, and how far a door walks him in. */
-enum { GRACE_FRAMES = 25, WALK_IN_FRAMES = 14, WALK_IN_SPEED = 2 };
+/* For how long a hero who has just come is spared. */
+enum { GRACE_FRAMES = 25 };
 
 static const Key patrol_keys[] = {
     {"kind", AS_KIND, true, AT(AticPatrol, kind), WANTS("a patroller", ONLY(ATIC_PATROLLER))},
@@ -19,7 +19,7 @@ static bool meets_newcomer(const AticWorld *world, const AticPatrol *patrol, Ati
                            Vector way)
 {
     for (int32_t frame = 0; frame < GRACE_FRAMES; frame++) {
-        const int32_t walked = WALK_IN_SPEED * smaller(frame, WALK_IN_FRAMES);
+        const int32_t walked = smaller(ATIC_HERO_SPEED * frame, ATIC_WALK_IN);
         const AticPlace hero = {(uint8_t)(from.x + way.x * walked),
                                 (uint8_t)(from.y + way.y * walked)};
         if (atic_pixels_between(hero, atic_patrol_sprite(world, patrol, (uint32_t)frame).at) <

@@ -4,7 +4,7 @@
 #include "games/aticatac/rules/play.h"
 
 /* Speeds are in sixteenths of a pixel a frame. */
-enum { PIXEL = 16, TOP_SPEED = 2 * PIXEL };
+enum { PIXEL = 16, TOP_SPEED = ATIC_HERO_SPEED * PIXEL };
 
 static int8_t steer(int32_t speed, int32_t friction, int32_t push)
 {

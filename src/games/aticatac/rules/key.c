@@ -50,6 +50,18 @@ static void add_items(SearchKey *key, const AticWorld *world, const AticState *s
     key_add_bytes(key, state->item_rooms, world->item_count);
 }
 
+/* Where patrols do no harm, how far they have gone is only time. */
+static void add_additions(SearchKey *key, const AticWorld *world, const AticState *state)
+{
+    const AticRoom *room = &world->rooms[state->room];
+    bool harmful = false;
+    for (size_t i = 0; i < room->patrol_count; i++)
+        harmful |= atic_is_harmful(&world->kinds[room->patrols[i].kind]);
+    key_add(key, (uint64_t)state->thrown << 32 | state->circuits);
+    key_add(key, (uint64_t)state->touching << 32 | (harmful ? state->patrol_frames : 0));
+    KEY_ADD_BYTES(key, state->plates_left);
+}
+
 uint64_t atic_key(const AticWorld *world, const AticState *state)
 {
     SearchKey key = EMPTY_KEY;
@@ -67,10 +79,7 @@ uint64_t atic_key(const AticWorld *world, const AticState *state)
     add_creatures(&key, world, state);
     add_items(&key, world, state);
     key_add_bytes(&key, state->doors, world->door_count * sizeof(AticDoorState));
-    if (world->index.has_additions) {
-        key_add(&key, (uint64_t)state->thrown << 32 | state->circuits);
-        key_add(&key, (uint64_t)state->touching << 32 | state->patrol_frames);
-        KEY_ADD_BYTES(&key, state->plates_left);
-    }
+    if (world->index.has_additions)
+        add_additions(&key, world, state);
     return key_value(&key);
 }

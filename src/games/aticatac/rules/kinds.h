@@ -121,6 +121,11 @@ typedef struct {
     uint8_t seconds; /* for which a plate stays down */
 } AticKind;
 
+static inline bool atic_is_harmful(const AticKind *kind)
+{
+    return kind->deadly || kind->strength;
+}
+
 static inline uint32_t atic_speed(const AticKind *kind)
 {
     return kind->speed ? kind->speed : 100;

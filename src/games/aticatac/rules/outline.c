@@ -7,6 +7,9 @@ enum { HALF_SPRITE = 8, SIDE = 256 };
 /* What must lie within the corners is the square that touches, about a sprite's middle. */
 enum { FOOT_LEFT = 2, FOOT_BOTTOM = 2, FOOT_SIZE = ATIC_TOUCH };
 
+/* His feet are on a plate before his middle is. */
+enum { PLATE_MARGIN = 6 };
+
 enum {
     WEST_EDGE = ATIC_CENTRE_X - ATIC_MAX_HALF_FLOOR,
     NORTH_EDGE = ATIC_CENTRE_Y - ATIC_MAX_HALF_FLOOR
@@ -92,9 +95,9 @@ Plot atic_touch_plot(const AticWorld *world, AticRoomId room, const AticFixture 
     const Plot on = {fixture->at.x / 8 * 8 - HALF_SPRITE, fixture->at.y + 1 - height + HALF_SPRITE,
                      width, height};
     const AticPlace middle = {(uint8_t)(on.left + width / 2), (uint8_t)(on.top + height / 2)};
-    if (!fixture->solid && world->kinds[kind].behaviour != ATIC_SWITCH &&
-        atic_is_floor(world, world->rooms[room].shape, middle))
-        return on;
-    return (Plot){on.left - ATIC_TOUCH, on.top - ATIC_TOUCH, width + 2 * ATIC_TOUCH,
-                  height + 2 * ATIC_TOUCH};
+    const uint8_t behaviour = world->kinds[kind].behaviour;
+    if (fixture->solid || behaviour == ATIC_SWITCH ||
+        !atic_is_floor(world, world->rooms[room].shape, middle))
+        return plot_grown(on, ATIC_TOUCH);
+    return plot_grown(on, behaviour == ATIC_PLATE ? PLATE_MARGIN : 0);
 }

@@ -15,6 +15,12 @@ static inline bool plot_holds(Plot plot, AticPlace at)
     return (uint8_t)(at.x - plot.left) < plot.width && (uint8_t)(at.y - plot.top) < plot.height;
 }
 
+static inline Plot plot_grown(Plot plot, int32_t margin)
+{
+    return (Plot){plot.left - margin, plot.top - margin, plot.width + 2 * margin,
+                  plot.height + 2 * margin};
+}
+
 /* The frames that a sprite takes from one to the other at a pixel a frame, diagonals being free. */
 static inline int32_t atic_pixels_between(AticPlace a, AticPlace b)
 {

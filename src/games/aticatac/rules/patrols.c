@@ -73,7 +73,7 @@ void atic_move_patrols(Play *play)
                                                                state->patrol_frames),
                                   .room = state->room};
         const AticKind *kind = kind_of(play, one.sprite.kind);
-        if ((!kind->deadly && !kind->strength) || !atic_touches_hero(play, &one))
+        if (!atic_is_harmful(kind) || !atic_touches_hero(play, &one))
             continue;
         /* On every other frame, which is about as often as a monster has its turn. */
         const int32_t energy = state->energy - (state->patrol_frames % 2 ? 0 : kind->strength);

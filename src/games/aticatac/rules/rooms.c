@@ -3,7 +3,11 @@
 
 #include "games/aticatac/rules/play.h"
 
-enum { STEPS_IN_FROM_DOOR = 15, ENTRY_SPEED = 32, FALL_FRAMES = 128 };
+enum {
+    STEPS_IN_FROM_DOOR = ATIC_WALK_IN / ATIC_HERO_SPEED + 1,
+    ENTRY_SPEED = 32,
+    FALL_FRAMES = 128
+};
 
 void atic_clear_play_area(Play *play)
 {

@@ -28,6 +28,8 @@ enum {
     ATIC_MAX_PATH = 12,
     ATIC_MAX_CIRCUITS = 32,
     ATIC_FRAMES_PER_SECOND = 50,
+    ATIC_HERO_SPEED = 2, /* pixels a frame */
+    ATIC_WALK_IN = 28,   /* pixels that a door walks him in by */
 
     ATIC_SPRITE_COLUMNS = 2, /* whatever is not a fixture is 16 pixels wide */
     ATIC_MAX_SPRITE_HEIGHT = 32,

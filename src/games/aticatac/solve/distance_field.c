@@ -46,19 +46,13 @@ static bool is_best_not_touched(const AticWorld *world, const AticFixture *fixtu
     return is_way_out(world, fixture) || atic_is(world, fixture->kind, ATIC_SWITCHES);
 }
 
-static Plot grown_by(Plot plot, int32_t margin)
-{
-    return (Plot){plot.left - margin, plot.top - margin, plot.width + 2 * margin,
-                  plot.height + 2 * margin};
-}
-
 /* He keeps a little way from what would kill him, as a person would. */
 static void mark_deadly_things(const AticWorld *world, const AticState *state, uint8_t *ground)
 {
     const AticRoom *room = &world->rooms[state->room];
     for (const AticFixture *one = room->fixtures; one < room->fixtures + room->fixture_count; one++)
         if (world->kinds[one->kind].deadly)
-            raise_to(grown_by(atic_touch_plot(world, state->room, one, one->kind), BERTH), RISKY,
+            raise_to(plot_grown(atic_touch_plot(world, state->room, one, one->kind), BERTH), RISKY,
                      ground);
     for (size_t i = 0; i < world->item_count; i++) {
         if (state->item_rooms[i] != state->room || !world->kinds[state->items[i].kind].deadly)

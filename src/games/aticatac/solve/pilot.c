@@ -245,11 +245,29 @@ static int32_t clearance_of_patrols(const AticWorld *world, const AticState *sta
     const AticRoom *room = &world->rooms[state->room];
     int32_t least = FLOOR_SIDE;
     for (const AticPatrol *one = room->patrols; one < room->patrols + room->patrol_count; one++)
-        if (world->kinds[one->kind].strength || world->kinds[one->kind].deadly)
+        if (atic_is_harmful(&world->kinds[one->kind]))
             least = smaller(least, atic_pixels_between(
                                        state->hero.sprite.at,
                                        atic_patrol_sprite(world, one, state->patrol_frames).at));
     return least;
+}
+
+/* For a door that plates hold open. One that dodges too long must not crowd out those that run. */
+static bool is_too_late(const Beam *beam, const AticState *state)
+{
+    const AticWorld *world = beam->pilot->world;
+    const AticRoom *room = &world->rooms[state->room];
+    if (beam->aim.sort != AIM_DOOR || state->hero.walls_passed)
+        return false;
+    const AticFixture *door = &room->fixtures[beam->aim.index];
+    int32_t frames = -1;
+    for (size_t i = 0; door->circuit && !door->inverted && i < room->fixture_count; i++)
+        if (room->fixtures[i].circuit == door->circuit &&
+            atic_is(world, room->fixtures[i].kind, ONLY(ATIC_PLATE)))
+            frames = larger(frames, state->plates_left[i]);
+    return frames >= 0 && frames * ATIC_HERO_SPEED <
+                              gap_to_door(world, (AticDoorEnd){state->room, beam->aim.index},
+                                          plot_around(state->hero.sprite.at, 0));
 }
 
 static void add_child(Beam *beam, const BeamNode *parent, Input input)
@@ -265,7 +283,7 @@ static void add_child(Beam *beam, const BeamNode *parent, Input input)
         child->cost += TURN_COST;
     if (input & ~parent->input & INPUT_FIRE)
         child->cost += THROW_COST;
-    if (!run(beam, child, input, stride))
+    if (!run(beam, child, input, stride) || is_too_late(beam, state_of(&child->game)))
         return;
     const int32_t gap = smaller(
         clearance(world, state_of(&child->game), (size_t)world->crowd + world->monster_count),
