@@ -221,7 +221,7 @@ static const FormatHooks *gather_mod(Reader *reader, const FileSet *files, const
     reader->top = overlay(reader, reader->top, mod);
     if (!reader->top)
         return NULL;
-    forget_what_is_removed(reader->top, mod);
+    forget_what_is_removed(&reader->tree, reader->top, mod);
     return format;
 }
 

@@ -1,9 +1,7 @@
 #include "folder/overlay.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "folder/parts.h"
+#include "folder/sheets.h"
 
 const char REMOVE[] = "remove", REPLACE[] = "replace", COPY_OF[] = "copy-of",
            PLACE_BEFORE[] = "place-before";
@@ -57,6 +55,16 @@ static bool replaces(Reader *reader, const Node *change)
     return flag && is_instruction(flag) && read_key(reader, flag, &FLAG, &says_so) && says_so;
 }
 
+/* A kind shows the pictures of its own name, so a copy that has none must be told of its model's.
+ */
+static void keep_picture(Reader *reader, const Node *section, Node *copy, const Node *model)
+{
+    if (section->key && same_word(section->key->text, "kinds") && copy->type == NODE_MAP &&
+        !entry_of(copy, "picture") && !has_pictures_named_for(reader, copy->key->text) &&
+        has_pictures_named_for(reader, model->text))
+        tree_add_entry(&reader->tree, copy, "picture", model);
+}
+
 /* Adds what a change makes of the section's entry `own`, which is NULL if the game lacks it. */
 static void add_changed(Reader *reader, Node *map, const Node *section, const Node *own,
                         const Node *change)
@@ -76,6 +84,8 @@ static void add_changed(Reader *reader, Node *map, const Node *section, const No
     if (own && !model)
         key->text = own->key->text;
     entry->key = key;
+    if (model)
+        keep_picture(reader, section, entry, model);
     tree_add_copy(tree, map, entry);
 }
 
@@ -145,71 +155,4 @@ Node *overlay(Reader *reader, const Node *game, const Node *change)
     if (changes_parts(game, change))
         return overlay_parts(reader, game, change);
     return is_map ? overlay_map(reader, game, change) : without_instructions(&reader->tree, change);
-}
-
-static void forget_doors_to(Node *doors, const char *room)
-{
-    for (Node *door = doors && doors->type != NODE_TEXT ? doors->first : NULL; door;
-         door = door->next) {
-        const Node *to = door->type == NODE_MAP ? entry_of(door, "to") : door;
-        if (door->type == NODE_LIST)
-            forget_doors_to(door, room);
-        else if (to && same_word(to->text, room))
-            tree_take_out(doors, door);
-    }
-}
-
-/*
- * Takes a name out of a list. In a text it is overwritten with `sign` and spaces, which is safe
- * since the text is the tree's own copy, and the game's tree is not read again.
- */
-static void forget_name(Node *list, const char *name, char sign)
-{
-    static const char GAPS[] = " \t\r\n,";
-    for (Node *item = list && list->type == NODE_LIST ? list->first : NULL; item; item = item->next)
-        if (same_word(item->text, name))
-            tree_take_out(list, item);
-    for (char *word = list ? (char *)list->text : ""; *word; word += strspn(word, GAPS)) {
-        const size_t length = strcspn(word, GAPS);
-        char copy[NAME_SIZE + 1];
-        (void)snprintf(copy, sizeof copy, "%.*s", (int)length, word);
-        if (length && same_word(copy, name))
-            *(char *)memset(word, ' ', length) = sign;
-        word += length;
-    }
-}
-
-static void forget_room(Node *top, const char *room)
-{
-    Node *titles = entry_of(top, "room-titles");
-    const Node *rooms = entry_of(top, "rooms");
-    forget_name(entry_of(top, "map"), room, '.');
-    forget_name(entry_of(top, "deal-order"), room, ' ');
-    if (titles)
-        tree_take_out(titles, entry_of(titles, room));
-    for (const Node *other = rooms && rooms->type == NODE_MAP ? rooms->first : NULL; other;
-         other = other->next) {
-        Node *doors = entry_of(other, "doors");
-        if (doors && doors->type == NODE_MAP)
-            forget_doors_to(doors, room);
-    }
-}
-
-static const Node *first_change(const Node *mod, const char *section)
-{
-    const Node *map = entry_of(mod, section);
-    return map && map->type == NODE_MAP ? map->first : NULL;
-}
-
-void forget_what_is_removed(Node *top, const Node *mod)
-{
-    for (const Node *room = first_change(mod, "rooms"); room; room = room->next)
-        if (is_removal(room))
-            forget_room(top, room->key->text);
-    for (const Node *kind = first_change(mod, "kinds"); kind; kind = kind->next) {
-        if (!is_removal(kind))
-            continue;
-        forget_name(entry_of(top, "spawns"), kind->key->text, ' ');
-        forget_name(entry_of(top, "regrowth"), kind->key->text, ' ');
-    }
 }

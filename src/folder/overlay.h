@@ -26,4 +26,4 @@ Node *overlay(Reader *reader, const Node *game, const Node *change);
 const Node *long_form(Tree *tree, const Node *section, const Node *entry);
 
 /* Takes the rooms and kinds that a mod removes off the map, out of doors, and out of lists. */
-void forget_what_is_removed(Node *top, const Node *mod);
+void forget_what_is_removed(Tree *tree, Node *top, const Node *mod);

@@ -278,6 +278,17 @@ bool has_pictures(const Reader *reader, const char *name)
            find_stand_ins(cut_names(reader->sheets), name, found);
 }
 
+bool has_pictures_named_for(const Reader *reader, const char *name)
+{
+    const Sheets *sheets = reader->sheets;
+    bool any = has_pictures(reader, name);
+    for (const Cut *cut = sheets->cuts; cut < sheets->cuts + sheets->cut_count; cut++) {
+        const char *rest = after_name(cut->name, name);
+        any |= rest && plain_letter(*rest) == '-';
+    }
+    return any;
+}
+
 bool has_view(const Reader *reader, const char *view, const char *stem)
 {
     return has_strict_series(reader, stem) ? has_strict_series(reader, view)

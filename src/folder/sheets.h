@@ -27,6 +27,9 @@ void remark_on_unused_pictures(Reader *reader);
 /* Whether there is a picture of this name, or a series of them. */
 bool has_pictures(const Reader *reader, const char *name);
 
+/* Whether there is one of this name, or of this name with a view or a number after it. */
+bool has_pictures_named_for(const Reader *reader, const char *name);
+
 /* Whether the pictures of one view, such as "rat-back", are to be taken rather than their stem's.
  */
 bool has_view(const Reader *reader, const char *view, const char *stem);

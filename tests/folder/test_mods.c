@@ -87,10 +87,19 @@ TEST(an_entry_may_start_as_a_copy_and_be_put_before_another)
                        DEN "  nook: {colour: blue, items: apple 80 80}\n"));
 }
 
+TEST(a_copy_of_a_kind_shows_the_same_picture)
+{
+    assert_makes(SMALL_SHIP "kinds: {crate: hazard}", "kinds: {box: {copy-of: crate}}",
+                 SMALL_SHIP "kinds: {crate: hazard, box: {behaviour: hazard, picture: crate}}");
+}
+
 TEST(a_room_that_is_removed_leaves_the_map_and_takes_its_doors)
 {
     assert_makes(SMALL_SHIP "room-titles: {store: Stores}", "rooms: {store: remove}",
                  DECKS("hall .", LAYERS(".c..  ...."), ""));
+    assert_makes(
+        DECKS("hall store\n  pit .", "    doors: [east 2, south]\n", "  store: {}\n  pit: {}"),
+        "rooms: {store: remove}", DECKS("hall .\n  pit .", "    doors: [south]\n", "  pit: {}"));
     assert_makes(SMALL_CASTLE, "rooms: {den: remove}",
                  ROOMS("doors: {north: roof}" FURNITURE("table 48 80, portrait west"), ""));
 }
@@ -133,6 +142,7 @@ int main(void)
         cmocka_unit_test(a_short_form_keeps_its_meaning_when_a_key_is_added),
         cmocka_unit_test(parts_of_lists_and_grids_are_changed_by_their_numbers),
         cmocka_unit_test(an_entry_may_start_as_a_copy_and_be_put_before_another),
+        cmocka_unit_test(a_copy_of_a_kind_shows_the_same_picture),
         cmocka_unit_test(a_room_that_is_removed_leaves_the_map_and_takes_its_doors),
         cmocka_unit_test(a_mistake_is_placed_in_the_mod_or_in_its_game),
         cmocka_unit_test(a_picture_may_be_a_copy_of_another),

@@ -147,8 +147,6 @@ TEST(a_watched_mod_is_loaded_again_when_its_game_is_saved)
     source_close(&source);
 }
 
-#define WITH_DRIVER(test) cmocka_unit_test_setup_teardown(test, set_up_driver, tear_down_driver)
-
 int main(void)
 {
     char path[PATH_SIZE];

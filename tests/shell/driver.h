@@ -21,6 +21,7 @@ extern Driver driver;
 
 int set_up_driver(void **fixture);
 int tear_down_driver(void **fixture);
+#define WITH_DRIVER(test) cmocka_unit_test_setup_teardown(test, set_up_driver, tear_down_driver)
 
 /* Opens the App with `driver.plan`, after closing any that is open. */
 void open_app(void);
