@@ -34,7 +34,7 @@ TEST(what_is_too_high_is_named_unless_something_could_lift_him)
     assert_error(RULES_SHIP TWO_ROOMS(CUBE, "things: [cube-socket 7 7 6]"),
                  "the socket in room 'b', as it is too high, 84 units up");
     assert_error(
-        RULES_BREW TWO_ROOMS("things: [block 0 0 6, bell 0 0 7]", "things: [" CAULDRON "]"),
+        RULES_BREW TWO_ROOMS("things: [block 0 0 5, bell 0 0 6]", "things: [" CAULDRON "]"),
         "the hero cannot get to a charm in room 'a', as it is too high");
     assert_error(RULES_BREW TWO_ROOMS(BELL ", doors: [east 6]", "things: [" CAULDRON "]"),
                  "the east door in room 'a', as it is too high, 72 units up");

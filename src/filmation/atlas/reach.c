@@ -196,6 +196,8 @@ static void handle_items(const RoomReach *reach, Zone from, int32_t feet, Cleara
 {
     const bool has_receiver = reach->parts[AIM_RECEIVER] != NO_PART;
     const bool creeps = has_receiver && !reach->checks->offering_height;
+    /* What lies in the room takes up one of its two loose slots. */
+    const int32_t with_one_helper = feet - LOOSE_HEIGHT + TOP_HEIGHT;
     clearance_begin(clearance, &reach->room, reach->solids, ITEM_SIZE);
     clearance_spread(clearance, from, feet, TOP_HEIGHT, false);
     for (uint32_t aim = AIM_PLACE; aim < AIMS; aim++) {
@@ -203,7 +205,7 @@ static void handle_items(const RoomReach *reach, Zone from, int32_t feet, Cleara
             continue;
         const Zone near = zone_around(reach_point_of(reach, aim), 2 * LOOSE_WIDTH + ARMS_REACH,
                                       LOOSE_HEIGHT + ARMS_REACH);
-        put_bit(aims->bits, aim, creeps || clearance_meets(clearance, near, feet + TOP_HEIGHT));
+        put_bit(aims->bits, aim, creeps || clearance_meets(clearance, near, with_one_helper));
     }
     put_bit(aims->bits, AIM_RECEIVER, has_receiver && can_deliver(reach, clearance, feet));
 }
