@@ -12,8 +12,7 @@
  */
 #pragma once
 
-#include "atlas/check.h"
-#include "folder/tree.h"
+#include "folder/reader.h"
 #include "game/world.h"
 
 /* Keys from the top map down, ended by NULL. In a list, the key is an item's number from 0. */
@@ -39,6 +38,9 @@ typedef struct {
 } DocumentView;
 
 const DocumentView *document_view(const Document *document);
+
+/* Reads the files afresh with a Reader that has just been opened, for a tab's own use. */
+World *document_read_world(const Document *document, Reader *reader);
 
 /* NULL if there is none. A short form, such as `crate: pushable`, is as it was written. */
 const Node *document_node(const Document *document, YamlPath path);

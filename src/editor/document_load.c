@@ -4,17 +4,23 @@
 #include "folder/load.h"
 #include "library/mods.h"
 
+World *document_read_world(const Document *document, Reader *reader)
+{
+    const FileSet *files = &document->source.files;
+    FileSet own = {.list = calloc(files->count + 1, sizeof *own.list), .game = files->game};
+    for (size_t i = 0; own.list && i < files->count; i++)
+        if (!is_in_skin_folder(files->list[i].name))
+            own.list[own.count++] = files->list[i];
+    World *world = own.list ? read_world(reader, &own, BUILT_IN_SOURCES) : NULL;
+    free(own.list);
+    return world;
+}
+
 LoadedFiles *load_document(Document *document)
 {
     LoadedFiles *loaded = calloc(1, sizeof *loaded);
     Findings *again = calloc(1, sizeof *again);
-    FileSet own = document->source.files;
-    own.list = calloc(own.count + 1, sizeof *own.list);
-    if (loaded && again && own.list && reader_open(&loaded->reader, false, again)) {
-        own.count = 0;
-        for (size_t i = 0; i < document->source.files.count; i++)
-            if (!is_in_skin_folder(document->source.files.list[i].name))
-                own.list[own.count++] = document->source.files.list[i];
+    if (loaded && again && reader_open(&loaded->reader, false, again)) {
         loaded->world =
             folder_load(&document->source.files, BUILT_IN_SOURCES, TO_CHECK, &loaded->findings);
         /* What keeps it from loading is then not lost among the rest. */
@@ -23,11 +29,10 @@ LoadedFiles *load_document(Document *document)
             free(
                 folder_load(&document->source.files, BUILT_IN_SOURCES, TO_PLAY, &loaded->findings));
         }
-        free(read_world(&loaded->reader, &own, BUILT_IN_SOURCES));
+        free(document_read_world(document, &loaded->reader));
     }
     if (loaded)
         loaded->reader.findings = loaded->reader.tree.findings = &loaded->findings;
-    free(own.list);
     free(again);
     return loaded;
 }

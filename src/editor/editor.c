@@ -1,3 +1,4 @@
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,6 +41,8 @@ void name_edit(Editor *editor, bool joins, const char *format, ...)
 static void forget_tabs(Editor *editor)
 {
     for (size_t i = 0; i < MAX_TABS; i++) {
+        if (editor->tab_states[i] && editor->hooks->tabs[i]->forget)
+            editor->hooks->tabs[i]->forget(editor->tab_states[i]);
         free(editor->tab_states[i]);
         editor->tab_states[i] = NULL;
     }
@@ -185,12 +188,25 @@ bool editor_close(Editor *editor, Error *error)
     return written;
 }
 
+static void count_click(Editor *editor)
+{
+    Ui *ui = &editor->ui;
+    const float moved =
+        hypotf(ui->pointer.x - editor->last_click.x, ui->pointer.y - editor->last_click.y);
+    ui->event.twice =
+        editor->now < editor->second_click_ends && moved <= (float)(UI_GAP * ui->page.layout.scale);
+    editor->last_click = ui->pointer;
+    editor->second_click_ends = ui->event.twice ? 0 : editor->now + TSTATES_PER_SECOND * 2 / 5;
+}
+
 bool editor_notice(Editor *editor, const Event *event)
 {
     Ui *ui = &editor->ui;
     if (!ui_notice(ui, event, editor->host->key_label))
         return false;
     const bool typing = editor_is_typing(editor);
+    if (ui->event.pressed)
+        count_click(editor);
     if (ui->event.pressed || *ui->event.keys)
         editor->notice_ends = 0;
     go_through(editor, NULL);

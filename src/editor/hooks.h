@@ -10,6 +10,7 @@ typedef struct {
     const char *name, *help;
     size_t state_size; /* of what it remembers, which starts as zeros */
     void (*show)(Editor *editor, void *state, Box box);
+    void (*forget)(void *state); /* frees what the state holds; may be NULL */
 } EditorTab;
 
 typedef struct {

@@ -17,6 +17,8 @@ struct Editor {
     const DocumentView *view;
     uint64_t now;
     Ui ui;
+    Dot last_click;
+    uint64_t second_click_ends;
     bool stale;
     EditorRequest request;
 

@@ -18,6 +18,7 @@ enum { UI_ROW = 13, UI_GAP = 3, ENTRY_SIZE = 512, MAX_OPTIONS = 600, KEYS_NAME_S
 /* What has just happened. All is zeros while the editor is painted. */
 typedef struct {
     bool pressed, released, right_clicked;
+    bool twice;                  /* the press is the second of a double click */
     int32_t wheel;               /* 1 for down, and -1 for up */
     char keys[KEYS_NAME_SIZE];   /* as in "Ctrl+Shift+Z" or "PageUp", by the player's layout */
     const char *typed, *dropped; /* letters; a file's path */

@@ -25,6 +25,7 @@ void reader_close(Reader *reader)
 {
     findings_sort(reader->findings);
     sheets_free(reader->sheets);
+    free(reader->kind_table);
     tree_close(&reader->tree);
 }
 

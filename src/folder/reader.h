@@ -17,8 +17,9 @@ typedef struct {
     Lexicon lexicon;
     Sheets *sheets;
     Origins origins;
-    bool checking;   /* whether remarks are wanted */
-    size_t spoilers; /* the errors among them */
+    void *kind_table; /* of the format's own, if it keeps one; freed with the Reader */
+    bool checking;    /* whether remarks are wanted */
+    size_t spoilers;  /* the errors among them */
     size_t lettering_count;
     const Node *letterings[MAX_LETTERINGS]; /* the texts that are shown in the world's font */
 } Reader;

@@ -55,7 +55,7 @@ static void read_beginning(Reader *reader, IsoWorld *world)
 void iso_read_world(const IsoFormat *format, Reader *reader, void *world)
 {
     IsoWorld *iso = world;
-    KindTable *kinds = new_kind_table(format, iso);
+    KindTable *kinds = reader->kind_table = new_kind_table(format, iso);
     ScreenKeys keys;
     make_screen_keys(format, &keys);
     reader->lexicon = lexicon_of(iso);
@@ -76,7 +76,6 @@ void iso_read_world(const IsoFormat *format, Reader *reader, void *world)
             remark_on_headline(reader, &iso->looks.font, entry_of(reader->top, "author"));
         }
     }
-    free(kinds);
 }
 
 void iso_write_world(const IsoFormat *format, Writer *writer, const void *world)

@@ -187,6 +187,11 @@ void read_traits(Reader *reader, const Node *entry, KindSpec *spec);
 /* The entry of `spare-kinds` that a room's name for a thing may mean, or NULL. */
 const Node *spare_kind_for(const Reader *reader, const char *name);
 
+/* Takes up all of them. */
+void take_spare_kinds(Reader *reader, KindTable *kinds, IsoWorld *world);
+
+Names placeable_names(const KindTable *kinds);
+
 /* What a room calls a thing, which takes up a spare kind if need be. NULL if it has complained. */
 const Placeable *read_placeable(Reader *reader, KindTable *kinds, IsoWorld *world,
                                 const Node *name);

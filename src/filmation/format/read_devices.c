@@ -2,8 +2,6 @@
 
 #include "filmation/rules/devices.h"
 
-#define FOLLOWERS (ONLY(ISO_FLIER) | ONLY(ISO_PATROLLER) | ONLY(ISO_PLATFORM))
-
 const Key circuit_keys[] = {
     OWN("circuit"), {"inverted", AS_FLAG, AT(IsoDevice, inverted)}, END_OF_KEYS};
 const Key route_keys[] = {OWN("path"), OWN("to"), END_OF_KEYS};
@@ -101,7 +99,7 @@ static void read_path(const DeviceReading *devices, const RoomSettings *settings
     const KindSpec *spec = spec_of(devices->kinds, thing->kind);
     Node *path = entry_of(thing->map, "path");
     Node *first = items_of(&reader->tree, path);
-    if (!is_among(spec->behaviour->id, FOLLOWERS)) {
+    if (!is_among(spec->behaviour->id, ISO_FOLLOWERS)) {
         if (path)
             complain(reader, path->key->at,
                      "a %s follows no path; give '%s' the behaviour platform, patroller or flier",

@@ -181,9 +181,15 @@ const Node *spare_kind_for(const Reader *reader, const char *name)
     return found;
 }
 
-static Names placeable_names(const KindTable *kinds)
+Names placeable_names(const KindTable *kinds)
 {
     return NAMES_IN("kind", kinds->placeables, kinds->placeable_count);
+}
+
+void take_spare_kinds(Reader *reader, KindTable *kinds, IsoWorld *world)
+{
+    for (const Node *spare = first_spare_kind(reader); spare; spare = spare->next)
+        take_spare_kind(reader, kinds, world, spare);
 }
 
 /* A name that is still unknown may be a slip for any spare kind. */
@@ -193,8 +199,7 @@ const Placeable *read_placeable(Reader *reader, KindTable *kinds, IsoWorld *worl
     if (spare && find_name(placeable_names(kinds), name->text) < 0)
         take_spare_kind(reader, kinds, world, spare);
     if (find_name(placeable_names(kinds), name->text) < 0)
-        for (spare = first_spare_kind(reader); spare; spare = spare->next)
-            take_spare_kind(reader, kinds, world, spare);
+        take_spare_kinds(reader, kinds, world);
     const int32_t index = read_name(reader, name, placeable_names(kinds));
     return index < 0 ? NULL : &kinds->placeables[index];
 }

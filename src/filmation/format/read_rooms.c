@@ -28,6 +28,7 @@ typedef struct {
     const Node *sources[3]; /* the room, its style and the world, in the order that they count */
     RoomSettings settings;
     bool has_wall_pieces;
+    LayerRows layers;
     RoomThings things;
 } RoomReading;
 
@@ -187,12 +188,9 @@ static void add_thing(RoomReading *room, const Node *name, const int32_t offsets
                "%d (from the west), a row from 0 to %d (from the south) and a layer from 0 to %d",
                placeable->name, room->grid->world->rooms[room->index].name,
                room->settings.cells[X] - 1, room->settings.cells[Y] - 1, MAX_LAYERS - 1);
-    RoomThing thing = {placeable->kind,
-                       placeable->mirrored,
-                       first_cell(kinds, &room->settings),
-                       from,
-                       origin,
-                       map};
+    RoomThing thing = {
+        placeable->kind, placeable->mirrored, first_cell(kinds, &room->settings), from, origin, map,
+        placeable->name};
     thing.at.z += height_of_lead(kinds, thing.kind);
     for (Axis axis = X; axis < AXES; axis++)
         thing.at.on[axis] = (uint8_t)(thing.at.on[axis] + offsets[axis]);
@@ -206,11 +204,17 @@ static const Node *kind_of_sign(const Node *meaning)
     return kind ? kind : meaning;
 }
 
-static void read_cell(RoomReading *room, char sign, const int32_t offsets[AXES], Position at)
+const Node *meaning_of_sign(const Node *const sources[3], char sign)
 {
     const Node *meaning = NULL;
-    for (size_t i = 0; i < COUNT(room->sources) && !meaning; i++)
-        meaning = entry_of(entry_of(room->sources[i], "legend"), (const char[]){sign, '\0'});
+    for (size_t i = 0; i < 3 && !meaning; i++)
+        meaning = entry_of(entry_of(sources[i], "legend"), (const char[]){sign, '\0'});
+    return meaning;
+}
+
+static void read_cell(RoomReading *room, char sign, const int32_t offsets[AXES], Position at)
+{
+    const Node *meaning = meaning_of_sign(room->sources, sign);
     if (meaning)
         add_thing(room, kind_of_sign(meaning), offsets, FROM_LAYERS, at,
                   meaning->type == NODE_MAP ? meaning : NULL);
@@ -218,13 +222,6 @@ static void read_cell(RoomReading *room, char sign, const int32_t offsets[AXES],
         complain(room->grid->reader, at, "'%c' is not in the legend; add it there, or use '%c'",
                  (uint8_t)sign < 128 ? sign : '?', EMPTY_CELL);
 }
-
-/* A row's signs, which are typed together or with one space after each. */
-typedef struct {
-    Position at;
-    uint32_t length, pitch;
-    char signs[MAX_SIDE];
-} LayerRow;
 
 /* No room is one cell wide, so a sign that stands alone is part of a row with spaces. */
 static const Node *read_row(const Node *word, LayerRow *row)
@@ -240,13 +237,6 @@ static const Node *read_row(const Node *word, LayerRow *row)
              word->at.column == row->at.column + row->pitch * row->length);
     return word;
 }
-
-/* The rows of a room's layers, which stand side by side, and go on below after a blank line. */
-typedef struct {
-    LayerRow rows[MAX_LAYERS][MAX_SIDE]; /* from the north */
-    size_t heights[MAX_LAYERS];
-    size_t count;
-} LayerRows;
 
 static bool gather_layers(Reader *reader, Node *node, LayerRows *layers)
 {
@@ -296,16 +286,16 @@ static void read_layer(RoomReading *room, const LayerRows *layers, int32_t layer
 static void read_layers(RoomReading *room, Node *node)
 {
     Reader *reader = room->grid->reader;
-    LayerRows layers = {0};
-    if (!expect_block(reader, node) || !gather_layers(reader, node, &layers))
+    LayerRows *layers = &room->layers;
+    if (!expect_block(reader, node) || !gather_layers(reader, node, layers))
         return;
     if (!entry_of(room->sources[0], "size")) {
-        const int32_t columns = smaller((int32_t)layers.rows[0][0].length, MAX_SIDE);
+        const int32_t columns = smaller((int32_t)layers->rows[0][0].length, MAX_SIDE);
         room->settings.cells[X] = (uint8_t)larger(columns, 2);
-        room->settings.cells[Y] = (uint8_t)larger((int32_t)layers.heights[0], 2);
+        room->settings.cells[Y] = (uint8_t)larger((int32_t)layers->heights[0], 2);
     }
-    for (size_t layer = 0; layer < layers.count; layer++)
-        read_layer(room, &layers, (int32_t)layer);
+    for (size_t layer = 0; layer < layers->count; layer++)
+        read_layer(room, layers, (int32_t)layer);
 }
 
 static void read_thing(RoomReading *room, Node *item, ThingOrigin from)
@@ -378,6 +368,7 @@ static void take_named(const RoomReading *room, const Node *word, bool taken[MAX
             continue;
         taken[i] = true;
         add_room_thing(named, *thing);
+        named->list[named->count - 1].in_order = true;
         if (thing->from == FROM_LAYERS || thing->from == FROM_LIST)
             break;
     }
@@ -473,7 +464,7 @@ static void check_legend(Reader *reader, const Node *source)
 static void remark_on_legend(const GridReading *grid, const Node *source)
 {
     Reader *reader = grid->reader;
-    const Names names = NAMES_IN("kind", grid->kinds->placeables, grid->kinds->placeable_count);
+    const Names names = placeable_names(grid->kinds);
     if (!reader->checking || reader->findings->errors > reader->spoilers)
         return;
     for (const Node *entry = entries_of(reader, entry_of(source, "legend")); entry;
@@ -493,7 +484,7 @@ static void read_settings(const GridReading *grid, const Node *source, RoomSetti
     read_known_keys(grid->reader, source, grid->kinds->format->room_keys, settings);
 }
 
-static void read_room(const GridReading *grid, uint8_t index, RoomSettings usual)
+static RoomReading gather_room(const GridReading *grid, uint8_t index, RoomSettings usual)
 {
     Reader *reader = grid->reader;
     const IsoFormat *format = grid->kinds->format;
@@ -507,8 +498,7 @@ static void read_room(const GridReading *grid, uint8_t index, RoomSettings usual
     check_legend(reader, entry);
     read_settings(grid, room.sources[1], &room.settings);
     read_settings(grid, entry, &room.settings);
-    Node *doors = entry_of(entry, "doors");
-    read_doors(&room, doors);
+    read_doors(&room, entry_of(entry, "doors"));
     read_layers(&room, entry_of(entry, "layers"));
     read_things(&room, entry_of(entry, "things"), FROM_LIST);
     put_up_doors(grid->kinds, &room.settings, &room.things);
@@ -516,7 +506,15 @@ static void read_room(const GridReading *grid, uint8_t index, RoomSettings usual
         if (room.settings.doors[door].map)
             put_up_gate(&room, door);
     read_walls(&room);
+    return room;
+}
 
+static void read_room(const GridReading *grid, uint8_t index, RoomSettings usual)
+{
+    const IsoFormat *format = grid->kinds->format;
+    const Node *entry = grid->entries[index];
+    const Node *doors = entry_of(entry, "doors");
+    const RoomReading room = gather_room(grid, index, usual);
     IsoRoom *built = &grid->world->rooms[index];
     for (Axis axis = X; axis <= Y; axis++)
         built->half[axis] = (uint8_t)(room.settings.cells[axis] * CELL / 2);
@@ -553,4 +551,35 @@ void read_iso_rooms(Reader *reader, KindTable *kinds, IsoWorld *world)
         remark_on_legend(&grid, grid.entries[room]);
         remark_on_legend(&grid, style_of(reader, grid.entries[room]));
     }
+}
+
+static GridReading grid_as_read(Reader *reader, KindTable *kinds, IsoWorld *world)
+{
+    GridReading grid = {.reader = reader, .kinds = kinds, .world = world};
+    size_t room = 0;
+    for (const Node *entry = entry_of(reader->top, "rooms")->first; entry; entry = entry->next) {
+        grid.on_grid[room] = true;
+        grid.entries[room++] = entry;
+    }
+    return grid;
+}
+
+void read_written_room(Reader *reader, KindTable *kinds, IsoWorld *world, uint8_t index,
+                       WrittenRoom *written)
+{
+    const GridReading grid = grid_as_read(reader, kinds, world);
+    RoomSettings usual = usual_settings(kinds);
+    read_settings(&grid, reader->top, &usual);
+    const RoomReading room = gather_room(&grid, index, usual);
+    *written = (WrittenRoom){.settings = room.settings, .layers = room.layers};
+    memcpy(written->sources, room.sources, sizeof room.sources);
+    put_in_order(&room, entry_of(grid.entries[index], "order"), &written->things);
+}
+
+RoomSettings read_written_doors(Reader *reader, KindTable *kinds, IsoWorld *world, uint8_t index)
+{
+    const GridReading grid = grid_as_read(reader, kinds, world);
+    RoomReading room = {.grid = &grid, .index = index, .settings.sill = FIRST_FREE_KIND};
+    read_doors(&room, entry_of(grid.entries[index], "doors"));
+    return room.settings;
 }

@@ -39,7 +39,9 @@ typedef struct {
     Point at;
     ThingOrigin from;
     Position written;
-    const Node *map; /* of its keys, if it is written with any */
+    const Node *map;  /* of its keys, if it is written with any */
+    const char *name; /* that the room calls it, unless it is put up */
+    bool in_order;    /* `order` names it */
 } RoomThing;
 
 enum { MAX_LISTED_THINGS = 2 * MAX_THINGS };
@@ -48,6 +50,36 @@ typedef struct {
     size_t count, beyond; /* those in the list, and those that it had no room for */
     RoomThing list[MAX_LISTED_THINGS];
 } RoomThings;
+
+/* A row's signs, which are typed together or with one space after each. */
+typedef struct {
+    Position at;
+    uint32_t length, pitch;
+    char signs[MAX_SIDE];
+} LayerRow;
+
+/* The rows of a room's layers, which stand side by side, and go on below after a blank line. */
+typedef struct {
+    LayerRow rows[MAX_LAYERS][MAX_SIDE]; /* from the north */
+    size_t heights[MAX_LAYERS];
+    size_t count;
+} LayerRows;
+
+/* All that a room's entry comes to. */
+typedef struct {
+    const Node *sources[3]; /* the room, its style and the world, in the order that they count */
+    RoomSettings settings;
+    LayerRows layers;
+    RoomThings things; /* in the order of their turns */
+} WrittenRoom;
+
+/* What a sign stands for in a room with these sources: a kind, a map with one, or NULL. */
+const Node *meaning_of_sign(const Node *const sources[3], char sign);
+
+/* For an editor: each reads one room of a world that has been read, and leaves that as it is. */
+void read_written_room(Reader *reader, KindTable *kinds, IsoWorld *world, uint8_t index,
+                       WrittenRoom *written);
+RoomSettings read_written_doors(Reader *reader, KindTable *kinds, IsoWorld *world, uint8_t index);
 
 void add_room_thing(RoomThings *things, RoomThing thing);
 

@@ -23,6 +23,7 @@ Behave iso_flier;
     [ISO_OFF] = {.role = ROLE_MACHINE, .hue = SKY}
 
 #define ISO_CONTROLS (ONLY(ISO_SWITCH) | ONLY(ISO_PLATE))
+#define ISO_FOLLOWERS (ONLY(ISO_FLIER) | ONLY(ISO_PATROLLER) | ONLY(ISO_PLATFORM)) /* of paths */
 
 typedef struct {
     const IsoDevice *first, *end;
