@@ -19,7 +19,7 @@ function(add_module name)
   add_executable(${name})
   set_target_properties(${name} PROPERTIES SUFFIX .linked.wasm)
   add_folders(${name} src/hosts/web)
-  target_link_libraries(${name} PRIVATE shell)
+  target_link_libraries(${name} PRIVATE editor)
   # With the stack first in memory, an overflow traps where it would otherwise overwrite data. At
   # -O0 Clang does not run wasm-opt itself.
   target_link_options(${name} PRIVATE -O0 -nostartfiles

@@ -7,13 +7,13 @@
 
 extern const Command play_command, info_command, run_command, verify_command, solve_command,
     map_command, new_command, extract_command, check_command, sculpt_command, web_command,
-    saves_command, hint_command, mod_command;
+    saves_command, hint_command, edit_command, mod_command;
 
 /* The first is the one that needs no name. */
 static const Command *const COMMANDS[] = {
-    &play_command,  &saves_command, &info_command,   &run_command, &verify_command,
-    &solve_command, &hint_command,  &map_command,    &new_command, &extract_command,
-    &mod_command,   &check_command, &sculpt_command, &web_command,
+    &play_command,    &saves_command, &info_command,  &run_command,    &verify_command,
+    &solve_command,   &hint_command,  &map_command,   &new_command,    &edit_command,
+    &extract_command, &mod_command,   &check_command, &sculpt_command, &web_command,
 };
 
 static const Command *command_named(const char *name)

@@ -22,6 +22,7 @@ static bool keep_copy(const Source *source)
 static AppPlan plan_for(const Arguments *arguments)
 {
     AppPlan plan = {.loader = &LOADER,
+                    .editor = &EDITOR,
                     .options = arguments->start,
                     .chosen_start = arguments->given & (START_OPTIONS | WITH(RECORD)),
                     .record_path = arguments->record,

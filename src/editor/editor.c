@@ -163,6 +163,7 @@ Editor *editor_new(const char *folder, const Host *host, Error *error)
         return NULL;
     }
     editor->host = host;
+    (void)snprintf(editor->folder, sizeof editor->folder, "%s", folder);
     editor->document = document_open(folder, error);
     if (!editor->document) {
         free(editor);
@@ -252,6 +253,16 @@ const Frame *editor_paint(Editor *editor, Display display)
 bool editor_is_typing(const Editor *editor)
 {
     return editor->ui.entry.owner;
+}
+
+void editor_resume(Editor *editor)
+{
+    editor_notice(editor, &(Event){.type = EVENT_FOCUS_LOST});
+}
+
+const char *editor_folder(const Editor *editor)
+{
+    return editor->folder;
 }
 
 const DocumentView *editor_view(const Editor *editor)

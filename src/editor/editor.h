@@ -40,6 +40,10 @@ const Frame *editor_paint(Editor *editor, Display display);
 /* Whether letters are wanted, and not only keys. */
 bool editor_is_typing(const Editor *editor);
 
+/* Back from a game: no key is down any more, and all is to be painted. */
+void editor_resume(Editor *editor);
+
+const char *editor_folder(const Editor *editor);
 const DocumentView *editor_view(const Editor *editor);
 
 /* For the status line. */

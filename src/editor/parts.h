@@ -13,6 +13,7 @@ enum { PALETTE_WIDTH = 92, FORM_WIDTH = 132 };
 
 struct Editor {
     const Host *host;
+    char folder[PATH_SIZE];
     Document *document;
     const DocumentView *view;
     uint64_t now;

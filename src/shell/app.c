@@ -54,6 +54,9 @@ void keep_settings(App *app)
 static bool open_first(App *app, Error *error)
 {
     const AppPlan *plan = app->plan;
+    app->watched_path = plan->watched_path;
+    if (plan->edited_path)
+        return plan->editor->open(app, plan->edited_path, error);
     if (!plan->world || plan->watched_path)
         return plan->loader->open_first(app, error);
     if (!playing_open(app, plan->world, plan->loading_screen, plan->source, &plan->options, error))
@@ -95,7 +98,9 @@ App *app_new(const AppPlan *plan, const Host *host, Error *error)
 bool app_close(App *app, Error *error)
 {
     playing_close(app);
-    const bool written = close_saving(app, error) &&
+    const bool edited = !app->editor || app->plan->editor->close(app, error);
+    Error unsaved;
+    const bool written = close_saving(app, edited ? error : &unsaved) && edited &&
                          (!*app->unrecorded.text || refuse(error, "%s", app->unrecorded.text));
     previews_free(&app->previews);
     close_skins(app);
@@ -113,6 +118,10 @@ const Samples *app_run(App *app, uint64_t tstates)
 {
     app->stale |= app->now < app->notice_ends && app->now + tstates >= app->notice_ends;
     app->now += tstates;
+    if (is_editing(app)) {
+        app->plan->editor->run(app, tstates);
+        return NULL;
+    }
     follow_held_controls(app, tstates);
     if (app->plan->loader)
         app->plan->loader->run(app);
@@ -132,16 +141,17 @@ const Samples *app_run(App *app, uint64_t tstates)
 WindowRequest app_window_request(const App *app)
 {
     const Session *session = shown_session(app);
-    return (WindowRequest){.title = session ? world_about(session->world)->title : NULL,
-                           .in_game = session && !app->depth && session->phase == PHASE_PLAYING &&
-                                      !session->watching,
-                           .typing = is_naming_mark(app),
-                           .full_screen = app->settings.values[CHOICE_FULL_SCREEN],
-                           .scale = (int32_t)app->settings.values[CHOICE_WINDOW],
-                           .leaving = app->leaving,
-                           .at_risk = is_at_risk(app),
-                           .choosing_files = app->choosing_files,
-                           .showing_credits = app->showing_credits};
+    return (WindowRequest){
+        .title = session ? world_about(session->world)->title : NULL,
+        .in_game = session && !app->depth && session->phase == PHASE_PLAYING && !session->watching,
+        .editing = is_editing(app),
+        .typing = is_editing(app) ? app->plan->editor->is_typing(app) : is_naming_mark(app),
+        .full_screen = app->settings.values[CHOICE_FULL_SCREEN],
+        .scale = (int32_t)app->settings.values[CHOICE_WINDOW],
+        .leaving = app->leaving,
+        .at_risk = is_at_risk(app),
+        .choosing_files = app->choosing_files,
+        .showing_credits = app->showing_credits};
 }
 
 const Game *app_game(const App *app, size_t *steps)
@@ -188,6 +198,8 @@ static void fit_display(App *app, Display display)
 const Frame *app_paint(App *app, Display display)
 {
     ShellPage *page = &app->page;
+    if (is_editing(app))
+        return app->plan->editor->paint(app, display);
     fit_display(app, display);
     if (!app->stale)
         return NULL;

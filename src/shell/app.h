@@ -19,6 +19,10 @@
 typedef struct Loader Loader;
 extern const Loader LOADER;
 
+/* The editor, which stands on the shell and the loader. Likewise only the table leads to it. */
+typedef struct EditorTable EditorTable;
+extern const EditorTable EDITOR;
+
 typedef struct {
     const Loader *loader;         /* may be NULL if there is a `world` */
     const World *world;           /* NULL for the launcher */
@@ -36,6 +40,8 @@ typedef struct {
     const char *skin_path;
     Bytes skin; /* or else a packed one that came with the page, for app_new() to read */
     const bool *square_pixels; /* unless NULL, in place of the setting */
+    const EditorTable *editor; /* may be NULL */
+    const char *edited_path;   /* a world's folder to open in it, with no `world`; or NULL */
 } AppPlan;
 
 typedef struct App App;

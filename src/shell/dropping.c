@@ -84,7 +84,7 @@ void take_dropped_file(App *app, const char *path)
 {
     Bytes file = {0};
     Error error;
-    if (app->plan->watched_path)
+    if (app->watched_path)
         return;
     bool taken = false;
     if (is_played_game(path))

@@ -19,7 +19,7 @@ static const char *goal_of(const App *app)
 /* The rows that both menus end with, and the rest of the page. */
 static void end_game_menu(App *app, Menu *menu)
 {
-    const bool making = app->plan->watched_path != NULL;
+    const bool making = app->watched_path != NULL;
     const bool manual =
         menu_item(menu, "Manual", "", "The goal, your controls, and all that you have met.");
     const bool controls = menu_item(menu, "Controls", "", "");
@@ -43,7 +43,7 @@ static void end_game_menu(App *app, Menu *menu)
 
 static void list_saved_games(App *app, Menu *menu)
 {
-    if (!app->plan->watched_path &&
+    if (!app->watched_path &&
         menu_item(menu, "Saved games", "", "Every game, branch and save of this world."))
         open_saves(app);
     if (app->unsaved && menu_item(menu, "Save elsewhere", "", "The game could not be saved."))
@@ -52,7 +52,7 @@ static void list_saved_games(App *app, Menu *menu)
 
 static const SaveEntry *game_to_continue(const App *app)
 {
-    return app->plan->watched_path ? NULL : latest_save(&app->saves, &app->playing.owner, false);
+    return app->watched_path ? NULL : latest_save(&app->saves, &app->playing.owner, false);
 }
 
 static void list_assists(Session *session, Menu *menu)
@@ -207,7 +207,7 @@ static void list_in_play(App *app, Menu *menu)
     if (menu_item(menu, "Assists", session_assists(session) & ASSIST_ALL ? "on" : "",
                   "Endless lives and the like, from here on."))
         push_screen(app, assists_screen);
-    if (app->plan->watched_path)
+    if (app->watched_path)
         return;
     if (menu_item(menu, "Save", "",
                   "Marks this place, to come back to. The game also saves itself as you play."))
@@ -239,7 +239,7 @@ static void pause_screen(App *app, ShellPage *page, Press press)
         list_in_watching(app, &menu);
     else
         list_in_play(app, &menu);
-    if (!app->plan->watched_path && menu_item(&menu, "New game", "", "This one is kept."))
+    if (!app->watched_path && menu_item(&menu, "New game", "", "This one is kept."))
         offer_new_game(app);
     if (press == PRESS_BACK)
         leave_screen(app);

@@ -84,7 +84,7 @@ static void prompt_maker(App *app, ShellPage *page, const Session *session)
 {
     offer(app, page, world_room_name(session->world, session_status(session).room),
           PROMPTS({ACTION_OVERLAY, 1, "Overlay"}, {ACTION_RESTART, 1, "Restart"},
-                  {ACTION_ROOM_BEFORE, 2, "Room"}));
+                  {ACTION_ROOM_BEFORE, 2, "Room"}, {MENU_OPEN, 1, app->editor ? "Edit" : NULL}));
 }
 
 static void prompt_watching(App *app, ShellPage *page, const Session *session)
@@ -136,7 +136,7 @@ static void prompt_running(App *app, ShellPage *page, const Session *session)
               NULL, 0);
     else if (app->camera.film)
         offer(app, page, "Filming", PROMPTS({ACTION_GIF, 1, "Stop"}));
-    else if (app->plan->watched_path)
+    else if (app->watched_path)
         prompt_maker(app, page, session);
     else if (playing->offer_left && status.outcome != OUTCOME_WON)
         offer(app, page, "Take it back?",

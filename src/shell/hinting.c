@@ -31,7 +31,7 @@ Hinter *hinter_for(App *app, const Game *game)
     hinting->world = game->world;
     hinting->world_id = game->world->id;
     hinting->hinter = hinter_new(game);
-    hinting->cached = app->plan->watched_path != NULL;
+    hinting->cached = app->watched_path != NULL;
     if (hinting->hinter && !hinting->cached)
         read_hint_cache(hinting->hinter, game->world);
     return hinting->hinter;

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     const char *title; /* of the game, or NULL */
     bool in_game;      /* the mouse has no use */
+    bool editing;      /* keys with Ctrl are wanted, and the mouse's right button and wheel */
     bool typing;       /* letters are wanted, and not only keys */
     bool full_screen;
     int32_t scale; /* 0 for the largest that fits */

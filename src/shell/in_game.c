@@ -115,7 +115,7 @@ static void act_in_play(App *app, Actions pressed)
         ask_for_hint(app);
     else if (has_action(pressed, ACTION_RETRY) && !session_status(session).starting)
         retry_room(app);
-    else if (has_action(pressed, ACTION_QUICK_SAVE) && !app->plan->watched_path)
+    else if (has_action(pressed, ACTION_QUICK_SAVE) && !app->watched_path)
         playing_mark(app, "Quick save");
     else if (has_action(pressed, MENU_CHOOSE) || pressed & INPUT_BUTTONS)
         go_on(app, pressed);
@@ -129,11 +129,13 @@ void game_act(App *app, Actions pressed)
         pressed &= INPUT_BUTTONS;
     }
     use_camera(app, pressed);
-    if (app->plan->watched_path)
+    if (app->watched_path)
         app->plan->loader->act(app, pressed);
-    if (has_action(pressed, MENU_OPEN)) {
+    if (has_action(pressed, MENU_OPEN) && app->editor) {
+        app->plan->editor->end_play(app);
+    } else if (has_action(pressed, MENU_OPEN)) {
         open_game_menu(app);
-    } else if (has_action(pressed, ACTION_QUICK_LOAD) && !app->plan->watched_path) {
+    } else if (has_action(pressed, ACTION_QUICK_LOAD) && !app->watched_path) {
         playing_continue(app, true);
     } else if (shown_session(app)->phase != PHASE_TITLE) {
         act_in_play(app, pressed);

@@ -115,7 +115,7 @@ static void notice_pointer(App *app, const Event *event)
 /* A maker looks at the game from the editor, so there it goes on. */
 static bool takes_player_away(const App *app, const Event *event)
 {
-    return (event->type == EVENT_FOCUS_LOST && !app->plan->watched_path) ||
+    return (event->type == EVENT_FOCUS_LOST && !app->watched_path) ||
            devices_unplugs_one_in_use(&app->devices, event);
 }
 
@@ -162,7 +162,7 @@ static void notice_other(App *app, const Event *event)
     case EVENT_FILES_CHANGED:
         if (!shown_session(app))
             app->plan->loader->refresh(app);
-        else if (app->depth && !app->plan->watched_path)
+        else if (app->depth && !app->watched_path)
             list_saves(app);
         break;
     case EVENT_LEFT_FULL_SCREEN:
@@ -199,6 +199,8 @@ static bool ends_idle_show(App *app, const Event *event)
 
 bool app_notice(App *app, const Event *event)
 {
+    if (is_editing(app) && event->type != EVENT_QUIT)
+        return app->plan->editor->notice(app, event);
     if (is_the_browsers(app, event))
         return false;
     if (ends_idle_show(app, event))

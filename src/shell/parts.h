@@ -64,6 +64,7 @@ typedef struct {
 
 typedef struct {
     Source source; /* the last good world, once there has been a change */
+    StartOptions options;
     uint64_t fingerprint, next_look;
     bool has_room; /* the game has been in one since it was loaded */
     uint32_t room;
@@ -115,6 +116,17 @@ struct Loader {
     const World *(*world_for_skin)(App *app, const FileSet *skin);
 };
 
+/* While `is_editing()`, the editor has the events and the window. */
+struct EditorTable {
+    bool (*open)(App *app, const char *folder, Error *error);
+    bool (*close)(App *app, Error *error);
+    bool (*notice)(App *app, const Event *event);
+    void (*run)(App *app, uint64_t tstates);
+    const Frame *(*paint)(App *app, Display display);
+    bool (*is_typing)(const App *app);
+    void (*end_play)(App *app); /* of the world that is edited */
+};
+
 struct App {
     const AppPlan *plan;
     const Host *host;
@@ -151,7 +163,9 @@ struct App {
     char mark_name[MARK_SIZE];
 
     Hinting hinting;
+    const char *watched_path; /* the plan's, or the editor's while its world is played */
     LiveReload live_reload;
+    struct Editor *editor;       /* NULL unless one is open */
     char waiting_mod[PATH_SIZE]; /* one that was dropped without its game; or empty */
     Camera camera;
     Skins skins;
@@ -196,6 +210,11 @@ void take_dropped_file(App *app, const char *path);
 static inline MenuCursor *top_cursor(App *app)
 {
     return &app->layers[app->depth - 1].cursor;
+}
+
+static inline bool is_editing(const App *app)
+{
+    return app->editor && !app->playing.game;
 }
 
 /* NULL in the launcher. */

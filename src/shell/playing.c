@@ -40,7 +40,7 @@ bool playing_open(App *app, const World *world, const Canvas *loading_screen, co
     *playing = (GameOnScreen){.owner = save_owner(source, world), .best = best_time(world->id)};
     playing->earlier_best = earlier_best_time(world->id);
     (void)snprintf(playing->source, sizeof playing->source, "%s", source);
-    const GamePlan plan = {.store = app->plan->watched_path ? NULL : &app->saves.store,
+    const GamePlan plan = {.store = app->watched_path ? NULL : &app->saves.store,
                            .world = world,
                            .source = playing->source,
                            .options = *options,
@@ -83,7 +83,7 @@ void playing_start(App *app)
     if (!or_complain(app, open_game_start(app->playing.game, &error), &error))
         return;
     greet_game(app);
-    if (!app->plan->watched_path && *world_about(shown_session(app)->world)->goal)
+    if (!app->watched_path && *world_about(shown_session(app)->world)->goal)
         app->playing.goal = GOAL_DUE;
     app->playing.goal_left = BEFORE_GOAL_WAITS;
 }
@@ -214,7 +214,7 @@ void playing_run(App *app, uint64_t tstates)
     follow_messages(playing, session, tstates);
     follow_race(app, outcome);
     run_hints(app, tstates);
-    if (session->phase == PHASE_TITLE && before != PHASE_TITLE && !app->plan->watched_path)
+    if (session->phase == PHASE_TITLE && before != PHASE_TITLE && !app->watched_path)
         open_ending(app);
     app->stale |= session->phase != before;
 }

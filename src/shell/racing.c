@@ -80,6 +80,6 @@ void follow_race(App *app, Outcome before)
     if (app->playing.race && race_follow(app->playing.race, session, &split))
         tell_of_split(app, &split);
     if (before == OUTCOME_PLAYING && session_status(session).outcome == OUTCOME_WON &&
-        !session->timeline.resumed && !app->plan->watched_path)
+        !session->timeline.resumed && !app->watched_path)
         keep_time(app, session);
 }

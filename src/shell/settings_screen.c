@@ -67,7 +67,7 @@ void controls_screen(App *app, ShellPage *page, Press press)
     page_text(page, column_of(page, PAD), 17,
               devices_pad_kind(&app->devices) == JOYSTICK ? "Joystick" : "Pad", COLOUR_DIM);
     Menu menu = menu_begin_wide(page, press, top_cursor(app), page->layout.body, 0);
-    const Action count = app->plan->watched_path ? BOUND_ACTIONS : PLAYERS_ACTIONS;
+    const Action count = app->watched_path ? BOUND_ACTIONS : PLAYERS_ACTIONS;
     for (Action action = 0; action < count; action++)
         list_action(app, &menu, action);
     if (menu_item(&menu, "Put them all back as they were", "", "")) {

@@ -21,7 +21,7 @@ int set_up_driver(void **fixture)
 {
     Error error;
     const int failed = enter_sandbox(fixture);
-    driver = (Driver){.plan = {&LOADER, .source = "small"},
+    driver = (Driver){.plan = {&LOADER, .editor = &EDITOR, .source = "small"},
                       .display = {PAGE_WIDTH, PAGE_HEIGHT, .density = 1},
                       .world = small_world_numbered(0)};
     driver.host = desktop_host(&driver.writer, 0, tell);

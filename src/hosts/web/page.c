@@ -90,6 +90,7 @@ const char *host_open(const uint8_t *world, size_t world_size, const char *start
                        .write_saves = write_saves};
 #ifdef WHOLE_PLAYER
     page.plan.loader = &LOADER;
+    page.plan.editor = &EDITOR;
 #endif
     (void)snprintf(page.source, sizeof page.source, "page %s", address);
     if (world_size && !plan_world(world, world_size, start, showcase))

@@ -10,7 +10,7 @@ enum { LOOKS_PER_SECOND = 5 };
 /* An edit may have removed the door, the room or the hero that was asked for. */
 static bool start_in(App *app, const World *world, const char *room, Error *error)
 {
-    StartOptions asked = app->plan->options;
+    StartOptions asked = app->live_reload.options;
     if (!same_name(room, asked.room))
         asked.from[0] = '\0';
     (void)snprintf(asked.room, sizeof asked.room, "%s", room);
@@ -27,19 +27,23 @@ static bool start_in(App *app, const World *world, const char *room, Error *erro
 static uint64_t watched_fingerprint(const App *app)
 {
     const AppPlan *plan = app->plan;
-    return folder_fingerprint(plan->watched_path) +
+    return folder_fingerprint(app->watched_path) +
            modded_games_fingerprint(&app->live_reload.source) +
            (plan->skin_path ? folder_fingerprint(plan->skin_path) : 0);
 }
 
-bool live_reload_open(App *app, Error *error)
+bool live_reload_open(App *app, const World *world, const StartOptions *options, Error *error)
 {
-    const AppPlan *plan = app->plan;
-    /* To learn where a mod's games are. */
-    if (!source_open(&app->live_reload.source, plan->watched_path, error))
+    LiveReload *live_reload = &app->live_reload;
+    source_close(&live_reload->source);
+    *live_reload = (LiveReload){.options = *options};
+    /* Even with a world at hand, this tells where a mod's games are. */
+    if (!source_open(&live_reload->source, app->watched_path, error))
         return false;
-    app->live_reload.fingerprint = watched_fingerprint(app);
-    if (!playing_open(app, plan->world, NULL, "", &plan->options, error))
+    live_reload->fingerprint = watched_fingerprint(app);
+    if (!world)
+        return start_in(app, live_reload->source.world, options->room, error);
+    if (!playing_open(app, world, NULL, "", options, error))
         return false;
     playing_start(app);
     return true;
@@ -73,10 +77,10 @@ static void load_again(App *app)
     LiveReload *live_reload = &app->live_reload;
     const char *room = live_reload->has_room
                            ? world_room_name(app->playing.game->plan.world, live_reload->room)
-                           : app->plan->options.room;
+                           : live_reload->options.room;
     Source source;
     Error error;
-    if (source_open(&source, app->plan->watched_path, &error) &&
+    if (source_open(&source, app->watched_path, &error) &&
         start_in(app, source.world, room, &error)) {
         source_close(&live_reload->source);
         live_reload->source = source;

@@ -2,8 +2,8 @@
 
 static bool open_first(App *app, Error *error)
 {
-    if (app->plan->watched_path)
-        return live_reload_open(app, error);
+    if (app->watched_path)
+        return live_reload_open(app, app->plan->world, &app->plan->options, error);
     open_launcher(app);
     if (app->plan->offered)
         app->chosen = larger(game_list_find(&app->game_list, app->plan->offered), 0);
@@ -21,7 +21,7 @@ static void run(App *app)
     search_on(app);
     follow_win_search(app);
     follow_idleness(app);
-    if (app->plan->watched_path)
+    if (app->watched_path)
         live_reload_follow(app);
 }
 

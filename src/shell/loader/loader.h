@@ -30,6 +30,7 @@ void open_finder(App *app);
 void search_on(App *app);
 
 /* live_reload.c */
-bool live_reload_open(App *app, Error *error);
+/* With NULL for the world, it is the one at `watched_path`, and starts as near as it can. */
+bool live_reload_open(App *app, const World *world, const StartOptions *options, Error *error);
 void live_reload_act(App *app, Actions pressed);
 void live_reload_follow(App *app);

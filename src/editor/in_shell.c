@@ -1,0 +1,105 @@
+/* The editor within an App: it has the window until its world is played, or it is left. */
+#include "editor/editor.h"
+#include "shell/loader/loader.h"
+
+static bool open_editor(App *app, const char *folder, Error *error)
+{
+    app->editor = editor_new(folder, app->host, error);
+    if (!app->editor)
+        return false;
+    playing_close(app);
+    close_screens(app);
+    return true;
+}
+
+static bool close_editor(App *app, Error *error)
+{
+    const bool written = editor_close(app->editor, error);
+    app->editor = NULL;
+    return written;
+}
+
+/* The App has not seen the keys that were let go meanwhile. */
+static void give_window_to_app(App *app)
+{
+    devices_notice(&app->devices, &app->settings.bindings, &(Event){.type = EVENT_FOCUS_LOST});
+    app->pointers = (Pointers){0};
+    app->stale = true;
+}
+
+/* It is played as under --watch, so nothing is saved, and a text editor's changes show. */
+static void play_from(App *app, const StartOptions *start)
+{
+    Error error;
+    app->watched_path = editor_folder(app->editor);
+    if (live_reload_open(app, NULL, start, &error)) {
+        give_window_to_app(app);
+        return;
+    }
+    app->watched_path = NULL;
+    editor_complain(app->editor, error.text);
+}
+
+static void end_play(App *app)
+{
+    const Session *session = shown_session(app);
+    const Status status = session_status(session);
+    if (status.in_play &&
+        !same_name(world_room_name(session->world, status.room), app->live_reload.options.room))
+        editor_go_to_room(app->editor, world_room_name(session->world, status.room));
+    playing_close(app);
+    close_screens(app);
+    app->watched_path = NULL;
+    editor_resume(app->editor);
+}
+
+static void leave(App *app)
+{
+    Error error;
+    const bool written = close_editor(app, &error);
+    give_window_to_app(app);
+    open_launcher(app);
+    if (!written)
+        app_complain(app, error.text);
+}
+
+static void grant_request(App *app)
+{
+    const EditorRequest request = editor_take_request(app->editor);
+    if (request.wish == WANTS_PLAY)
+        play_from(app, &request.start);
+    else if (request.wish == WANTS_LEAVING)
+        leave(app);
+}
+
+static bool notice(App *app, const Event *event)
+{
+    const bool used = editor_notice(app->editor, event);
+    grant_request(app);
+    return used;
+}
+
+static void run(App *app, uint64_t tstates)
+{
+    editor_run(app->editor, tstates);
+}
+
+static const Frame *paint(App *app, Display display)
+{
+    return editor_paint(app->editor, display);
+}
+
+static bool is_typing(const App *app)
+{
+    return editor_is_typing(app->editor);
+}
+
+const EditorTable EDITOR = {
+    .open = open_editor,
+    .close = close_editor,
+    .notice = notice,
+    .run = run,
+    .paint = paint,
+    .is_typing = is_typing,
+    .end_play = end_play,
+};
