@@ -101,7 +101,7 @@ void move_in_history(Editor *editor, HistoryMove move)
 }
 
 /* A message that is too long for the line grows upward. */
-void show_status(Editor *editor, Box line)
+void show_status_line(Editor *editor, Box line)
 {
     ShellPage *page = &editor->ui.page;
     const bool noticed = editor->now < editor->notice_ends;

@@ -9,7 +9,7 @@ typedef enum { HISTORY_STAYS, HISTORY_BACK, HISTORY_FORWARD } HistoryMove;
 
 HistoryMove show_top_bar(Editor *editor, Box bar);
 void move_in_history(Editor *editor, HistoryMove move);
-void show_status(Editor *editor, Box line);
+void show_status_line(Editor *editor, Box line);
 
 /* In place of the tabs, while the files do not load. */
 void show_mistakes(Editor *editor, Box box);

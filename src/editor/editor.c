@@ -131,7 +131,7 @@ static void go_through(Editor *editor, uint32_t *pixels)
         show_mistakes(editor, rest);
     }
     const HistoryMove move = show_top_bar(editor, top);
-    show_status(editor, status);
+    show_status_line(editor, status);
     ui_end(ui);
     commit_edit(editor);
     move_in_history(editor, move);
@@ -146,8 +146,10 @@ static void fit_display(Editor *editor, Display display)
                            .height = larger(display.height / dot, LEAST_HEIGHT),
                            .scale = dot,
                            .row = UI_ROW};
-    layout->place = (Box){0, 0, smaller(layout->width * dot, display.width),
-                          smaller(layout->height * dot, display.height)};
+    const int32_t shown = smaller(smaller(layout->width * dot, display.width),
+                                  display.height * layout->width / layout->height);
+    layout->place =
+        (Box){0, 0, larger(shown, 1), larger(shown * layout->height / layout->width, 1)};
     free(editor->pixels);
     editor->pixels =
         malloc(sizeof(uint32_t) * (size_t)(layout->width * dot) * (size_t)(layout->height * dot));

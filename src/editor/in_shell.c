@@ -1,4 +1,6 @@
 /* The editor within an App: it has the window until its world is played, or it is left. */
+#include <stdio.h>
+
 #include "editor/editor.h"
 #include "shell/loader/loader.h"
 
@@ -56,9 +58,11 @@ static void end_play(App *app)
 static void leave(App *app)
 {
     Error error;
+    char folder[PATH_SIZE];
+    (void)snprintf(folder, sizeof folder, "%s", editor_folder(app->editor));
     const bool written = close_editor(app, &error);
     give_window_to_app(app);
-    open_launcher(app);
+    open_launcher_at(app, folder);
     if (!written)
         app_complain(app, error.text);
 }

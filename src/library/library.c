@@ -29,9 +29,13 @@ static int compare_files(const void *a, const void *b)
 bool library_list(Library *library, Error *error)
 {
     library->count = 0;
+    return library_path(library->folder, error) && library_list_folder(library, error);
+}
+
+bool library_list_folder(Library *library, Error *error)
+{
     LibraryWalk walk = {library, 0};
-    if (!library_path(library->folder, error) ||
-        !disk_list(library->folder, take_name, &walk, error))
+    if (!disk_list(library->folder, take_name, &walk, error))
         return false;
     qsort(library->files, library->count, FILE_NAME_SIZE, compare_files);
     return walk.seen <= MAX_LIBRARY_GAMES ||

@@ -14,6 +14,9 @@ typedef struct {
 /* Lists the player's library, which is empty if its folder is not there yet. */
 bool library_list(Library *library, Error *error);
 
+/* The same for an empty Library that has been given another folder. */
+bool library_list_folder(Library *library, Error *error);
+
 /* Whatever their case, spaces and dashes. */
 bool same_game_name(const char *a, const char *b);
 

@@ -5,6 +5,7 @@
 
 #include "game/built_in.h"
 #include "library/editions.h"
+#include "library/own_worlds.h"
 
 /* By then the hero has appeared, and has had no time to come to harm. */
 enum { SAMPLE_TSTATES = 11 * TSTATES_PER_SECOND / 2, LONGEST_OPENING = 2000 };
@@ -132,10 +133,10 @@ static bool add_built_in(GameList *list, Error *error)
     return true;
 }
 
-static bool add_library(GameList *list, Error *error)
+static bool add_shelf(GameList *list, bool (*list_shelf)(Library *, Error *), Error *error)
 {
     Library library;
-    bool all = library_list(&library, error);
+    bool all = list_shelf(&library, error);
     for (size_t i = 0; i < library.count; i++) {
         char path[PATH_SIZE];
         Error trouble;
@@ -158,7 +159,8 @@ static void add_from_save(GameList *list, const Saves *saves, const SaveLabel *l
 
 bool game_list_fill(GameList *list, const Saves *saves, Error *error)
 {
-    const bool all = list->filled || (add_built_in(list, error) && add_library(list, error));
+    bool all = list->filled || (add_built_in(list, error) && add_shelf(list, library_list, error));
+    all &= list->filled || add_shelf(list, own_worlds_list, error);
     list->filled = true;
     for (size_t i = 0; i < saves->list.count; i++)
         if (game_list_find_owner(list, &saves->list.entries[i]) < 0)

@@ -223,7 +223,9 @@ static void launcher_screen(App *app, ShellPage *page, Press press)
         list_game(app, &menu, game);
     else if (!app->host->is_page && menu_item(&menu, "Find my games", "", ""))
         open_finder(app);
-    if (shown_session(app))
+    if (!shown_session(app))
+        list_making(app, &menu, game);
+    if (shown_session(app) || app->editor)
         return;
     list_opening(app, &menu);
     if (menu_item(&menu, "Settings", "", ""))

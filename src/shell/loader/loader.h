@@ -34,3 +34,8 @@ void search_on(App *app);
 bool live_reload_open(App *app, const World *world, const StartOptions *options, Error *error);
 void live_reload_act(App *app, Actions pressed);
 void live_reload_follow(App *app);
+
+/* making.c */
+void list_making(App *app, Menu *menu, const ListedGame *game);
+/* At the world in a folder, as it now is. */
+void open_launcher_at(App *app, const char *folder);
