@@ -5,9 +5,11 @@
 #include "core/key.h"
 #include "shell/parts.h"
 
-/* One that has gone since it was chosen leaves the world's own. */
+/* One that has gone since it was chosen leaves the world's own. So does one that is watched. */
 static const char *chosen_skin(const App *app, const World *world)
 {
+    if (app->plan->watched_path && app->plan->skin_path)
+        return OWN_SKIN;
     const char *name = settings_skin(&app->settings, world_about(world)->title);
     for (size_t i = 0; i < app->skins.kept.count; i++)
         if (same_name(app->skins.kept.names[i], name))
