@@ -7,7 +7,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 
-enum { KEY_SIZE = 2 * PATH_SIZE + 1, MOST_FILES = 32 };
+enum { KEY_SIZE = 2 * PATH_SIZE + 1, MOST_FILES = 128 };
 
 /* Any name may be written between single quotes, in which a quote is doubled. */
 static const char *as_key(char key[KEY_SIZE], const char *name)
