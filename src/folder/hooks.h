@@ -9,6 +9,7 @@ typedef struct {
     const char *const *inherited; /* the sections that a base hands down, ended by NULL */
     void (*read)(Reader *reader, void *world);
     void (*write)(Writer *writer, const void *world); /* NULL if nothing can be extracted */
+    const char *first_lines; /* of a world on the base `plain` that has only just been begun */
 } FormatHooks;
 
 #define GAME(name, title) extern const FormatHooks name##_format;

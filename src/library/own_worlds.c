@@ -4,7 +4,7 @@
 
 #include "files/places.h"
 #include "folder/folder.h"
-#include "folder/writer.h"
+#include "folder/hooks.h"
 
 static const char OWN_WORLDS[] = "my-worlds";
 
@@ -47,14 +47,14 @@ static bool finish_folder(Writer *writer, const char *folder)
     return done;
 }
 
-bool begin_own_world(const char *rules, char folder[PATH_SIZE], Error *error)
+bool begin_own_world(const Rules *rules, char folder[PATH_SIZE], Error *error)
 {
     const uint32_t number = free_folder(folder, "my-world", error);
     Writer writer = {&(FileSet){0}, .error = error};
     if (!number)
         return false;
     begin_world_yaml(&writer, "My world", number);
-    emit(&writer, "\nrules: %s\nbase: plain\n\nrooms:\n  hall:\n    colour: cyan", rules);
+    emit(&writer, "\nrules: %s\nbase: plain\n%s", rules->name, format_hooks(rules)->first_lines);
     return finish_folder(&writer, folder);
 }
 

@@ -20,6 +20,7 @@ const FormatHooks alien8_format = {
     .rules = &alien8_rules,
     .inherited = INHERITED,
     .read = a8_read_world,
+    .first_lines = "valves: cube\n\nrooms:\n  hall:\n    colour: cyan",
     .write = a8_write_world,
 };
 #endif

@@ -22,6 +22,7 @@ const FormatHooks aticatac_format = {
     .rules = &aticatac_rules,
     .inherited = INHERITED,
     .read = read_castle,
+    .first_lines = "\nrooms:\n  hall:\n    colour: bright cyan",
     .write = write_castle,
 };
 #endif

@@ -20,6 +20,8 @@ const FormatHooks knightlore_format = {
     .rules = &knightlore_rules,
     .inherited = INHERITED,
     .read = kl_read_world,
+    .first_lines = "wanted: [bell]\nextra-lives: no\n\nrooms:\n  hall:\n    colour: cyan\n"
+                   "    things:\n      - cauldron 1.5 5.5\n      - block 3 5.5",
     .write = kl_write_world,
 };
 #endif

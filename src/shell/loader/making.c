@@ -29,7 +29,7 @@ static void rules_screen(App *app, ShellPage *page, Press press)
     char folder[PATH_SIZE];
     Error error;
     if (chosen)
-        edit_folder(app, begin_own_world(chosen->name, folder, &error), folder, &error);
+        edit_folder(app, begin_own_world(chosen, folder, &error), folder, &error);
     else if (press == PRESS_BACK)
         pop_screen(app);
 }
