@@ -66,6 +66,10 @@ static bool take_image(SkinReader *in, const Animation *animation, int32_t width
     for (int32_t i = 0; i < animation->count; i++)
         copy_cut(animation->frames[i], raster_row(&image->frames, i * first->height) + margin,
                  (size_t)width);
+    SearchKey key = EMPTY_KEY;
+    KEY_ADD_BYTES(&key, ((const int32_t[]){width, first->height, density}));
+    key_add_bytes(&key, image->frames.pixels, pixels * sizeof(uint32_t));
+    image->hash = key_value(&key);
     return true;
 }
 

@@ -179,6 +179,15 @@ TEST(a_room_is_in_the_area_that_names_it_before_that_of_its_shape)
     assert_int_equal(skin_lamp(skin, (uint8_t)kind_named("ghost")).radius, 30);
 }
 
+TEST(pictures_of_one_size_that_differ_are_not_cached_as_one)
+{
+    add_png("crate.png", 32, 28, SKIN_PINK);
+    add_png("crate@lit.png", 32, 28, SKIN_LIME);
+    load_for("alien8");
+    assert_int_not_equal(image_of("crate", ANY, (Whereabouts){0})->hash,
+                         image_of("crate", ANY, (Whereabouts){.lit = true})->hash);
+}
+
 TEST(an_animation_takes_its_frames_in_order_from_files_or_a_strip)
 {
     add_text("skin.yaml",
@@ -405,6 +414,7 @@ int main(void)
         CLEARED(frames_from_zero_keep_their_order_and_of_two_sizes_the_larger_is_used),
         CLEARED(a_mistaken_file_is_named_with_its_remedy_and_the_rest_is_used),
         CLEARED(a_room_is_in_the_area_that_names_it_before_that_of_its_shape),
+        CLEARED(pictures_of_one_size_that_differ_are_not_cached_as_one),
         CLEARED(an_animation_takes_its_frames_in_order_from_files_or_a_strip),
         CLEARED(a_huge_skin_is_refused_by_its_headers),
         CLEARED(a_later_or_unreadable_skin_yaml_refuses_the_whole),
