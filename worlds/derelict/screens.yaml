@@ -24,7 +24,7 @@ title-page:
     - {colour: bright red, x: 16, y: 40, columns: 28, rows: 2}
     - {colour: bright white, x: 16, y: 56, columns: 11, rows: 12}
   captions:
-    - {text: TWELVE CHAMBERS ASLEEP., y: 156, colour: bright green}
+    - {text: FOURTEEN CHAMBERS ASLEEP., y: 156, colour: bright green}
     - {text: ONE DROID AWAKE., y: 168, colour: bright green}
 
 panel:

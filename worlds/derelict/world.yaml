@@ -6,7 +6,7 @@ title: Derelict
 author: The Flipscreen project
 licence: CC0-1.0
 goal: >
-  The station is adrift, and its crew asleep. Carry a valve to the socket in each of its twelve
+  The station is adrift, and its crew asleep. Carry a valve to the socket in each of its fourteen
   chambers before the power runs out.
 
 palette: {blue: 4878ff}
@@ -16,17 +16,17 @@ light-years: 9000
 start: cradle
 
 map: |
-  .            .           .              .              bridge      .             .           .             .
-  .            .           twins          memory-leak    antechamber interrupt     dream       .             .
-  .            .           stack-overflow debugger       switchboard night-watch   logic-gate  .             .
-  .            seed-vault  fairy-ring     data-bus       reception   firewall      pistons     chimney       .
-  canopy       lily-pads   hedgerows      sick-bay       spine       customs       fire-door   stokehold     coal-chute
-  potting-shed lawn        gatehouse      lookout        concourse   first-light   hot-coals   boiler-house  crucible
-  nursery      beetle-bank bramble-walk   loading-step   stores      spares        slag-heap   steam-hammers foundry
-  .            compost     terraces       hurdles        cradle      high-shelf    drawbridge  ash-pit       .
-  .            .           rat-run        log-jam        aisles      goods-in      weighbridge .             .
-  .            .           gantry         scissor-lift   crane-bay   ferry         post-room   .             .
-  .            .           .              driving-school minefield   lost-property .           .             .
+  .            .           .              .              bridge      .             .           .             .          .           .          .       .          .
+  .            .           twins          memory-leak    antechamber interrupt     dream       .             .          .           .          .       .          .
+  .            .           stack-overflow debugger       switchboard night-watch   logic-gate  .             .          .           .          .       .          .
+  .            seed-vault  fairy-ring     data-bus       reception   firewall      pistons     chimney       .          .           .          .       .          .
+  canopy       lily-pads   hedgerows      sick-bay       spine       customs       fire-door   stokehold     coal-chute .           .          .       .          .
+  potting-shed lawn        gatehouse      lookout        concourse   first-light   hot-coals   boiler-house  crucible   .           .          .       .          .
+  nursery      beetle-bank bramble-walk   loading-step   stores      spares        slag-heap   steam-hammers foundry    .           .          .       .          .
+  .            compost     terraces       hurdles        cradle      high-shelf    drawbridge  ash-pit       .          .           aerial     .       .          .
+  .            .           rat-run        log-jam        aisles      goods-in      weighbridge .             .          pandora     metronome  freight .          .
+  .            .           gantry         scissor-lift   crane-bay   ferry         post-room   .             jetty      dead-weight roundabout tramway hard-light dish
+  .            .           .              driving-school minefield   lost-property .           .             .          mast        relay-race .       .          .
 
 # A tall thing fills the layer above its own as well.
 legend:

@@ -94,9 +94,8 @@ static void give_cause(const Question *question, const TaskCosts *costs, Hint *h
 /* The switch or the plate that a task sees to, unless something is on that plate already. */
 static const IsoDevice *control_in(const ObservedGame *game, const Task *task)
 {
-    const CircuitSet pressed =
-        game->model->circuits[task->room].plates & state_in(game)->circuits &
-        ~iso_plates_under(game->model->world, room_in(game), legs_in(game)->at);
+    const CircuitSet pressed = game->model->circuits[task->room].plates & state_in(game)->circuits &
+                               ~plates_left_bare(game);
     return control_of(game->model, task->room,
                       circuits_worked(game->model, task) &
                           ~(task->spent == NO_VARIETY ? pressed : 0));
@@ -187,14 +186,27 @@ static void name_goal(const Question *question, const Task *goal, Hint *hint)
         name_deed(question, goal, hint);
 }
 
-/* A plan leaves out a plate that works only this room, and all that the winning visit does. */
+/* The switches that the hint's way flips, and the plates that it leaves down. */
+static CircuitSet worked_on_the_way(const Question *question)
+{
+    const ObservedGame *game = &question->game;
+    const RoomCircuits *own = &game->model->circuits[room_in(game)];
+    ObservedGame later = *game;
+    CircuitSet changed = 0;
+    for (size_t i = 0; i < question->inputs.count && own->all; i++) {
+        game_step(&later.raw, question->inputs.inputs[i], NULL);
+        changed |= state_in(&later)->circuits ^ state_in(game)->circuits;
+    }
+    return changed &
+           (own->switches | (own->plates & state_in(&later)->circuits & ~state_in(game)->circuits));
+}
+
+/* A plan knows only how a visit leaves the circuits, and nothing of a plate for this room alone. */
 static void name_unplanned_control(const Question *question, Hint *hint)
 {
     const ObservedGame *game = &question->game;
     const RoomCircuits *own = &game->model->circuits[room_in(game)];
-    const CircuitSet after = state_in(&question->run.starts[1].game)->circuits;
-    const CircuitSet worked =
-        (after ^ state_in(game)->circuits) & (own->switches | (own->plates & after));
+    const CircuitSet worked = worked_on_the_way(question);
     const IsoDevice *control = control_of(
         game->model, room_in(game), worked & ~circuits_worked(game->model, question->plan.tasks));
     if (control)

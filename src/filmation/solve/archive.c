@@ -19,6 +19,7 @@ enum {
     ITEM_TO_FETCH = 150, /* and each that is still down after it */
     HAND_UNSORTED = 100,
     CONTROL_TO_WORK = 200,
+    BARE_PLATE = 80,
     DELIVERY_TO_COME = 100, /* each after the next */
     CLEARLY_NEARER = 8,
 };
@@ -109,7 +110,7 @@ static uint32_t guess_distance(CellArchive *archive, bool done)
     const int32_t made = deliveries_made(game, goal);
     const int32_t wanted =
         done ? (int32_t)items_in(goal->hand_out) : (int32_t)items_in(goal->task.hand) - made;
-    return distance +
+    return distance + size_of_set(plates_left_bare(game)) * BARE_PLATE +
            (uint32_t)(larger(wanted - game->held, 0) * (done ? ITEM_TO_FETCH : ITEM_IN_USE) +
                       larger(goal->task.count - made - 1, 0) * DELIVERY_TO_COME +
                       must_gather_first(game, goal) * ITEM_TO_FETCH +

@@ -154,15 +154,20 @@ const IsoDevice *control_of(const WorldModel *model, uint32_t room, CircuitSet c
     return NULL;
 }
 
-/* A plate that only he is on has still to be seen to. */
+CircuitSet plates_left_bare(const ObservedGame *game)
+{
+    const CircuitSet underfoot =
+        iso_plates_under(game->model->world, room_in(game), legs_in(game)->at);
+    return game->model->circuits[room_in(game)].plates & (underfoot | ~state_in(game)->circuits);
+}
+
 const IsoDevice *control_to_work(const ObservedGame *game, const Task *task)
 {
     const WorldModel *model = game->model;
     const RoomCircuits *own = &model->circuits[task->room];
     if (!(own->switches | own->plates))
         return NULL;
-    const CircuitSet on =
-        state_in(game)->circuits & ~iso_plates_under(model->world, task->room, legs_in(game)->at);
+    const CircuitSet on = state_in(game)->circuits & ~plates_left_bare(game);
     const IsoDevice *way_out = task->to < EXITS ? model->devices[task->room][task->to] : NULL;
     CircuitSet due = way_out && !way_out->inverted ? way_out->circuits & ~on : 0;
     if (task->on_exit != ANY_SETTING)

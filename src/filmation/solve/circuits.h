@@ -47,6 +47,9 @@ uint64_t key_with_circuits(uint64_t key, const PlannedCircuits *circuits);
 /* Once he has left the room. */
 bool is_left_as_set(const ObservedGame *game, const Task *task);
 
+/* The circuits of the room's plates that have nothing on them but, at most, the hero. */
+CircuitSet plates_left_bare(const ObservedGame *game);
+
 /* A switch or a plate that he has yet to see to, or NULL. */
 const IsoDevice *control_to_work(const ObservedGame *game, const Task *task);
 

@@ -1,6 +1,7 @@
 #include "filmation/solve/terrain.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "filmation/solve/circuits.h"
 #include "filmation/solve/hero.h"
@@ -197,6 +198,23 @@ static void list_ledges(Terrain *terrain, const TerrainCache *cache, const Obser
     }
 }
 
+/* Those that work within the room. */
+static void list_teleporters(Terrain *terrain, const ObservedGame *game)
+{
+    const IsoWorld *world = game->model->world;
+    const IsoDevice *const *pads = game->model->devices[room_in(game)] + FACINGS;
+    const uint8_t count = game->model->exit_counts[room_in(game)] - FACINGS;
+    const uint8_t first = terrain->count;
+    memset(terrain->sends_to, 0, sizeof terrain->sends_to);
+    for (uint8_t i = 0; i < count && terrain->count < MAX_THINGS; i++)
+        terrain->ledges[terrain->count++] = ledge_of_device(game, pads[i]);
+    for (uint8_t from = first; from < terrain->count; from++)
+        for (uint8_t to = first; to < terrain->count; to++)
+            if (iso_destination_of(world, pads[from - first]) == pads[to - first] &&
+                iso_is_powered(pads[from - first], state_in(game)->circuits))
+                terrain->sends_to[from] = to;
+}
+
 static void measure(Terrain *terrain, int32_t floor)
 {
     for (uint32_t i = 0; i < terrain->count; i++)
@@ -209,8 +227,10 @@ static void measure(Terrain *terrain, int32_t floor)
         open &= ~only(nearest);
         for (ThingSet rest = open; rest; rest &= rest - 1) {
             const uint32_t i = first_in(rest);
-            const int32_t price =
-                price_of_hop(&terrain->ledges[i], &terrain->ledges[nearest], floor, terrain->lift);
+            const int32_t price = nearest && terrain->sends_to[i] == nearest
+                                      ? JUMP_PRICE
+                                      : price_of_hop(&terrain->ledges[i], &terrain->ledges[nearest],
+                                                     floor, terrain->lift);
             terrain->to_go[i] =
                 (uint16_t)smaller(terrain->to_go[i], terrain->to_go[nearest] + price);
         }
@@ -244,6 +264,7 @@ const Terrain *terrain_of(TerrainCache *cache, const ObservedGame *game, const T
         terrain->count = 1;
         terrain->ledges[0] = target;
         list_ledges(terrain, cache, game);
+        list_teleporters(terrain, game);
         measure(terrain, space_in(game)->floor);
     }
     return terrain;

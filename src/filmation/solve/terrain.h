@@ -17,6 +17,7 @@ typedef struct {
     uint8_t lift;             /* that an item adds to a jump */
     Ledge ledges[MAX_THINGS]; /* the first is the target */
     uint16_t to_go[MAX_THINGS];
+    uint8_t sends_to[MAX_THINGS]; /* from a teleporter's ledge, that of another in the room; or 0 */
 } Terrain;
 
 enum { TERRAINS_KEPT = 512 };

@@ -15,6 +15,7 @@ rooms:
       #.......
       To......
     things: [sign-walk 4 7.4 0]
+    says: ["Wake up, Tink. Walk with {move}.", "The door is behind you."]
 
   # Jumping. A tap clears the low wall; the door, two blocks up, takes a held jump or the step.
   hurdles:
@@ -30,6 +31,7 @@ rooms:
       T#......
       TT......
     things: [sign-jump 6 7.4 0]
+    says: "Tap {jump} to climb one block, and hold it to climb two."
 
   # Pushing. The door is three blocks up, one too many, until the crate is pushed below it.
   loading-step:
@@ -45,6 +47,7 @@ rooms:
       #.......  ........
       T#......  ........
     things: [sign-push 1 7.4 0]
+    says: ["Walk into the crate to push it on to the mark.", "Stuck? {hint} gives a hint."]
 
   # Carrying. Two valves lie in the way, with nothing else to think about.
   stores:
@@ -60,6 +63,7 @@ rooms:
       #.......
       T#o...##
     things: [sign-take 4 7.4 0]
+    says: "Stand by a valve and press {take} to pick it up. You can carry three."
 
   # Choosing. Two more valves make one of each kind, and Tink has only three hands.
   spares:
@@ -89,6 +93,7 @@ rooms:
       @.......
       @.......
     things: [sign-drop 4 7.4 0]
+    says: ["Stand on the socket, and put down the valve that it shows.", "Each press of {take} moves your valves along, until one drops."]
 
   # A valve is also a step. Put one down on the mark, and jump from it to the shelf.
   high-shelf:
@@ -104,6 +109,7 @@ rooms:
       .......#  ........  ........  ........
       ......##  ........  ........  ........
     things: [sign-drop 1 7.4 0]
+    says: "A valve is also a step. Put one down on the mark with {take}, and jump from it."
 
   # The crossroads, round a fountain of hover pads that are safe to ride.
   concourse:
@@ -118,6 +124,13 @@ rooms:
       ........  ........  ........  ........
       #.......  ........  ........  ........
       T#.....#  ........  ........  ........
+    says: "{map} shows the map. {rewind} takes back a mistake."
+    things:
+      - kind: teleporter
+        at: 6 1.5
+        to: jetty
+        circuit: relay
+        says: "To the Relay. Its lever is in the Switchboard, far to the north."
     order: '443' # the first hover pad sets how high they all go
 
   # The first danger, in plain view: beds of spikes with wide paths between them.
