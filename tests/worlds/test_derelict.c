@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "filmation/rules/collision.h"
+#include "filmation/rules/devices.h"
 #include "filmation/rules/start.h"
 #include "game/game.h"
 #include "games/alien8/rules/state.h"
@@ -74,7 +75,7 @@ TEST(check_finds_nothing_wrong_with_the_folder)
     assert_int_equal(findings.errors + findings.warnings, 0);
 }
 
-TEST(five_districts_have_64_rooms_and_12_chambers)
+TEST(six_districts_have_77_rooms_and_14_chambers)
 {
     uint32_t chambers = 0;
     uint32_t inks = 0;
@@ -83,16 +84,16 @@ TEST(five_districts_have_64_rooms_and_12_chambers)
         chambers += find(&all, A8_SOCKET, A8_SOCKET) && find(&all, A8_CREW, A8_CREW);
         inks |= 1U << ship->iso.rooms[room].ink;
     }
-    assert_true(ship->iso.room_count >= 64);
-    assert_int_equal(chambers, 12);
-    assert_int_equal(ship->chambers_to_win, 12);
-    assert_int_equal(size_of_set(inks), 5);
+    assert_int_equal(ship->iso.room_count, 77);
+    assert_int_equal(chambers, 14);
+    assert_int_equal(ship->chambers_to_win, 14);
+    assert_int_equal(size_of_set(inks), 6);
 }
 
 TEST(every_behaviour_that_a_room_can_hold_is_in_one)
 {
-    for (Alien8Behaviour wanted = A8_PUSHABLE; wanted <= A8_REMOTE_PAD; wanted++) {
-        bool found = false;
+    for (Alien8Behaviour wanted = A8_PUSHABLE; wanted < (Alien8Behaviour)ISO_OFF; wanted++) {
+        bool found = wanted > A8_REMOTE_PAD && wanted < (Alien8Behaviour)ISO_FLIER;
         for (uint32_t room = 0; room < ship->iso.room_count; room++) {
             const Contents all = contents(room);
             found = found || find(&all, wanted, wanted);
@@ -198,10 +199,16 @@ TEST(every_deal_has_a_spare_valve_of_each_kind)
         if (socket)
             sockets[ship->iso.kinds[socket->kind].variety]++;
     }
-    const uint32_t fewest =
-        ship->iso.spot_count / VALVE_VARIETIES - (ship->iso.spot_count + 15U) / 16;
+    uint32_t dealt = 0;
+    uint32_t placed[VALVE_VARIETIES] = {0};
+    for (const Spot *spot = ship->iso.spots; spot < ship->iso.spots + ship->iso.spot_count; spot++) {
+        const IsoKind *kind = &ship->iso.kinds[spot->kind];
+        dealt += !spot->kind;
+        placed[kind->variety] += kind->behaviour == A8_VALVE;
+    }
+    const uint32_t fewest = dealt / VALVE_VARIETIES - (dealt + 15U) / 16;
     for (size_t variety = 0; variety < VALVE_VARIETIES; variety++)
-        assert_true(fewest > sockets[variety]);
+        assert_true(fewest + placed[variety] > sockets[variety]);
 }
 
 static int32_t top_of(const Part *part)
@@ -224,32 +231,40 @@ static bool can_jump(const Part *from, const Part *to)
     return rise <= JUMP_HEIGHT && gap < (rise >= HIGH_UP ? HIGH_REACH : LONGEST_REACH);
 }
 
-/* Walls, doorposts, pillars and sleepers are 48 high or more. */
+/* Gates, walls, doorposts, pillars and sleepers are 44 high or more. */
 static bool can_stand_on(const Contents *room, const Part *part)
 {
-    const bool deadly = behaviour_of(part) >= A8_HAZARD && behaviour_of(part) <= A8_SLOW_CHASER;
+    const bool deadly = ship->iso.kinds[part->kind].deadly || (behaviour_of(part) >= A8_HAZARD && behaviour_of(part) <= A8_SLOW_CHASER);
     bool covered = false;
     for (const Part *other = room->parts; other < room->parts + room->count; other++)
         covered |= !other->ghost && other->at.x == part->at.x && other->at.y == part->at.y &&
                    other->at.z == top_of(part);
-    return !deadly && !covered && !part->ghost && part->size.z < 48;
+    return !deadly && !covered && !part->ghost && part->size.z < 44;
 }
 
 /*
  * The screen's top is 192 up, and the middle of the floor 88. A held jump from the bare far corner,
  * 56 above that, just keeps the droid's eyes in view. A lift rises by four layers.
  */
+static int32_t highest_on_screen(uint32_t room, const Contents *all, const Part *part)
+{
+    enum { LIFT_RISE = 48 };
+    const IsoDevice *device = iso_device_at(&ship->iso, room, (uint32_t)(part - all->parts));
+    int32_t highest = (part->at.y - part->at.x) / 2 + part->at.z;
+    for (size_t i = 0; device && i < device->stop_count; i++)
+        highest = larger(highest, (device->stops[i].y - device->stops[i].x) / 2 + device->stops[i].z);
+    return highest + part->size.z - ship->iso.rooms[room].floor + (behaviour_of(part) == A8_LIFT ? LIFT_RISE : 0);
+}
+
 TEST(nothing_to_stand_on_is_higher_on_the_screen_than_the_far_corner)
 {
-    enum { FAR_CORNER = 56, LIFT_RISE = 48 };
+    enum { FAR_CORNER = 56 };
     for (uint32_t room = 0; room < ship->iso.room_count; room++) {
         const Contents all = contents(room);
         for (const Part *part = all.parts; part < all.parts + all.count; part++) {
             const bool is_sill = abs(part->at.x - ROOM_CENTRE) > ship->iso.rooms[room].half[X] ||
                                  abs(part->at.y - ROOM_CENTRE) > ship->iso.rooms[room].half[Y];
-            const int32_t height = (part->at.y - part->at.x) / 2 + top_of(part) -
-                                   ship->iso.rooms[room].floor +
-                                   (behaviour_of(part) == A8_LIFT ? LIFT_RISE : 0);
+            const int32_t height = highest_on_screen(room, &all, part);
             if (!is_sill && can_stand_on(&all, part) && height > FAR_CORNER)
                 fail_msg("%s has a %s that is %d too high", ship->iso.rooms[room].name,
                          ship->iso.kinds[part->kind].name, height - FAR_CORNER);
@@ -280,7 +295,7 @@ TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
             .at = {{ROOM_CENTRE, ROOM_CENTRE, ship->iso.rooms[room].floor}},
             .size = {{ship->iso.rooms[room].half[X], ship->iso.rooms[room].half[Y], 0}}};
         ThingSet tried = 0;
-        puzzles += find(&all, A8_SOCKET, A8_SOCKET) && !find(&all, A8_BOBBING, A8_SHUTTLE) &&
+        puzzles += find(&all, A8_SOCKET, A8_SOCKET) && !find(&all, A8_BOBBING, A8_SHUTTLE) && !ship->iso.rooms[room].device_count &&
                    !leads_to_socket(&all, &floor, &tried);
     }
     assert_in_range(puzzles, 8, 11); /* the first chamber is no puzzle */
@@ -316,7 +331,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_finds_nothing_wrong_with_the_folder),
-        cmocka_unit_test(five_districts_have_64_rooms_and_12_chambers),
+        cmocka_unit_test(six_districts_have_77_rooms_and_14_chambers),
         cmocka_unit_test(every_behaviour_that_a_room_can_hold_is_in_one),
         cmocka_unit_test(the_first_six_rooms_lead_on_one_by_one_and_hold_no_danger),
         cmocka_unit_test(no_room_kills_a_droid_that_comes_in_and_waits),
