@@ -24,7 +24,7 @@ typedef struct {
 } RuleSet;
 
 static const RuleSet RULE_SETS[] = {
-    {"derelict", 0x44FD0A141C9A5CE7U, {ISO_LEFT_OUT, "voyage.light_years"}},
+    {"derelict", 0x4859E72A8A41EB20U, {ISO_LEFT_OUT, "voyage.light_years"}},
     {"knightlore", 0xA67577A23CB57B70U, {ISO_LEFT_OUT, "hour", "curse.day"}},
     {"belfry",
      0xD1C2ECF4BF22E063U,

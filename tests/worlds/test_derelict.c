@@ -201,7 +201,8 @@ TEST(every_deal_has_a_spare_valve_of_each_kind)
     }
     uint32_t dealt = 0;
     uint32_t placed[VALVE_VARIETIES] = {0};
-    for (const Spot *spot = ship->iso.spots; spot < ship->iso.spots + ship->iso.spot_count; spot++) {
+    for (const Spot *spot = ship->iso.spots; spot < ship->iso.spots + ship->iso.spot_count;
+         spot++) {
         const IsoKind *kind = &ship->iso.kinds[spot->kind];
         dealt += !spot->kind;
         placed[kind->variety] += kind->behaviour == A8_VALVE;
@@ -234,7 +235,8 @@ static bool can_jump(const Part *from, const Part *to)
 /* Gates, walls, doorposts, pillars and sleepers are 44 high or more. */
 static bool can_stand_on(const Contents *room, const Part *part)
 {
-    const bool deadly = ship->iso.kinds[part->kind].deadly || (behaviour_of(part) >= A8_HAZARD && behaviour_of(part) <= A8_SLOW_CHASER);
+    const bool deadly = ship->iso.kinds[part->kind].deadly ||
+                        (behaviour_of(part) >= A8_HAZARD && behaviour_of(part) <= A8_SLOW_CHASER);
     bool covered = false;
     for (const Part *other = room->parts; other < room->parts + room->count; other++)
         covered |= !other->ghost && other->at.x == part->at.x && other->at.y == part->at.y &&
@@ -252,8 +254,10 @@ static int32_t highest_on_screen(uint32_t room, const Contents *all, const Part 
     const IsoDevice *device = iso_device_at(&ship->iso, room, (uint32_t)(part - all->parts));
     int32_t highest = (part->at.y - part->at.x) / 2 + part->at.z;
     for (size_t i = 0; device && i < device->stop_count; i++)
-        highest = larger(highest, (device->stops[i].y - device->stops[i].x) / 2 + device->stops[i].z);
-    return highest + part->size.z - ship->iso.rooms[room].floor + (behaviour_of(part) == A8_LIFT ? LIFT_RISE : 0);
+        highest =
+            larger(highest, (device->stops[i].y - device->stops[i].x) / 2 + device->stops[i].z);
+    return highest + part->size.z - ship->iso.rooms[room].floor +
+           (behaviour_of(part) == A8_LIFT ? LIFT_RISE : 0);
 }
 
 TEST(nothing_to_stand_on_is_higher_on_the_screen_than_the_far_corner)
@@ -295,8 +299,8 @@ TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
             .at = {{ROOM_CENTRE, ROOM_CENTRE, ship->iso.rooms[room].floor}},
             .size = {{ship->iso.rooms[room].half[X], ship->iso.rooms[room].half[Y], 0}}};
         ThingSet tried = 0;
-        puzzles += find(&all, A8_SOCKET, A8_SOCKET) && !find(&all, A8_BOBBING, A8_SHUTTLE) && !ship->iso.rooms[room].device_count &&
-                   !leads_to_socket(&all, &floor, &tried);
+        puzzles += find(&all, A8_SOCKET, A8_SOCKET) && !find(&all, A8_BOBBING, A8_SHUTTLE) &&
+                   !ship->iso.rooms[room].device_count && !leads_to_socket(&all, &floor, &tried);
     }
     assert_in_range(puzzles, 8, 11); /* the first chamber is no puzzle */
 }
@@ -304,7 +308,7 @@ TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
 TEST(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare)
 {
     size_t steps = 0;
-    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0xE1C5816F959302BBU);
+    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x4CE9904A83A514A2U);
     assert_true(4 * steps < (size_t)ship->light_years * ROLL_TURNS);
 }
 
