@@ -30,12 +30,6 @@ StartOptions options_of_case(const GameCase *which)
     return options;
 }
 
-void step_into_play(Game *game)
-{
-    while (game_status(game).starting)
-        game_step(game, 0, NULL);
-}
-
 /* Chance falls the same for every hero, so the seeds are looked through only once. */
 static bool list_seeds(const World *world, const char *hero, GameCases *cases, Error *error)
 {
@@ -48,7 +42,8 @@ static bool list_seeds(const World *world, const char *hero, GameCases *cases, E
         const StartOptions options = options_of_case(&one);
         if (!game_start(&game, world, &options, error))
             break;
-        step_into_play(&game);
+        while (game_status(&game).starting)
+            game_step(&game, 0, NULL);
         learning = learning ? learning : hooks->new_learning(&game);
         if (!first_visit(&seen, hooks->case_key(learning, &game)))
             continue;

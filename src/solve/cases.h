@@ -29,6 +29,3 @@ typedef struct {
 bool list_cases(const World *world, const char *hero, GameCases *cases, Error *error);
 
 StartOptions options_of_case(const GameCase *which);
-
-/* Sees out the first tune. */
-void step_into_play(Game *game);
