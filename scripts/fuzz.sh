@@ -33,6 +33,12 @@ world)
     awk -v to="$corpus/tutorial-" '/^```/ { file = "" } file { print >file }
         /^# .*world.yaml/ && last == "```yaml" { file = to NR; printf "\n\f\fworld.yaml\n" >file }
         { last = $0 }' docs/worlds.md
+    for rules in src/games/*/; do
+        rules=$(basename "$rules")
+        awk -v to="$corpus/mod-$rules-" -v rules="$rules" '/^```/ { file = "" } file { print >file }
+            /^```yaml/ { file = to NR; printf "\n\f\fworld.yaml\nflipscreen: 1\nmod-of: %s\n", rules >file }
+        ' docs/mods.md
+    done
     ;;
 skin)
     for folder in fuzz/skins/*; do

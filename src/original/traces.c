@@ -90,8 +90,8 @@ static bool trace_lines(Tracer *tracer, const uint64_t *lines, const size_t *run
 /* As a whole, since a small picture may have no band that tells; and band by band. */
 static void trace_bands(Tracer *tracer, const Scan *scan)
 {
-    uint64_t lines[SCREEN_WIDTH];
-    size_t run_counts[SCREEN_WIDTH];
+    uint64_t lines[SCREEN_WIDTH] = {0};
+    size_t run_counts[SCREEN_WIDTH] = {0};
     size_t count = 0;
     for (size_t line = 0; line < scan->lines; line++) {
         uint64_t runs[SCREEN_WIDTH];
