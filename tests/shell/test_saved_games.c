@@ -35,7 +35,7 @@ TEST(the_list_shows_each_game_and_mark_with_its_room_progress_and_time)
     assert_true(shows("Derelict") && shows("Continue") && shows("1:05"));
     go("dd.");
     assert_true(shows("1 of 3") && shows("1:05") && shows("1:10") && shows("By the door"));
-    assert_true(shows("0 of 12 chambers") && shows("Endless lives"));
+    assert_true(shows("0 of 14 chambers") && shows("Endless lives"));
     go("dd.");
     assert_in_range(timeline()->steps, 1, steps / 2);
     assert_true(shows("Play on"));
@@ -47,7 +47,7 @@ TEST(a_save_that_was_copied_in_without_its_world_is_shown_like_any_other)
     assert_int_equal(rename("data/flipscreen/worlds", "away"), 0);
     open_app();
     go("dd.");
-    assert_true(shows("0 of 12 chambers"));
+    assert_true(shows("0 of 14 chambers"));
     assert_false(shows("It cannot be opened"));
 }
 
