@@ -1,36 +1,15 @@
-/* The `rooms` section, read: doors, layers and listed things, put in the order of their turns. */
-#include <ctype.h>
+/* The `rooms` section, read: layers and listed things, and each room put together. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "filmation/format/read_devices.h"
+#include "filmation/format/read_rooms.h"
 #include "filmation/rules/build.h"
 #include "folder/says.h"
 
 static const Key room_keys[] = {OWN("style"), OWN("doors"), OWN("layers"), OWN("things"),
                                 OWN("order"), OWN("says"),  END_OF_KEYS};
-static const Key thing_keys[] = {OWN("kind"), OWN("says"), END_OF_KEYS};
+const Key thing_keys[] = {OWN("kind"), OWN("says"), END_OF_KEYS};
 static const Key listed_keys[] = {OWN("at"), END_OF_KEYS};
-static const Key door_keys[] = {OWN("wall"), END_OF_KEYS};
-
-typedef struct {
-    Reader *reader;
-    KindTable *kinds;
-    IsoWorld *world;
-    DeviceReading *devices;
-    const Node *entries[MAX_GRID_ROOMS];
-    bool on_grid[MAX_GRID_ROOMS];
-} GridReading;
-
-typedef struct {
-    const GridReading *grid;
-    uint8_t index;
-    const Node *sources[3]; /* the room, its style and the world, in the order that they count */
-    RoomSettings settings;
-    bool has_wall_pieces;
-    LayerRows layers;
-    RoomThings things;
-} RoomReading;
 
 static void name_rooms(GridReading *grid)
 {
@@ -45,104 +24,6 @@ static void name_rooms(GridReading *grid)
         reader->origins.rooms[world->room_count] = entry->key->at;
         read_own_name(reader, entry, world->rooms[world->room_count++].name);
     }
-}
-
-/* A door is its wall and its layer, or a map with those as its `wall`. */
-static const Node *words_of_door(Tree *tree, Node *door)
-{
-    return words_of(tree, door->type == NODE_MAP ? entry_of(door, "wall") : door);
-}
-
-static bool names_door(Reader *reader, Node *doors, Facing side)
-{
-    for (Node *item = items_of(&reader->tree, doors); item; item = item->next)
-        for (const Node *word = words_of_door(&reader->tree, item); word; word = word->next)
-            if (same_word(word->text, FACING_NAMES[side]))
-                return true;
-    return false;
-}
-
-/* A room that says nothing has a door to each neighbour that does not refuse one. */
-static void assume_doors(RoomReading *room)
-{
-    const GridReading *grid = room->grid;
-    for (int32_t i = 0; i < FACINGS && grid->on_grid[room->index]; i++) {
-        const Facing side = turned(NORTH, i);
-        const int32_t beyond = iso_neighbour(grid->world, room->index, side);
-        Node *theirs = beyond < 0 ? NULL : entry_of(grid->entries[beyond], "doors");
-        if (beyond >= 0 && (!theirs || names_door(grid->reader, theirs, turned(side, 2))))
-            room->settings.doors[room->settings.door_count++].side = (uint8_t)side;
-    }
-}
-
-static void read_door_word(RoomReading *room, const Node *word)
-{
-    Reader *reader = room->grid->reader;
-    RoomSettings *settings = &room->settings;
-    int32_t layer = 0;
-    if (isdigit((uint8_t)*word->text) && settings->door_count) {
-        if (settings->doors[settings->door_count - 1].layer)
-            remark(reader, A_WARNING, word->at,
-                   "a door has one layer, and only this last one counts; remove the other");
-        read_number(reader, word, 0, MAX_SIDE, &layer);
-        settings->doors[settings->door_count - 1].layer = (uint8_t)layer;
-        if (layer && !settings->sill)
-            complain(reader, word->at, "a raised door stands on a `sill`; name a kind for it");
-        return;
-    }
-    const int32_t side =
-        read_name(reader, word, NAMES_FROM("wall", FACING_NAMES, sizeof(char *), FACINGS));
-    for (size_t i = 0; i < settings->door_count; i++) {
-        if (settings->doors[i].side == side) {
-            complain(reader, word->at, "a wall has only one door; remove this one");
-            return;
-        }
-    }
-    if (side >= 0)
-        settings->doors[settings->door_count++].side = (uint8_t)side;
-}
-
-static void read_doors(RoomReading *room, Node *doors)
-{
-    Tree *tree = &room->grid->reader->tree;
-    if (!doors)
-        assume_doors(room);
-    for (Node *item = items_of(tree, doors); item; item = item->next) {
-        const size_t before = room->settings.door_count;
-        for (const Node *word = words_of_door(tree, item); word; word = word->next)
-            read_door_word(room, word);
-        if (item->type != NODE_MAP)
-            continue;
-        if (!entry_of(item, "wall") || !entry_of(item, "circuit"))
-            complain(room->grid->reader, item->at,
-                     "expected a wall, or a wall and a circuit, as in `doors: [west, {wall: east, "
-                     "circuit: pumps}]`");
-        else
-            check_keys(room->grid->reader, item,
-                       (const Key *const[]){door_keys, thing_keys, circuit_keys, NULL});
-        for (size_t door = before; door < room->settings.door_count; door++)
-            room->settings.doors[door].map = item;
-    }
-}
-
-static void put_up_gate(RoomReading *room, size_t door)
-{
-    const GridReading *grid = room->grid;
-    const Node *map = room->settings.doors[door].map;
-    const KindSpec *first = first_kind(grid->kinds, "gate");
-    const Node usual = {.text = first ? first->name : "gate", .at = map->at};
-    const Node *name = entry_of(map, "kind") ? entry_of(map, "kind") : &usual;
-    const Placeable *gate = read_placeable(grid->reader, grid->kinds, grid->world, name);
-    if (gate && grid->world->kinds[gate->kind].behaviour != ISO_GATE)
-        complain(grid->reader, name->at,
-                 "'%s' is not a gate; give a kind the behaviour 'gate', and name that as this "
-                 "door's `kind`",
-                 name->text);
-    else if (gate)
-        add_room_thing(&room->things,
-                       (RoomThing){gate->kind, axis_of(room->settings.doors[door].side) == Y,
-                                   place_of_gate(grid->kinds, &room->settings, door), FROM_LIST,
-                                   map->at, map});
 }
 
 static bool is_under_door(const RoomSettings *settings, Axis axis, const int32_t offsets[AXES])
@@ -344,56 +225,6 @@ static void read_walls(RoomReading *room)
     put_up_walls(room->grid->kinds, &room->settings, &room->things);
 }
 
-/* Walls that are put up for a room come first, and so its sills do too. */
-static bool is_named(const RoomReading *room, const RoomThing *thing, const char *word)
-{
-    if (thing->from != FROM_LAYERS)
-        return ORDER_WORDS[thing->from] && same_word(word, ORDER_WORDS[thing->from]) &&
-               (thing->from == FROM_LIST || room->has_wall_pieces);
-    const Point corner = first_cell(room->grid->kinds, &room->settings);
-    const int32_t feet = thing->at.z - height_of_lead(room->grid->kinds, thing->kind);
-    return strlen(word) == AXES && word[X] - '0' == (thing->at.x - corner.x) / CELL &&
-           word[Y] - '0' == (thing->at.y - corner.y) / CELL &&
-           word[Z] - '0' == (feet - corner.z) / LAYER;
-}
-
-/* Moves what a word of `order` names to the end of `named`. A cell may have since been emptied. */
-static void take_named(const RoomReading *room, const Node *word, bool taken[MAX_LISTED_THINGS],
-                       RoomThings *named)
-{
-    const size_t before = named->count;
-    for (size_t i = 0; i < room->things.count; i++) {
-        const RoomThing *thing = &room->things.list[i];
-        if (taken[i] || !is_named(room, thing, word->text))
-            continue;
-        taken[i] = true;
-        add_room_thing(named, *thing);
-        named->list[named->count - 1].in_order = true;
-        if (thing->from == FROM_LAYERS || thing->from == FROM_LIST)
-            break;
-    }
-    if (named->count == before)
-        remark(room->grid->reader, A_WARNING, word->at,
-               "'%.40s' names nothing that is left to put in order; remove it", word->text);
-}
-
-/* The doors, sills and walls that `order` does not name; what it names; and the rest. */
-static void put_in_order(const RoomReading *room, Node *order, RoomThings *all)
-{
-    bool taken[MAX_LISTED_THINGS] = {0};
-    RoomThings named = {0};
-    for (const Node *word = words_of(&room->grid->reader->tree, order); word; word = word->next)
-        take_named(room, word, taken, &named);
-    for (ThingOrigin from = FROM_DOORS; from < ORIGINS; from++) {
-        for (size_t i = 0; from == FROM_LAYERS && i < named.count; i++)
-            add_room_thing(all, named.list[i]);
-        for (size_t i = 0; i < room->things.count; i++)
-            if (!taken[i] && room->things.list[i].from == from)
-                add_room_thing(all, room->things.list[i]);
-    }
-    all->beyond = room->things.beyond;
-}
-
 static void add_spot(const RoomReading *room, const RoomThing *thing)
 {
     IsoWorld *world = room->grid->world;
@@ -498,13 +329,11 @@ static RoomReading gather_room(const GridReading *grid, uint8_t index, RoomSetti
     check_legend(reader, entry);
     read_settings(grid, room.sources[1], &room.settings);
     read_settings(grid, entry, &room.settings);
-    read_doors(&room, entry_of(entry, "doors"));
+    read_room_doors(&room, entry_of(entry, "doors"));
     read_layers(&room, entry_of(entry, "layers"));
     read_things(&room, entry_of(entry, "things"), FROM_LIST);
     put_up_doors(grid->kinds, &room.settings, &room.things);
-    for (size_t door = 0; door < room.settings.door_count; door++)
-        if (room.settings.doors[door].map)
-            put_up_gate(&room, door);
+    put_up_gates(&room);
     read_walls(&room);
     return room;
 }
@@ -523,7 +352,7 @@ static void read_room(const GridReading *grid, uint8_t index, RoomSettings usual
     built->drops_wait = room.settings.drops_wait;
     built->high_hops = room.settings.high_hops;
     RoomThings all = {0};
-    put_in_order(&room, entry_of(entry, "order"), &all);
+    put_things_in_order(&room, entry_of(entry, "order"), &all);
     furnish(&room, &all, doors ? doors->at : entry->key->at);
 }
 
@@ -573,13 +402,13 @@ void read_written_room(Reader *reader, KindTable *kinds, IsoWorld *world, uint8_
     const RoomReading room = gather_room(&grid, index, usual);
     *written = (WrittenRoom){.settings = room.settings, .layers = room.layers};
     memcpy(written->sources, room.sources, sizeof room.sources);
-    put_in_order(&room, entry_of(grid.entries[index], "order"), &written->things);
+    put_things_in_order(&room, entry_of(grid.entries[index], "order"), &written->things);
 }
 
 RoomSettings read_written_doors(Reader *reader, KindTable *kinds, IsoWorld *world, uint8_t index)
 {
     const GridReading grid = grid_as_read(reader, kinds, world);
     RoomReading room = {.grid = &grid, .index = index, .settings.sill = FIRST_FREE_KIND};
-    read_doors(&room, entry_of(grid.entries[index], "doors"));
+    read_room_doors(&room, entry_of(grid.entries[index], "doors"));
     return room.settings;
 }
