@@ -3,19 +3,11 @@
 #include <stdlib.h>
 
 #include "editor/document_parts.h"
+#include "folder/skin_load.h"
 #include "folder/splice.h"
 #include "library/mods.h"
 
-enum { LOOKS_PER_SECOND = 4 };
-
-static void show_loaded(Document *document, LoadedFiles *loaded)
-{
-    free_loaded(document->loaded);
-    document->loaded = loaded;
-    document->view =
-        (DocumentView){document->view.revision + 1, loaded->world,           loaded->reader.top,
-                       &document->source.files,     &loaded->reader.origins, &loaded->findings};
-}
+enum { LOOKS_PER_SECOND = 4, CHECK_DELAY = TSTATES_PER_SECOND / 10 };
 
 static bool load_again(Document *document, Error *error)
 {
@@ -54,6 +46,7 @@ static bool follow_disk(Document *document, Error *trouble)
     take_in_disk(document, &changes, trouble);
     const bool changed = changes.count;
     if (changed && add_step(document, "Changes from another program", false, &changes, trouble)) {
+        forget_mods_game(document);
         open_modded_game(&document->source, trouble);
         load_again(document, trouble);
     }
@@ -92,6 +85,8 @@ bool document_close(Document *document, Error *error)
         write_files(document);
     *error = document->unwritten;
     free_loaded(document->loaded);
+    forget_mods_game(document);
+    skin_free(document->skin);
     drop_steps_from(document, 0);
     free(document->steps);
     file_changes_free(&document->waiting);
@@ -196,6 +191,14 @@ bool document_redo(Document *document, Error *error)
 bool document_follow(Document *document, uint64_t now, Error *trouble)
 {
     trouble->text[0] = '\0';
+    if (document->check_revision != document->view.revision) {
+        document->check_revision = document->view.revision;
+        document->check_at = now + CHECK_DELAY;
+    }
+    if (document->view.world && !document->view.checked && now >= document->check_at) {
+        check_document(document);
+        return true;
+    }
     if (now < document->next_look)
         return false;
     document->next_look = now + TSTATES_PER_SECOND / LOOKS_PER_SECOND;

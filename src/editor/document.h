@@ -14,6 +14,7 @@
 
 #include "folder/reader.h"
 #include "game/world.h"
+#include "view/skin.h"
 
 /* Keys from the top map down, ended by NULL. In a list, the key is an item's number from 0. */
 typedef const char *const *YamlPath;
@@ -34,7 +35,9 @@ typedef struct {
     const Node *top;    /* all the YAML as one map, with what is inherited */
     const FileSet *files;
     const Origins *origins;
-    const Findings *findings; /* of `check`, which may come a moment after an edit */
+    const Skin *skin;         /* or NULL */
+    const Findings *findings; /* of `check`, once `checked` */
+    bool checked;             /* it becomes so a moment after an edit */
 } DocumentView;
 
 const DocumentView *document_view(const Document *document);

@@ -1,39 +1,40 @@
+/* Loading after each edit has to be quick, so the skin and the checks wait until they must be. */
 #include <stdlib.h>
+#include <string.h>
 
+#include "core/key.h"
 #include "editor/document_parts.h"
 #include "folder/load.h"
-#include "library/mods.h"
+#include "folder/mod_skin.h"
+#include "folder/skin_load.h"
 
-World *document_read_world(const Document *document, Reader *reader)
+FileSet bare_files(const Document *document)
 {
     const FileSet *files = &document->source.files;
-    FileSet own = {.list = calloc(files->count + 1, sizeof *own.list), .game = files->game};
-    for (size_t i = 0; own.list && i < files->count; i++)
+    FileSet bare = {.list = calloc(files->count + 1, sizeof *bare.list), .game = files->game};
+    for (size_t i = 0; bare.list && i < files->count; i++)
         if (!is_in_skin_folder(files->list[i].name))
-            own.list[own.count++] = files->list[i];
-    World *world = own.list ? read_world(reader, &own, BUILT_IN_SOURCES) : NULL;
-    free(own.list);
-    return world;
+            bare.list[bare.count++] = files->list[i];
+    return bare;
 }
 
 LoadedFiles *load_document(Document *document)
 {
     LoadedFiles *loaded = calloc(1, sizeof *loaded);
-    Findings *again = calloc(1, sizeof *again);
-    if (loaded && again && reader_open(&loaded->reader, false, again)) {
-        loaded->world =
-            folder_load(&document->source.files, BUILT_IN_SOURCES, TO_CHECK, &loaded->findings);
-        /* What keeps it from loading is then not lost among the rest. */
-        if (!loaded->world) {
-            loaded->findings.count = loaded->findings.errors = loaded->findings.warnings = 0;
-            free(
-                folder_load(&document->source.files, BUILT_IN_SOURCES, TO_PLAY, &loaded->findings));
-        }
-        free(document_read_world(document, &loaded->reader));
-    }
-    if (loaded)
-        loaded->reader.findings = loaded->reader.tree.findings = &loaded->findings;
-    free(again);
+    if (!loaded)
+        return NULL;
+    const FileSet bare = bare_files(document);
+    Reader *reader = &loaded->reader;
+    World *world = reader_open(reader, false, &loaded->findings)
+                       ? read_world(reader, &bare, BUILT_IN_SOURCES)
+                       : NULL;
+    Error error;
+    if (world && !loaded->findings.errors &&
+        (world_seal(world, &error) || complain(reader, reader->origins.world, "%s", error.text)))
+        loaded->world = world;
+    else
+        free(world);
+    free(bare.list);
     return loaded;
 }
 
@@ -44,4 +45,76 @@ void free_loaded(LoadedFiles *loaded)
     reader_close(&loaded->reader);
     free(loaded->world);
     free(loaded);
+}
+
+static void add_text(SearchKey *key, const char *text)
+{
+    key_add_bytes(key, text, strlen(text) + 1);
+}
+
+/* A skin goes by the numbers of pictures, kinds and rooms. */
+static uint64_t skin_key(const Document *document)
+{
+    const World *world = document->loaded->world;
+    const Node *top = document->loaded->reader.top;
+    const FileSet *files = &document->source.files;
+    const Gallery *gallery = world->rules->gallery(world->data);
+    SearchKey key = EMPTY_KEY;
+    for (size_t id = 1; id <= gallery->count; id++)
+        add_text(&key, gallery->pictures[id].name);
+    for (const Node *kind = entry_of(top, "kinds")->first; kind; kind = kind->next)
+        add_text(&key, kind->key->text);
+    for (const Node *room = entry_of(top, "rooms")->first; room; room = room->next) {
+        add_text(&key, room->key->text);
+        add_text(&key, entry_of(room, "style") ? entry_of(room, "style")->text : "");
+        add_text(&key, entry_of(room, "shape") ? entry_of(room, "shape")->text : "");
+    }
+    for (const WorldFile *file = files->list; file < files->list + files->count; file++)
+        if (file->data && (is_png(file->name) || is_in_skin_folder(file->name)))
+            key_add_bytes(&key, file->data, file->size);
+    return key_value(&key);
+}
+
+static void fit_skin(Document *document)
+{
+    const uint64_t key = skin_key(document);
+    if (key == document->skin_key)
+        return;
+    Error told_by_check;
+    World *world =
+        folder_load_or_refuse(&document->source.files, BUILT_IN_SOURCES, "", &told_by_check);
+    if (world && document->source.game)
+        world = with_games_skin(world, document->source.game->world, &told_by_check);
+    skin_free(document->skin);
+    document->skin = world ? skin_for_world(world, NULL, &told_by_check) : NULL;
+    document->skin_key = key;
+    free(world);
+}
+
+void show_loaded(Document *document, LoadedFiles *loaded)
+{
+    free_loaded(document->loaded);
+    document->loaded = loaded;
+    if (loaded->world)
+        fit_skin(document);
+    document->view = (DocumentView){
+        .revision = document->view.revision + 1,
+        .world = loaded->world,
+        .top = loaded->reader.top,
+        .files = &document->source.files,
+        .origins = &loaded->reader.origins,
+        .skin = document->skin,
+        .findings = &loaded->findings,
+    };
+}
+
+void check_document(Document *document)
+{
+    Findings *findings = &document->findings;
+    const FileSet bare = bare_files(document);
+    findings->count = findings->errors = findings->warnings = 0;
+    free(load_bare_world(&bare, BUILT_IN_SOURCES, TO_CHECK, NULL, findings));
+    free(bare.list);
+    document->view.findings = findings;
+    document->view.checked = true;
 }

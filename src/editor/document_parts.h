@@ -16,8 +16,8 @@ typedef struct {
 /* The files as they were at one time, loaded. */
 typedef struct {
     World *world;
-    Reader reader; /* for its tree and its origins */
-    Findings findings;
+    Reader reader;     /* for its tree and its origins */
+    Findings findings; /* only those that keep it from loading */
 } LoadedFiles;
 
 struct Document {
@@ -34,11 +34,51 @@ struct Document {
 
     LoadedFiles *loaded;
     DocumentView view;
+    uint64_t check_revision, check_at;
+
+    Findings findings; /* of the last check */
+    Skin *skin;
+    uint64_t skin_key; /* of all in the world that it was fitted to */
+    Reader *game;      /* the tree of a mod's game, once it is wanted */
 };
 
 /* NULL without memory. */
 LoadedFiles *load_document(Document *document);
 void free_loaded(LoadedFiles *loaded);
+
+/* Shows what was loaded, in its skin. */
+void show_loaded(Document *document, LoadedFiles *loaded);
+
+/* Renews the findings. */
+void check_document(Document *document);
+
+/* The files without the skin's. Free its list. */
+FileSet bare_files(const Document *document);
+
+void forget_mods_game(Document *document);
+
+typedef enum { SET_TEXT, SET_YAML, APPEND, INSERT, TAKE_AWAY, RENAME } SpliceType;
+
+typedef struct {
+    SpliceType type;
+    YamlPath path;
+    const char *value;
+} WantedSplice;
+
+/* On a text that ends with a zero. A short form on the way becomes a map first. */
+bool splice_in_text(Bytes *text, WantedSplice splice, Error *error);
+
+/* In the world's own file that has most of the path. A failure is noted in `refusal`. */
+void splice_own_file(Document *document, WantedSplice splice);
+
+/* How many keys of a path the world's own files have. */
+size_t own_depth(Document *document, YamlPath path);
+
+/* The place of the first key there that leads to such a node, or SIZE_MAX. */
+size_t depth_of_first(Document *document, YamlPath path, bool (*is_such)(const Node *node));
+
+/* The same as splice_own_file(), for what may come from a base or a mod's game. */
+void splice_borrowed(Document *document, WantedSplice splice);
 
 /* Writes the files that differ from `on_disk`, and notes any failure in `unwritten`. */
 void write_files(Document *document);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "editor/bars.h"
-#include "folder/skin_load.h"
 
 /* The fewest dots that the editor is laid out in. A larger display has more, or larger ones. */
 enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 300, NOTICE_SECONDS = 3, LETTERS_A_SECOND = 15 };
@@ -73,10 +72,6 @@ static void follow_world(Editor *editor)
     if (!starts || (editor->hooks && editor->hooks->rules != world->rules))
         forget_tabs(editor);
     editor->hooks = starts ? editor_hooks(world->rules) : NULL;
-    if (!editor->hooks)
-        return;
-    skin_free(editor->skin);
-    editor->skin = skin_for_world(world, NULL, &trouble);
 }
 
 void editor_go_to_room(Editor *editor, const char *name)
@@ -184,7 +179,6 @@ bool editor_close(Editor *editor, Error *error)
 {
     const bool written = document_close(editor->document, error);
     forget_tabs(editor);
-    skin_free(editor->skin);
     paint_cache_free(&editor->cache);
     free(editor->pixels);
     free(editor);

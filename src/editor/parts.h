@@ -27,7 +27,6 @@ struct Editor {
     uint64_t revision;
     const EditorHooks *hooks; /* NULL while there is no world */
     Game game;                /* as it begins */
-    Skin *skin;
     uint32_t room;
 
     char room_name[NAME_SIZE]; /* which outlasts edits, as its number does not */

@@ -4,7 +4,7 @@
 Surface editor_surface(Editor *editor, Box box)
 {
     Surface surface = in_palette(ui_surface(&editor->ui, box), world_palette(editor_world(editor)));
-    surface.skin = editor->skin;
+    surface.skin = editor->view->skin;
     surface.cache = &editor->cache;
     return surface;
 }
