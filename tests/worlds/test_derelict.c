@@ -6,6 +6,7 @@
 #include "filmation/rules/collision.h"
 #include "filmation/rules/devices.h"
 #include "filmation/rules/start.h"
+#include "folder/skin_load.h"
 #include "game/game.h"
 #include "games/alien8/rules/state.h"
 #include "library/source.h"
@@ -312,6 +313,23 @@ TEST(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare)
     assert_true(4 * steps < (size_t)ship->light_years * ROLL_TURNS);
 }
 
+TEST(the_skin_has_a_floor_for_every_room_and_a_picture_for_all_that_is_in_it)
+{
+    Error trouble;
+    Skin *skin = skin_for_world(source.world, NULL, &trouble);
+    for (uint32_t room = 0; room < ship->iso.room_count; room++) {
+        const Contents all = contents(room);
+        const Whereabouts where = {.room = room};
+        assert_non_null(skin_decor(skin, where).floor.frames.pixels);
+        for (const Part *part = all.parts; part < all.parts + all.count; part++) {
+            const IsoKind *kind = &ship->iso.kinds[part->kind];
+            if (kind->picture && !skin_picture(skin, kind->picture, part->kind, where))
+                fail_msg("the skin has no picture for %s", kind->name);
+        }
+    }
+    skin_free(skin);
+}
+
 static void assert_cut_as_sculpted(const char *stem, const Sculpture *sculpture)
 {
     char text[PATH_SIZE];
@@ -344,6 +362,7 @@ int main(void)
         cmocka_unit_test(nothing_to_stand_on_is_higher_on_the_screen_than_the_far_corner),
         cmocka_unit_test(eight_chambers_need_pushing_a_tug_or_a_second_valve),
         cmocka_unit_test(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare),
+        cmocka_unit_test(the_skin_has_a_floor_for_every_room_and_a_picture_for_all_that_is_in_it),
         cmocka_unit_test(each_sheet_is_what_its_models_give),
     };
     return cmocka_run_group_tests(tests, open_derelict, close_derelict);

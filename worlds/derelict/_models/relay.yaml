@@ -1,5 +1,6 @@
 # The Relay, the station's transmitter: its blocks, its switches and what they work, and its pests.
 # These models serve the skin as well, whose materials are in skin/_materials.yaml.
+# In the skin: data-density="3" data-colours="72"
 sculpt: 1
 cell: [32, 29]
 origin: [16, 20]
@@ -31,7 +32,7 @@ models:
   lever-off:
     - {use: lever-foot}
     - {rod: 2, from: [0, 0, 6], to: [-3.5, -3.5, 13], material: chrome}
-    - {ball: 5.5, at: [-4, -4, 14], tone: dark, material: machine-dark}
+    - {ball: 5.5, at: [-4, -4, 14], tone: dark, material: chrome}
   treadle:
     - {box: [14, 14, 0.2], smooth: true, material: machine}
     - {box: [11.5, 11.5, 1], effect: paint, tone: black}
@@ -39,13 +40,14 @@ models:
   treadle-off:
     - {box: [14, 14, 0.2], smooth: true, material: machine}
     - {box: [11.5, 11.5, 1], effect: paint, tone: black}
+    - {box: [9, 9, 1], effect: paint, material: machine-dark, only: colour}
     - {box: [4, 4, 1], effect: paint, tone: checks, material: chrome}
   gate-off:
     - {box: [4, 16, 1.5], at: [0, 0, 0.7], tone: dark, material: machine}
     - {cylinder: [2.4, 1], at: [0, -5.3, 1.5], repeat: 3, step: [0, 5.3, 0], effect: paint, material: signal}
   gate:
     - {use: gate-off}
-    - {rod: 1.6, from: [0, -5.3, 1], to: [0, -5.3, 42], repeat: 3, step: [0, 5.3, 0], material: signal}
+    - {rod: 1.6, from: [0, -5.3, 1], to: [0, -5.3, 42], repeat: 3, step: [0, 5.3, 0], material: {colour: 70c8ff, glow: 100, opacity: 85}}
     - {box: [4, 16, 3], at: [0, 0, 42.5], shade: checks, material: machine}
   span-edges:
     - {box: [15, 0.9, 0.9], at: [0, 7.1, 11.6], ring: 4}
@@ -70,8 +72,8 @@ models:
   arc:
     - {use: arc-off, material: menace}
     - {cylinder: [10, 1], at: [0, 0, 2], effect: paint, material: hot, only: colour}
-    - {use: spark, material: hot}
-    - {use: spark, turn: [0, 0, 150], scale: [1.5, 1.5, 1], material: hot-thin, only: colour}
+    - {use: spark, material: white-hot}
+    - {ball: [9, 9, 22], at: [0, 0, 11.5], material: {colour: ff2818, glow: 100, opacity: 45}, only: colour}
     - {ball: 7, at: [0, 0, 23], tone: dark, material: menace}
     - {cone: [3, 5], along: x, at: [5, 0, 23], ring: 4, material: hot}
   teleporter-off:
@@ -96,7 +98,7 @@ models:
   gnat:
     - {cone: [5, 7], at: [0, 0, 1.5], turn: [180, 0, 0], material: hot}
     - {ball: [9, 9, 8], at: [0, 0, 6.5], material: menace}
-    - {ball: 3.4, at: [3.4, 1.8, 7.6], pair: y, effect: paint, tone: black, material: hot}
+    - {ball: 3.4, at: [3.4, 1.8, 7.6], pair: y, effect: paint, tone: black, material: white-hot}
     - {use: wing, name: wings, at: [-1, 1, 9], turn: [10, 0, 0], pair: y}
   crawler:
     - {box: [14, 3, 4.5], bevel: [1.5, 0, 1.5], at: [0, 5, 2.3], pair: y, tone: dark, material: menace}
@@ -106,7 +108,7 @@ models:
     - {use: saw, name: saw, at: [0, 0, 10]}
   saw:
     - {cylinder: [9, 1.2], smooth: true, material: blood}
-    - {cone: [3.6, 4.5], along: x, at: [6, 0, 0], ring: 6, joined: true, smooth: true, material: hot}
+    - {cone: [3.6, 4.5], along: x, at: [6, 0, 0], ring: 6, joined: true, smooth: true, material: white-hot}
     - {cylinder: [3.5, 2], tone: black}
 
 sprites:

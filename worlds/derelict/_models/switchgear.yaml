@@ -1,9 +1,10 @@
 # The Relay's walls and door, laid out as those in walls.yaml and doors.yaml are. These models serve
 # the skin as well.
+# In the skin: data-density="3" data-colours="40"
 sculpt: 1
 cell: [48, 72]
 origin: [24, 59]
-material: relay
+material: relay-wall
 
 models:
   dial:
@@ -53,5 +54,5 @@ sprites:
   relay-cables: {crop: yes}
   relay-middle: {cell: [32, 60], origin: [16, 51], crop: yes}
   relay-slim: {cell: [16, 54], origin: [8, 49], crop: yes}
-  relay-door: {cell: [48, 74], origin: [10, 68]}
-  relay-post: {cell: [16, 53], origin: [8, 47]}
+  relay-door: {material: relay, cell: [48, 74], origin: [10, 68]}
+  relay-post: {material: relay, cell: [16, 53], origin: [8, 47]}

@@ -49,6 +49,12 @@ areas:
     walls: mind-walls
     light: "d4d0ec"
     lit: {floor: mind-floor-lit, light: "ffffff"}
+  relay:
+    styles: [relay]
+    floor: relay-floor
+    walls: relay-walls
+    light: "e0e8ff"
+    lit: {floor: relay-floor-lit, light: "ffffff"}
 
 lights:
   head: {colour: "90c8e0", radius: 40}
@@ -75,6 +81,9 @@ lights:
   hover-pad: {colour: "50a8ff", radius: 26}
   boiler: {colour: c07020, radius: 30, flicker: 15}
   terminal: {colour: "308878", radius: 24}
+  gnat: {colour: ff2818, radius: 22}
+  crawler: {colour: ff2818, radius: 22}
+  dawdler: {colour: ff2818, radius: 22}
 
 pictures:
   pages.png:
@@ -193,7 +202,8 @@ pictures:
     'pillar@hold': [64, 0, 64, 146]
     'pillar@gardens': [128, 0, 64, 146]
     'pillar@furnace': [192, 0, 64, 146]
-    'pillar@mind': [256, 0, 64, 146]
+    'pillar@relay': [256, 0, 64, 146]
+    'pillar@mind': [320, 0, 64, 146]
   signs.png:
     sign-walk: [0, 0, 120, 168]
     sign-jump: [120, 0, 120, 168]
@@ -247,3 +257,35 @@ pictures:
     head-towards: [896, 104, 128, 120]
     tink-awake: [0, 228, 224, 320]
     tink-flat: [224, 228, 224, 320]
+  relay.png:
+    insulator: [0, 0, 96, 87]
+    capacitor: [96, 0, 96, 123]
+    lever: [192, 0, 96, 84]
+    lever-off: [288, 0, 96, 84]
+    treadle: [384, 0, 96, 45]
+    treadle-off: [480, 0, 96, 45]
+    gate: [576, 0, 72, 168]
+    gate-off: [648, 0, 72, 168]
+    span: [0, 168, 96, 87]
+    span-off: [96, 168, 96, 87]
+    arc: [192, 168, 96, 114]
+    arc-off: [288, 168, 96, 114]
+    teleporter-1: [384, 168, 96, 66]
+    teleporter-2: [480, 168, 96, 66]
+    teleporter-3: [576, 168, 96, 66]
+    teleporter-4: [672, 168, 96, 66]
+    teleporter-off: [0, 282, 96, 66]
+    tram: [96, 282, 96, 69]
+    gnat-1: [192, 282, 96, 78]
+    gnat-2: [288, 282, 96, 78]
+    crawler-front-1: [384, 282, 96, 78]
+    crawler-front-2: [480, 282, 96, 78]
+    crawler-back-1: [576, 282, 96, 78]
+    crawler-back-2: [672, 282, 96, 78]
+  switchgear.png:
+    relay-dials: [0, 0, 144, 216]
+    relay-cables: [144, 0, 144, 216]
+    relay-middle: [288, 0, 96, 180]
+    relay-slim: [384, 0, 48, 162]
+    relay-door: [432, 0, 144, 222]
+    relay-post: [576, 0, 48, 159]

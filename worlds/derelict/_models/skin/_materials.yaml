@@ -19,7 +19,7 @@ materials:
   hot: {colour: ff482c, glow: 95}
   hot-thin: {colour: ff4030, glow: 100, opacity: 85}
   white-hot: {colour: ffd0b0, glow: 100}
-  dead-ember: {colour: 601818}
+  dead-ember: {colour: 902020}
 
   # Machines are cobalt blue, with pale lamps.
   machine: {colour: 4488ff, gloss: 55, round: 0.8}
@@ -71,9 +71,10 @@ materials:
   mind-lamp: {colour: c8a0ff, glow: 90}
   screen: {colour: 102838, glow: 85}
   trace: {colour: 68e0c0, glow: 90}
-  relay: {colour: 74809c, gloss: 40}
+  relay: {colour: 98a0b4, gloss: 40}
+  relay-wall: {colour: 5c6684}
   relay-dark: {colour: 384058}
   porcelain: {colour: b4ac98, gloss: 75}
-  copper: {colour: b88060, metal: 60, gloss: 55}
-  winding: {colour: b88060, second: 583828, pattern: stripes, size: [0, 0, 1.6], metal: 50, gloss: 55}
+  copper: {colour: a88470, metal: 60, gloss: 55}
+  winding: {colour: a88470, second: 583828, pattern: stripes, size: [0, 0, 1.6], metal: 50, gloss: 55}
   dial-face: {colour: c0d0b8, glow: 70}

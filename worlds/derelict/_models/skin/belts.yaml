@@ -1,5 +1,5 @@
 # The four belts, each in three frames as its tread moves on.
-# In the skin: data-density="3" data-colours="16"
+# In the skin: data-density="3" data-colours="24"
 sculpt: 1
 cell: [32, 23]
 origin: [16, 14]

@@ -17,4 +17,5 @@ sprites:
   pillar@hold: {model: shaft, material: hold-wall, materials: {pillar-lamp: work-lamp}}
   pillar@gardens: {model: shaft, material: verdigris, materials: {pillar-lamp: pollen}}
   pillar@furnace: {model: shaft, material: iron, materials: {pillar-lamp: ember}}
+  pillar@relay: {model: shaft, material: relay-wall, materials: {pillar-lamp: dial-face}}
   pillar@mind: {model: shaft, material: mind-wall, materials: {pillar-lamp: mind-lamp}}

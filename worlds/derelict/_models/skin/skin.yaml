@@ -48,6 +48,12 @@ areas:
     walls: mind-walls
     light: "d4d0ec"
     lit: {floor: mind-floor-lit, light: "ffffff"}
+  relay:
+    styles: [relay]
+    floor: relay-floor
+    walls: relay-walls
+    light: "e0e8ff"
+    lit: {floor: relay-floor-lit, light: "ffffff"}
 
 lights:
   head: {colour: "90c8e0", radius: 40}
@@ -74,3 +80,6 @@ lights:
   hover-pad: {colour: "50a8ff", radius: 26}
   boiler: {colour: c07020, radius: 30, flicker: 15}
   terminal: {colour: "308878", radius: 24}
+  gnat: {colour: ff2818, radius: 22}
+  crawler: {colour: ff2818, radius: 22}
+  dawdler: {colour: ff2818, radius: 22}
