@@ -279,6 +279,22 @@ pictures:
   panel.png:
     cherub: [0, 0, 192, 120]
     deaths-head: [192, 0, 192, 120]
+  traps.png:
+    monk: {at: [0, 0, 64, 88], frames: 4}
+    monk@shade: {at: [0, 88, 64, 88], frames: 4}
+    keg: {at: [0, 176, 64, 64], frames: 4}
+    boulder: {at: [0, 240, 64, 64], frames: 4}
+    blade: {at: [0, 304, 64, 64], frames: 4}
+    cog: {at: [0, 368, 64, 64], frames: 4}
+    censer: {at: [256, 368, 64, 80], frames: 2}
+    bee: {at: [0, 448, 64, 40], frames: 2}
+    plaque: [128, 448, 64, 96]
+    lever: {at: [192, 448, 64, 96], frames: 2}
+    plate: {at: [0, 544, 96, 64], frames: 2}
+    circle: {at: [0, 608, 128, 128], frames: 2}
+    pit@open-grave: [256, 608, 96, 96]
+    pit@sinkhole: [0, 736, 96, 96]
+    pit@roof-hole: [96, 736, 96, 96]
   walls.png:
     saint: [0, 0, 64, 96]
     crucifix: [64, 0, 64, 96]
