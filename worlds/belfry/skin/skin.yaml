@@ -93,7 +93,7 @@ areas:
   orchard: {rooms: [orchard], floor: lawn, walls: hedge, backdrop: night, light: "ffe0b0"}
   fishpond: {rooms: [fishpond], floor: lawn, walls: hedge, backdrop: night, light: "98d0ff"}
   gardens: {shapes: [garden], floor: lawn, walls: hedge, backdrop: night, light: "d0e0f0", tinge: 30}
-  caves: {shapes: [cave, tunnel, chasm], floor: earth, walls: rock, light: "b8b0d0", tinge: 65}
+  caves: {shapes: [cave, tunnel, chasm, gorge], floor: earth, walls: rock, light: "b8b0d0", tinge: 65}
   roofs: {shapes: [leads], floor: slates, walls: parapet, backdrop: night, light: "d8e0ff"}
 
 animations:
@@ -131,6 +131,12 @@ lights:
   pentacle: {colour: "9048e0", radius: 56, flicker: 15}
   pool: {colour: "204868", radius: 40}
   trapdoor-open: {colour: "501010", radius: 32}
+  monk: {colour: "806040", radius: 32, flicker: 15}
+  shade: {colour: "40a078", radius: 40}
+  circle: {colour: "3060b0", radius: 40}
+  open-grave: {colour: "601010", radius: 28}
+  sinkhole: {colour: "601010", radius: 28}
+  roof-hole: {colour: "601010", radius: 28}
   wisp: {colour: "40b0e0", radius: 40, flicker: 20}
   great-door: {colour: "e0b050", radius: 80}
   lantern: {colour: "ffb850", radius: 52, flicker: 15}
