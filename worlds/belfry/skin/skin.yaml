@@ -132,6 +132,8 @@ lights:
   pool: {colour: "204868", radius: 40}
   trapdoor-open: {colour: "501010", radius: 32}
   monk: {colour: "806040", radius: 32, flicker: 15}
+  censer: {colour: "b03820", radius: 32, flicker: 20}
+  blade: {colour: "881820", radius: 28}
   shade: {colour: "40a078", radius: 40}
   circle: {colour: "3060b0", radius: 40}
   open-grave: {colour: "601010", radius: 28}
