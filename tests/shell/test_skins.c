@@ -151,7 +151,7 @@ TEST(a_saved_game_keeps_the_skin_of_a_world_that_is_gone)
 TEST(watching_reloads_both_skins_and_keeps_neither)
 {
     driver.plan.world = source.world;
-    put_text_file("config/flipscreen/settings.yaml", "skins: {my-ship: none}\n");
+    put_text_file("data/flipscreen/settings.yaml", "skins: {my-ship: none}\n");
     driver.plan.watched_path = "ship";
     driver.plan.skin_path = "lime";
     open_app();
