@@ -178,7 +178,7 @@ static void read_room_titles(Reader *reader, World *world)
 
 static void read_rooms_words(Reader *reader, const Node *rooms)
 {
-    const Node *entry = rooms->first;
+    const Node *entry = entries_of(reader, rooms);
     for (uint32_t room = 0; entry && room < world_room_count(reader->world); room++) {
         read_says(reader, entry, (Speech){.room = (uint16_t)(room + 1)});
         entry = entry->next;

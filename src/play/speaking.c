@@ -86,7 +86,7 @@ static uint8_t follow_hero(Speaking *speaking, const World *world, const Scene *
     const float row = scene->setting == SETTING_ISOMETRIC
                           ? project_dot(&(Surface){.scale = 1}, at.x, at.y, at.z).y
                           : at.y;
-    speaking->hero_is_low = row > (speaking->hero_is_low ? HIGH_ROW : LOW_ROW);
+    speaking->hero_is_low = row > (float)(speaking->hero_is_low ? HIGH_ROW : LOW_ROW);
     return nearest_speech(world, scene, hero);
 }
 

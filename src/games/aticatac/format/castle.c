@@ -269,7 +269,7 @@ void read_castle(Reader *reader, void *any_world)
 {
     AticWorld *world = any_world;
     Castle castle = {.world = world};
-    const Node *entries[ATIC_MAX_ROOMS];
+    const Node *entries[ATIC_MAX_ROOMS] = {0};
     reader->lexicon = lexicon_of(world);
     check_keys(reader, reader->top,
                (const Key *const[]){about_keys, castle_keys, style_keys, looks_keys, NULL});

@@ -89,7 +89,7 @@ static void wire_door(DoorReading reading, const Node *map, const AticDoorEnd en
     AticFixture *near = &world->rooms[ends[0].room].fixtures[ends[0].fixture];
     AticFixture *far = &world->rooms[ends[1].room].fixtures[ends[1].fixture];
     read_circuit(reading.reader, reading.castle, map, near);
-    if (!near->circuit || atic_is(world, far->kind, ONLY(ATIC_FURNITURE)))
+    if (!map || !near->circuit || atic_is(world, far->kind, ONLY(ATIC_FURNITURE)))
         return;
     if (atic_is(world, near->kind, ATIC_TIMED_DOORS) &&
         !atic_is(world, far->kind, ATIC_TIMED_DOORS))

@@ -113,7 +113,8 @@ AticFixture usual_fixture(const Castle *castle, AticRoomId room, FixtureStance s
         fixture.arrival_right = (uint8_t)(width / 2 - STEP_IN);
         fixture.arrival_up = (uint8_t)(picture->height / 2 - STEP_IN);
     }
-    if (atic_is(world, stance.kind, ATIC_FURNISHINGS | ATIC_CONTROLS) && stance.wall == ON_FLOOR)
+    if (atic_is(world, stance.kind, ONLY(ATIC_FURNITURE) | ATIC_CONTROLS) &&
+        stance.wall == ON_FLOOR)
         fixture.box = (AticBox){0};
     if (fixture.solid)
         fixture.box =
