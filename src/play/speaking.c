@@ -124,8 +124,10 @@ void speaking_follow(Speaking *speaking, const World *world, const Scene *scene,
         return;
     }
     const uint8_t near = follow_hero(speaking, world, scene);
-    if (speaking->room != scene->room + 1)
-        begin_speech(speaking, speech_of(world, scene, NULL), now);
+    const bool entering = speaking->room != scene->room + 1;
+    const uint8_t of_room = entering ? speech_of(world, scene, NULL) : 0;
+    if (of_room || (entering && now < speaking->since))
+        begin_speech(speaking, of_room, now);
     else if (near && near != speaking->near && near != speaking->speech)
         begin_speech(speaking, near, now);
     else if (now < speaking->since)
@@ -147,6 +149,6 @@ FilledLine spoken_line(const Speaking *speaking, const World *world, const Contr
     FilledLine line = fill_in_controls(speech->lines[speaking->line - 1], names);
     const size_t length = strlen(line.text);
     if (length && speaking->line < SPEECH_LINES && *speech->lines[speaking->line])
-        (void)snprintf(line.text + length, sizeof line.text - length, " >");
+        (void)snprintf(line.text + length, sizeof line.text - length, "\u00A0>");
     return line;
 }

@@ -1,6 +1,6 @@
 /*
  * Which of a world's speeches is being said. A room's begins as the hero enters, and a thing's as
- * he comes near it. It goes on to its end unless he leaves the room or comes near another, and
+ * he comes near it. It goes on to its end, even in the next room, unless another begins; and it
  * begins again if he is still near. A Speaking of zeros is ready.
  */
 #pragma once

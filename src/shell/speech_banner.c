@@ -50,6 +50,6 @@ bool paint_speech(const App *app, ShellPage *page, const Session *session)
     /* Held upright, a telephone has room above the game. */
     const bool at_top = speaking->hero_is_low || page->layout.game.y > 4 * LINE;
     if (*line.text)
-        paint_banner_at(page, !at_top, line.text, COLOUR_TEXT);
+        paint_sheer_banner(page, !at_top, line.text);
     return *line.text && at_top;
 }

@@ -41,7 +41,8 @@ void paint_banner(ShellPage *page, const char *text, uint32_t colour)
     paint_banner_at(page, false, text, colour);
 }
 
-void paint_banner_at(ShellPage *page, bool at_foot, const char *text, uint32_t colour)
+/* Returns its plate, and gives the box of its words. */
+static Box place_banner(const ShellPage *page, bool at_foot, const char *text, Box *of_words)
 {
     const PageLayout *layout = &page->layout;
     const int32_t widest = layout->touch ? SCREEN_WIDTH : layout->body.width;
@@ -52,9 +53,29 @@ void paint_banner_at(ShellPage *page, bool at_foot, const char *text, uint32_t c
     plate.height = smaller(paragraph_height(words.width, text), words.height) - 3;
     if (at_foot)
         words.y = plate.y = bottom_of(layout->game) - BANNER_PADDING - plate.height;
-    page_plate(page, grown(plate, BANNER_PADDING), COLOUR_RAISED);
-    page_plate(page, grown(plate, BANNER_PADDING - 1), COLOUR_PANEL);
+    *of_words = words;
+    return grown(plate, BANNER_PADDING);
+}
+
+void paint_banner_at(ShellPage *page, bool at_foot, const char *text, uint32_t colour)
+{
+    Box words;
+    const Box plate = place_banner(page, at_foot, text, &words);
+    page_plate(page, plate, COLOUR_RAISED);
+    page_plate(page, grown(plate, -1), COLOUR_PANEL);
     page_paragraph(page, words, text, colour);
+}
+
+void paint_sheer_banner(ShellPage *page, bool at_foot, const char *text)
+{
+    enum { SHADINGS = 2 };
+    Box words;
+    const Box plate = grown(place_banner(page, at_foot, text, &words), -2);
+    const int32_t scale = page->surface.scale;
+    for (int32_t row = 0; is_painted(page) && row < SHADINGS * plate.height * scale; row++)
+        darken_span(&page->surface, plate.y * scale + row / SHADINGS, plate.x * scale,
+                    right_of(plate) * scale);
+    page_paragraph(page, words, text, COLOUR_TEXT);
 }
 
 Box picture_box(int32_t x, int32_t y, int32_t divisor)

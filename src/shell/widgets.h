@@ -15,6 +15,9 @@ void paint_banner(ShellPage *page, const char *text, uint32_t colour);
 /* Or else across the foot of the game's screen. */
 void paint_banner_at(ShellPage *page, bool at_foot, const char *text, uint32_t colour);
 
+/* For while the game goes on: a door or a creature shows through it. */
+void paint_sheer_banner(ShellPage *page, bool at_foot, const char *text);
+
 /* A game at rest, `divisor` times smaller than the screen, in a frame. */
 void paint_still(App *app, ShellPage *page, Box at, const Game *game, const Canvas *canvas,
                  uint32_t frame);

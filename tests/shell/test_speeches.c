@@ -45,11 +45,20 @@ static void hold(SDL_Scancode key, size_t frames)
 TEST(a_room_says_its_lines_in_turn_and_then_no_more)
 {
     begin_in(HALL "    says: [\"Who goes there, at such an hour?\", Go away]\n" IN_HALL);
-    assert_true(says("Who goes there, at such an hour? >"));
+    assert_true(says("Who goes there, at such an hour?\u00A0>"));
     pass(4 * SECOND);
     assert_true(says("Go away\n"));
     pass(3 * SECOND);
     assert_false(says("Go away") || says("Who goes"));
+}
+
+TEST(words_follow_a_hero_who_runs_on_until_he_can_have_read_them)
+{
+    begin_in(HALL "    says: Beware of the ogre, who fears nothing but the gem that lies in the "
+                  "cellar below\n  porch: {doors: {west: hall}}\n" IN_HALL);
+    set_key(SDL_SCANCODE_RIGHT, true);
+    pass(5 * (size_t)SECOND);
+    assert_true(says("Porch") && says("Beware"));
 }
 
 TEST(a_placed_thing_speaks_in_place_of_its_kind_and_only_while_the_hero_is_near)
@@ -126,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DRIVEN(a_room_says_its_lines_in_turn_and_then_no_more),
+        DRIVEN(words_follow_a_hero_who_runs_on_until_he_can_have_read_them),
         DRIVEN(a_placed_thing_speaks_in_place_of_its_kind_and_only_while_the_hero_is_near),
         DRIVEN(a_sign_in_an_isometric_room_names_the_controls_in_hand),
         DRIVEN(every_frame_of_an_isometric_kind_has_its_words),

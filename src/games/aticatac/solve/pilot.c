@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#include "games/aticatac/rules/patrols.h"
+#include "games/aticatac/solve/perils.h"
 #include "solve/memory.h"
 #include "solve/queue.h"
 
@@ -227,49 +227,6 @@ static void try_hands(Beam *beam, const BeamNode *from)
         finish(beam, &node);
 }
 
-/* From the hero to the nearest of the first so many creatures: the crowd, then the monsters. */
-static int32_t clearance(const AticWorld *world, const AticState *state, size_t count)
-{
-    const AticPlace hero = state->hero.sprite.at;
-    int32_t least = FLOOR_SIDE;
-    for (size_t i = 0; i < count; i++) {
-        const AticSprite *sprite = &state->creatures[i].sprite;
-        if (sprite->kind && sprite->kind != world->burst && state->creatures[i].room == state->room)
-            least = smaller(least, larger(abs(sprite->at.x - hero.x), abs(sprite->at.y - hero.y)));
-    }
-    return least;
-}
-
-static int32_t clearance_of_patrols(const AticWorld *world, const AticState *state)
-{
-    const AticRoom *room = &world->rooms[state->room];
-    int32_t least = FLOOR_SIDE;
-    for (const AticPatrol *one = room->patrols; one < room->patrols + room->patrol_count; one++)
-        if (atic_is_harmful(&world->kinds[one->kind]))
-            least = smaller(least, atic_pixels_between(
-                                       state->hero.sprite.at,
-                                       atic_patrol_sprite(world, one, state->patrol_frames).at));
-    return least;
-}
-
-/* For a door that plates hold open. One that dodges too long must not crowd out those that run. */
-static bool is_too_late(const Beam *beam, const AticState *state)
-{
-    const AticWorld *world = beam->pilot->world;
-    const AticRoom *room = &world->rooms[state->room];
-    if (beam->aim.sort != AIM_DOOR || state->hero.walls_passed)
-        return false;
-    const AticFixture *door = &room->fixtures[beam->aim.index];
-    int32_t frames = -1;
-    for (size_t i = 0; door->circuit && !door->inverted && i < room->fixture_count; i++)
-        if (room->fixtures[i].circuit == door->circuit &&
-            atic_is(world, room->fixtures[i].kind, ONLY(ATIC_PLATE)))
-            frames = larger(frames, state->plates_left[i]);
-    return frames >= 0 && frames * ATIC_HERO_SPEED <
-                              gap_to_door(world, (AticDoorEnd){state->room, beam->aim.index},
-                                          plot_around(state->hero.sprite.at, 0));
-}
-
 static void add_child(Beam *beam, const BeamNode *parent, Input input)
 {
     const AticWorld *world = beam->pilot->world;
@@ -283,11 +240,10 @@ static void add_child(Beam *beam, const BeamNode *parent, Input input)
         child->cost += TURN_COST;
     if (input & ~parent->input & INPUT_FIRE)
         child->cost += THROW_COST;
-    if (!run(beam, child, input, stride) || is_too_late(beam, state_of(&child->game)))
+    if (!run(beam, child, input, stride) ||
+        (beam->aim.sort == AIM_DOOR && is_too_late(world, state_of(&child->game), beam->aim.index)))
         return;
-    const int32_t gap = smaller(
-        clearance(world, state_of(&child->game), (size_t)world->crowd + world->monster_count),
-        clearance_of_patrols(world, state_of(&child->game)));
+    const int32_t gap = clearance_of_all(world, state_of(&child->game));
     child->cost += (uint32_t)larger(MARGIN - gap, 0) * stride;
     beam->offspring_count++;
 }
@@ -324,7 +280,7 @@ static void breed(Beam *beam, const BeamNode *parent)
     uint32_t moves = 1;
     if (state->hero.posture == ATIC_WALKING) {
         const bool has_target =
-            !state->weapon.sprite.kind && clearance(world, state, world->crowd) < THROWING_RANGE;
+            !state->weapon.sprite.kind && clearance_of_crowd(world, state) < THROWING_RANGE;
         moves = has_target ? MOVES : MOVES / 2;
         if (is_among(beam->aim.sort, ONLY(AIM_TAKE) | ONLY(AIM_SHUFFLE)) &&
             beam->field->goal[cell_of(parent)])
