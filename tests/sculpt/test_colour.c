@@ -55,8 +55,9 @@ static SculptedPixel pixel_of(const char *parts, const char *keys, double x, dou
 static double area_of(ColourSprite sprite)
 {
     double area = 0;
-    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
-        area += sprite.at[i / SIDE][i % SIDE].alpha / 255.0;
+    for (size_t y = 0; y < SIDE; y++)
+        for (size_t x = 0; x < SIDE; x++)
+            area += sprite.at[y][x].alpha / 255.0;
     return area / DENSITY / DENSITY;
 }
 
