@@ -265,7 +265,8 @@ World *read_world(Reader *reader, const FileSet *files, const Base *bases)
         return NULL;
     const Node *rooms = entry_of(reader->top, "rooms");
     reader->origins.world = rooms ? heading_of(rooms) : reader->top->at;
-    if (!entries_of(reader, entry_of(reader->top, "kinds")) || !entries_of(reader, rooms)) {
+    if (!entries_of(reader, entry_of(reader->top, "kinds")) || !rooms ||
+        !entries_of(reader, rooms)) {
         complain(reader, reader->top->at, "a world needs `rooms`, and `kinds` or `base: plain`");
         return NULL;
     }

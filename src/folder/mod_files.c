@@ -63,7 +63,7 @@ static void write_picture(ModMaker *maker, const Cut *edited, const Cut *model)
 {
     Writer *writer = &maker->writer;
     char name[PATH_SIZE];
-    Sheet sheet = {edited->width, edited->height, malloc((size_t)edited->width * edited->height)};
+    Sheet sheet = {edited->width, edited->height, calloc(edited->width + 1U, edited->height + 1U)};
     for (size_t at = 0; sheet.pixels && at < (size_t)sheet.width * sheet.height; at++) {
         const uint8_t pixel = pixel_as_read(maker, edited, at);
         sheet.pixels[at] = model && !pixel ? PIXEL_RUBBER : pixel;

@@ -98,8 +98,9 @@ World *carry_recording_over(Recording *recording, const World *edited, Error *er
     }
     World *world = world_copy(edited);
     uint64_t *hashes = calloc(recording->checksum_count + 1, sizeof *hashes);
-    if ((world && hashes) ? plays_the_same(recording, edited, world, hashes, error)
-                          : refuse(error, "out of memory")) {
+    if (!world || !hashes)
+        refuse(error, "out of memory");
+    if (world && hashes && plays_the_same(recording, edited, world, hashes, error)) {
         for (size_t i = 0; i < recording->checksum_count; i++)
             recording->checksums[i].hash = hashes[i];
         recording->world_id = world->id;

@@ -17,7 +17,7 @@ static Error error;
 
 static size_t below(size_t limit)
 {
-    return (size_t)(next_random(&dice) % limit);
+    return limit ? (size_t)(next_random(&dice) % limit) : 0;
 }
 
 typedef struct {
@@ -181,8 +181,10 @@ TEST(so_does_any_edit_of_an_extracted_original)
     for (const char *const *rules = GAME_NAMES; *rules; rules++) {
         Copy *copy = find_original(*rules);
         FileSet files = {0};
-        if (!copy)
+        if (!copy) {
             skip();
+            return;
+        }
         assert_true(folder_extract(copy->world, &files, &error));
         copy_free(copy);
         try_edits_of(&files);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "folder/names.h"
 #include "folder/writing.h"
 #include "support/test.h"
 
@@ -126,12 +127,11 @@ TEST(a_picture_may_be_a_copy_of_another)
 {
     const World *world = load_files(mod_of(SMALL_SHIP, "pictures: {crate: {copy-of: block}}"));
     const Gallery *gallery = world->rules->gallery(world->data);
-    const Picture *found[2] = {0};
-    for (const Picture *one = gallery->pictures; one <= gallery->pictures + gallery->count; one++)
-        if (strcmp(one->name, "crate") == 0 || strcmp(one->name, "block") == 0)
-            found[*one->name == 'b'] = one;
-    assert_memory_equal(gallery_bits(gallery, found[0]), gallery_bits(gallery, found[1]),
-                        (size_t)found[1]->columns * found[1]->height);
+    const Names names = NAMES_IN("picture", gallery->pictures, MAX_PICTURES);
+    const Picture *crate = &gallery->pictures[find_name(names, "crate")];
+    const Picture *block = &gallery->pictures[find_name(names, "block")];
+    assert_memory_equal(gallery_bits(gallery, crate), gallery_bits(gallery, block),
+                        (size_t)block->columns * block->height);
 }
 
 int main(void)
