@@ -1,5 +1,6 @@
 /* What devices, traits and placed items do, on both rule sets. Cell 0 is at 72, and the middle at
  * 128. */
+#include "atlas/map.h"
 #include "filmation/rules/devices.h"
 #include "folder/writing.h"
 #include "game/random_play.h"
@@ -255,6 +256,49 @@ TEST(placed_items_lie_where_they_were_put_whatever_the_seed)
     }
 }
 
+static const char *line_about(const Manual *manual, const char *title)
+{
+    for (const ManualEntry *entry = manual->entries; entry < manual->entries + manual->count;
+         entry++)
+        if (strcmp(entry->title, title) == 0)
+            return entry->line;
+    return "";
+}
+
+TEST(the_manual_tells_of_devices_even_while_they_are_off)
+{
+    static Manual manual;
+    ON_EACH_RULE_SET
+    {
+        begin(
+            rules,
+            ROOMS(
+                "{kind: switch, at: 1 1, circuit: s}, {kind: bridge, at: 6 6, circuit: s}, hot 6 1",
+                "") "kinds: {hot: {picture: block, deadly: yes}}");
+        list_things_met(&manual, &game, (KindSet){0});
+        assert_contains(line_about(&manual, "Switch"), "Touch it");
+        assert_contains(line_about(&manual, "Bridge"), "turned on and off");
+        assert_string_equal(line_about(&manual, "Hot"), "Deadly to touch.");
+    }
+}
+
+TEST(the_map_has_a_passage_for_a_teleporter_and_a_lock_while_it_is_dead)
+{
+    static Map map;
+    ON_EACH_RULE_SET
+    {
+        begin(rules, ROOMS("{kind: switch, at: 2 3.5, circuit: s}, {kind: teleporter, at: 6 6, to: "
+                           "b, circuit: s}",
+                           "teleporter 1 1"));
+        assert_true(map_open(&map, game.world, &(Error){0}));
+        const Passage *passage = &map.layout.passages[1];
+        assert_true(passage->type == BY_TELEPORTER && passage->to == 1 && passage->there.x == 88);
+        assert_int_not_equal(map_lock(&map, &game, passage), BLACK);
+        play(GO_WEST, 30);
+        assert_int_equal(map_lock(&map, &game, passage), BLACK);
+    }
+}
+
 static bool is_sound(const World *any)
 {
     return fields_check(any->rules->world_fields, any->data, &(Error){0}) &&
@@ -315,6 +359,8 @@ int main(void)
         cmocka_unit_test(an_item_that_begins_on_a_plate_holds_it_down_from_afar),
         cmocka_unit_test(a_teleporter_sends_him_once_and_on_top_of_what_lies_there),
         cmocka_unit_test(placed_items_lie_where_they_were_put_whatever_the_seed),
+        cmocka_unit_test(the_manual_tells_of_devices_even_while_they_are_off),
+        cmocka_unit_test(the_map_has_a_passage_for_a_teleporter_and_a_lock_while_it_is_dead),
         cmocka_unit_test(no_devices_that_pass_their_checks_crash_the_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

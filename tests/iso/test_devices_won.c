@@ -231,6 +231,15 @@ TEST(a_fence_of_gates_and_patrols_guard_the_item)
                "  things: [ITEM 7 7, {kind: patroller, at: 6 0, path: 6 5}, flier 7 2 3]\n");
 }
 
+TEST(a_teleporter_leads_one_way_to_the_item_and_its_goal)
+{
+    assert_won("Step on the teleporter", "map: |\n"
+                                         " a . b\n"
+                                         "rooms:\n"
+                                         " a: {things: [{kind: teleporter, at: 6 6, to: b}]}\n"
+                                         " b: {things: [teleporter 1 1, ITEM 6 6, GOAL 1 6]}\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +256,7 @@ int main(void)
         cmocka_unit_test(a_switch_brings_the_steps_to_a_high_door),
         cmocka_unit_test(a_switch_must_be_pressed_twice_and_one_door_needs_two),
         cmocka_unit_test(a_fence_of_gates_and_patrols_guard_the_item),
+        cmocka_unit_test(a_teleporter_leads_one_way_to_the_item_and_its_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -318,8 +318,8 @@ static PlanNode node_after(const BeamSearch *beam, PlanEdge edge)
     const Task *task = &errand->task;
     PlanNode node = with_gathered(beam, beam->nodes[edge.node], errand);
     node.edge = edge;
-    if (task->to < EXITS)
-        node.at = entrance_beyond(beam->routes, task->room, task->to);
+    node.at = task->to < EXITS ? entrance_beyond(beam->routes, task->room, task->to)
+                               : entrance(task->room, edge.from);
     if (edge.spent != NO_VARIETY)
         node.hand.of[edge.spent]--;
     if (is_taking_back(task)) {

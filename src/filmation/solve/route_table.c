@@ -153,12 +153,22 @@ static void add_errand(const Pricing *pricing, PricedTask errand)
         APPEND(routes->errands, routes->errand_count, routes->errand_capacity, errand);
 }
 
+static bool has_way_out(const WorldModel *model, uint32_t room)
+{
+    for (uint32_t exit = 0; exit < EXITS; exit++)
+        if (model->beyond[room][exit] >= 0)
+            return true;
+    return false;
+}
+
+/* Where a teleporter leads in and nothing out, he takes an item and stays to deliver it. */
 static void add_errands(const Pricing *pricing, PricedTask errand)
 {
     Task *task = &errand.task;
     task->spent = NO_VARIETY;
     task->to = TO_NOWHERE;
-    if (task->deed == DEED_DELIVER)
+    if (task->deed == DEED_DELIVER || (task->deed == DEED_TAKE && task->from != FROM_HERE &&
+                                       !has_way_out(pricing->costs->model, task->room)))
         add_errand(pricing, errand);
     for (task->to = 0; task->to < EXITS; task->to++) {
         if (!leads_on(pricing, task))
