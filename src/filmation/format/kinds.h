@@ -55,9 +55,9 @@ typedef struct {
     uint8_t last;
     uint8_t fewest_frames[MAX_VIEWS]; /* the last frame is repeated to make so many */
     uint8_t most_frames;              /* that show, if not 0 */
-    ItemStage stages[MAX_STAGES];     /* their rows come first; a view in a stage has no others */
     uint8_t speed;                    /* in units a turn, if a kind may have another */
     uint8_t range_unit;               /* CELL or LAYER, if a kind may have a range */
+    ItemStage stages[MAX_STAGES];     /* their rows come first; a view in a stage has no others */
 } BehaviourSpec;
 
 /* For the end of a game's table. See filmation/rules/devices.h. */

@@ -38,7 +38,7 @@ RouteTable *route_table_new(const ObservedGame *game)
 static void forget_ways(RouteTable *routes)
 {
     while (routes->way_count)
-        free(routes->ways[--routes->way_count]);
+        free(routes->ways[--routes->way_count].steps);
     visited_free(&routes->way_numbers);
     routes->way_numbers = (Visited){0};
 }
@@ -403,8 +403,8 @@ const RouteStep *routes_from(RouteTable *routes, Entrance from, uint32_t items,
     uint32_t *number = visited_at(&routes->way_numbers, key);
     if (!*number) {
         APPEND(routes->ways, routes->way_count, routes->way_capacity,
-               find_ways(routes, from, items, circuits));
+               (RouteTree){find_ways(routes, from, items, circuits)});
         *number = (uint32_t)routes->way_count;
     }
-    return routes->ways[*number - 1];
+    return routes->ways[*number - 1].steps;
 }

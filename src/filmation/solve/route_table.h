@@ -33,6 +33,10 @@ typedef struct {
     uint8_t exit; /* of the room before */
 } RouteStep;
 
+typedef struct {
+    RouteStep *steps; /* by the entrance to reach */
+} RouteTree;
+
 /* Across a room, by the entrance, the exit and the size of the hand. */
 typedef uint32_t Crossings[EXITS][EXITS][HAND_SIZES];
 
@@ -48,7 +52,7 @@ typedef struct {
     uint32_t sorting_price;               /* of taking an item after one that is wanted later */
     PricedTask *errands;
     size_t errand_count, errand_capacity;
-    RouteStep **ways; /* worked out when first wanted */
+    RouteTree *ways; /* worked out when first wanted */
     size_t way_count, way_capacity;
     Visited way_numbers; /* counted from 1 */
 } RouteTable;
