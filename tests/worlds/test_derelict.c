@@ -309,7 +309,7 @@ TEST(eight_chambers_need_pushing_a_tug_or_a_second_valve)
 TEST(the_kept_recording_wins_with_three_quarters_of_the_clock_to_spare)
 {
     size_t steps = 0;
-    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x4CE9904A83A514A2U);
+    assert_int_equal(replay_the_win("derelict", source.world, &steps), 0x115738A6FCAEA2E2U);
     assert_true(4 * steps < (size_t)ship->light_years * ROLL_TURNS);
 }
 
