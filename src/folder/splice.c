@@ -61,13 +61,18 @@ static void put_new_line(Edit *edit, size_t indent)
         put(edit, " ");
 }
 
-static void put_scalar(Edit *edit, const char *text)
+bool needs_quotes(const char *text)
 {
     bool plain = isalnum((uint8_t)*text);
     for (const char *letter = text; *letter; letter++)
         plain &=
             isalnum((uint8_t)*letter) || strchr("+-%._", *letter) || (*letter == ' ' && letter[1]);
-    if (plain) {
+    return !plain;
+}
+
+static void put_scalar(Edit *edit, const char *text)
+{
+    if (!needs_quotes(text)) {
         put(edit, text);
         return;
     }

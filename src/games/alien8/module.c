@@ -85,9 +85,10 @@ const HintHooks alien8_hints = {
 #endif
 
 #ifdef EDITOR_TABLE
-#include "editor/hooks.h"
+#include "filmation/editor/tabs.h"
 
 const EditorHooks alien8_editor = {
     .rules = &alien8_rules,
+    .tabs = {&iso_room_tab, &iso_map_tab},
 };
 #endif

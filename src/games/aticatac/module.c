@@ -92,9 +92,10 @@ const HintHooks aticatac_hints = {
 #endif
 
 #ifdef EDITOR_TABLE
-#include "editor/hooks.h"
+#include "games/aticatac/editor/tabs.h"
 
 const EditorHooks aticatac_editor = {
     .rules = &aticatac_rules,
+    .tabs = {&castle_room_tab, &castle_map_tab, &castle_outline_tab},
 };
 #endif

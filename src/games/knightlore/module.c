@@ -85,9 +85,10 @@ const HintHooks knightlore_hints = {
 #endif
 
 #ifdef EDITOR_TABLE
-#include "editor/hooks.h"
+#include "filmation/editor/tabs.h"
 
 const EditorHooks knightlore_editor = {
     .rules = &knightlore_rules,
+    .tabs = {&iso_room_tab, &iso_map_tab},
 };
 #endif

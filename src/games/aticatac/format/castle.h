@@ -60,6 +60,9 @@ void write_shapes(Writer *writer, const AticWorld *world);
 void read_fixtures(Reader *reader, Castle *castle, const Node *const *entries);
 void write_fixtures(Writer *writer, const Castle *castle, AticRoomId index);
 
+/* The number by which a room's `order` names a fixture. */
+uint8_t place_in_reading(const AticRoom *room, size_t fixture);
+
 /* The fixture has its kind. The circuits are remarked on once every room has its fixtures. */
 void read_circuit(Reader *reader, Castle *castle, const Node *map, AticFixture *fixture);
 void remark_on_circuits(Reader *reader, const Castle *castle);

@@ -302,6 +302,15 @@ static int32_t reading_rank(const AticRoom *room, size_t i)
     return fixture->is_door ? 2 * fixture->door + fixture->end : 2 * ATIC_MAX_DOORS + (int32_t)i;
 }
 
+uint8_t place_in_reading(const AticRoom *room, size_t fixture)
+{
+    uint8_t place = 0;
+    for (size_t other = 0; other < room->fixture_count; other++)
+        if (reading_rank(room, other) < reading_rank(room, fixture))
+            place++;
+    return place;
+}
+
 void write_fixtures(Writer *writer, const Castle *castle, AticRoomId index)
 {
     const AticRoom *room = &castle->world->rooms[index];
@@ -309,9 +318,7 @@ void write_fixtures(Writer *writer, const Castle *castle, AticRoomId index)
     Order order = {0};
     bool furnished = false;
     for (uint8_t i = 0; i < room->fixture_count; i++) {
-        for (size_t other = 0; other < room->fixture_count; other++)
-            if (reading_rank(room, other) < reading_rank(room, i))
-                order.list[i]++;
+        order.list[i] = place_in_reading(room, i);
         if (order.list[i] != i)
             order.count = (uint8_t)(i + 1);
         if (room->fixtures[i].is_door)

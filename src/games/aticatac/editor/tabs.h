@@ -1,0 +1,6 @@
+/* The editor's tabs for a castle. */
+#pragma once
+
+#include "editor/hooks.h"
+
+extern const EditorTab castle_room_tab, castle_map_tab, castle_outline_tab;
