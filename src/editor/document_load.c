@@ -18,15 +18,22 @@ FileSet bare_files(const Document *document)
     return bare;
 }
 
+World *document_read_world(const Document *document, Reader *reader)
+{
+    const FileSet bare = bare_files(document);
+    World *world = read_world(reader, &bare, BUILT_IN_SOURCES);
+    free(bare.list);
+    return world;
+}
+
 LoadedFiles *load_document(Document *document)
 {
     LoadedFiles *loaded = calloc(1, sizeof *loaded);
     if (!loaded)
         return NULL;
-    const FileSet bare = bare_files(document);
     Reader *reader = &loaded->reader;
     World *world = reader_open(reader, false, &loaded->findings)
-                       ? read_world(reader, &bare, BUILT_IN_SOURCES)
+                       ? document_read_world(document, reader)
                        : NULL;
     Error error;
     if (world && !loaded->findings.errors &&
@@ -34,7 +41,6 @@ LoadedFiles *load_document(Document *document)
         loaded->world = world;
     else
         free(world);
-    free(bare.list);
     return loaded;
 }
 
