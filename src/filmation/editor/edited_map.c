@@ -222,7 +222,7 @@ typedef struct {
     CircuitSet circuits; /* that nothing sets any more */
 } LooseEnds;
 
-static void unwire(Wiring *wiring, const LooseEnds *ends)
+static void unwire(CircuitNames *wiring, const LooseEnds *ends)
 {
     for (CircuitSet left = ends->circuits; left; left &= left - 1)
         set_circuit(wiring, ends->world->circuits[first_in(left)].name, false);

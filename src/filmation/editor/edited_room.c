@@ -44,7 +44,7 @@ bool set_thing_kind(const WrittenWorld *world, EditedThing *thing, const char *n
     thing->mirrored = placeable->mirrored;
     measure_thing(world, thing);
     if (!takes_wiring(world, thing))
-        thing->wiring = (Wiring){0};
+        thing->wiring = (CircuitNames){0};
     if (!is_among(thing_behaviour(world, thing), ISO_FOLLOWERS))
         thing->stop_count = 0;
     if (thing_behaviour(world, thing) != ISO_TELEPORTER)

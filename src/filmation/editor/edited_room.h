@@ -15,7 +15,7 @@ enum { PLACEABLE_NAME_SIZE = sizeof MEMBER_(Placeable, name) };
 typedef struct {
     char name[PLACEABLE_NAME_SIZE];
     int32_t at[AXES]; /* of its feet, in units from the middle of the first cell */
-    Wiring wiring;
+    CircuitNames wiring;
     size_t stop_count;
     int32_t stops[MAX_STOPS - 1][AXES];
     char to[NAME_SIZE];

@@ -8,7 +8,7 @@ YamlText *add_item_key(ItemYaml *item, const char *key)
     return &item->entries[item->count++].value;
 }
 
-void add_wiring_keys(ItemYaml *item, const Wiring *wiring)
+void add_wiring_keys(ItemYaml *item, const CircuitNames *wiring)
 {
     const YamlText circuits = yaml_of_texts(circuits_of(wiring));
     *add_item_key(item, "circuit") = circuits;

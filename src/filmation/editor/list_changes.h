@@ -18,7 +18,7 @@ typedef struct {
 
 /* Returns its value, to fill. */
 YamlText *add_item_key(ItemYaml *item, const char *key);
-void add_wiring_keys(ItemYaml *item, const Wiring *wiring);
+void add_wiring_keys(ItemYaml *item, const CircuitNames *wiring);
 
 /* Whether any key from the `first` on has a value. */
 bool has_item_keys(const ItemYaml *item, size_t first);

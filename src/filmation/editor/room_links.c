@@ -1,4 +1,4 @@
-/* Wiring a switch to what it works, pairing teleporters, and laying a path, by clicks. */
+/* CircuitNames a switch to what it works, pairing teleporters, and laying a path, by clicks. */
 #include <stdio.h>
 #include <string.h>
 
@@ -39,7 +39,7 @@ void begin_linking(RoomTab *tab)
     memcpy(tab->link_name, circuit, NAME_SIZE);
 }
 
-static void toggle_circuit(RoomTab *tab, Wiring *wiring)
+static void toggle_circuit(RoomTab *tab, CircuitNames *wiring)
 {
     if (!set_circuit(wiring, tab->link_name, find_name(circuits_of(wiring), tab->link_name) < 0))
         editor_complain(tab->world.editor, "That is on as many circuits as a room can have.");
@@ -62,9 +62,9 @@ static void wire_pointed(RoomTab *tab, const EditedThing *pointed)
                         "That cannot be on a circuit. Put a block in its way, and wire that.");
         return;
     }
-    Wiring *wiring = &tab->next.things[pointed->was].wiring;
+    CircuitNames *wiring = &tab->next.things[pointed->was].wiring;
     if (linking_of(tab, pointed) == LINKING_CIRCUIT)
-        *wiring = (Wiring){0};
+        *wiring = (CircuitNames){0};
     toggle_circuit(tab, wiring);
     send_room_edit(tab, "Wire", NULL);
 }

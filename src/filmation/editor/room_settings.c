@@ -46,7 +46,7 @@ void form_room_names(WrittenWorld *world, EditorForm *form)
     form_start(world, form);
 }
 
-bool form_wiring(EditorForm *form, Wiring *wiring, bool is_control)
+bool form_wiring(EditorForm *form, CircuitNames *wiring, bool is_control)
 {
     YamlText names = {""};
     for (size_t i = 0; i < ROOM_CIRCUITS; i++)
@@ -57,7 +57,7 @@ bool form_wiring(EditorForm *form, Wiring *wiring, bool is_control)
         is_control ? "The circuit that it sets."
                    : "The circuits that it needs. To wire it by clicks, select a switch.");
     if (typed) {
-        *wiring = (Wiring){.inverted = wiring->inverted};
+        *wiring = (CircuitNames){.inverted = wiring->inverted};
         for (const char *next = form->ui->entry.text; *(next += strspn(next, " ,"));) {
             char name[NAME_SIZE];
             const size_t length = strcspn(next, " ,");

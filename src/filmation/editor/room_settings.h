@@ -8,4 +8,4 @@ void form_room_names(WrittenWorld *world, EditorForm *form);
 void form_room_doors(WrittenWorld *world, EditorForm *form);
 
 /* True if it changed them. A control sets its circuit, and cannot be inverted. */
-bool form_wiring(EditorForm *form, Wiring *wiring, bool is_control);
+bool form_wiring(EditorForm *form, CircuitNames *wiring, bool is_control);

@@ -94,18 +94,18 @@ bool follow_document(WrittenWorld *world, Editor *editor)
     return true;
 }
 
-Wiring wiring_of(WrittenWorld *world, const Node *map)
+CircuitNames wiring_of(WrittenWorld *world, const Node *map)
 {
     IsoDevice device = {0};
     read_known_keys(&world->reader, map, circuit_keys, &device);
-    Wiring wiring = {.inverted = device.inverted};
+    CircuitNames wiring = {.inverted = device.inverted};
     for (const Node *word = words_of(&world->reader.tree, entry_of(map, "circuit")); word;
          word = word->next)
         set_circuit(&wiring, word->text, true);
     return wiring;
 }
 
-bool set_circuit(Wiring *wiring, const char *circuit, bool on)
+bool set_circuit(CircuitNames *wiring, const char *circuit, bool on)
 {
     int32_t place = find_name(circuits_of(wiring), circuit);
     for (int32_t i = 0; on && place < 0 && i < ROOM_CIRCUITS; i++)

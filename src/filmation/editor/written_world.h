@@ -12,12 +12,12 @@
 typedef struct {
     Circuit circuits[ROOM_CIRCUITS]; /* some are empty */
     bool inverted;
-} Wiring;
+} CircuitNames;
 
 typedef struct {
     uint8_t side, layer;
     int8_t was; /* its place among the room's doors as they are written, or -1 */
-    Wiring wiring;
+    CircuitNames wiring;
     char gate[NAME_SIZE]; /* the kind, if it names one */
 } EditedDoor;
 
@@ -54,15 +54,15 @@ typedef struct {
 bool follow_document(WrittenWorld *world, Editor *editor);
 void forget_written_world(WrittenWorld *world);
 
-Wiring wiring_of(WrittenWorld *world, const Node *map);
+CircuitNames wiring_of(WrittenWorld *world, const Node *map);
 
-static inline Names circuits_of(const Wiring *wiring)
+static inline Names circuits_of(const CircuitNames *wiring)
 {
     return NAMES_IN("circuit", wiring->circuits, ROOM_CIRCUITS);
 }
 
 /* False if it has no room for another. */
-bool set_circuit(Wiring *wiring, const char *circuit, bool on);
+bool set_circuit(CircuitNames *wiring, const char *circuit, bool on);
 
 /* "stem-1", or the first after it that is not among the names. */
 void number_name(Names taken, const char *stem, char name[NAME_SIZE]);
