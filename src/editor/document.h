@@ -61,6 +61,9 @@ void document_set_yaml(Document *document, YamlPath path, const char *yaml);
 void document_append(Document *document, YamlPath list, const char *yaml);
 void document_insert(Document *document, YamlPath item, const char *yaml);
 
+/* A new entry with the value of another. */
+void document_add_copy(Document *document, YamlPath path, const Node *entry);
+
 /* An entry or an item. */
 void document_remove(Document *document, YamlPath path);
 

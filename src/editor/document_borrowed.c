@@ -26,7 +26,7 @@ static Bytes entry_as_text(const Node *entry, Error *error)
 }
 
 /* Gives the entry at a path another's value, or with NULL removes it. */
-static void write_entry(Document *document, const char **path, const Node *entry)
+static void write_entry(Document *document, YamlPath path, const Node *entry)
 {
     if (!entry || entry->is_block) {
         splice_own_file(document, entry ? (WantedSplice){SET_TEXT, path, entry->text}
@@ -50,6 +50,11 @@ static void write_entry(Document *document, const char **path, const Node *entry
         splice_own_file(document, (WantedSplice){SET_YAML, path, writer.text});
     }
     free(writer.text);
+}
+
+void document_add_copy(Document *document, YamlPath path, const Node *entry)
+{
+    write_entry(document, path, entry);
 }
 
 static void splice_in_base(Document *document, WantedSplice splice)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "editor/bars.h"
+#include "editor/picture_import.h"
 
 /* The fewest dots that the editor is laid out in. A larger display has more, or larger ones. */
 enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 300, NOTICE_SECONDS = 3, LETTERS_A_SECOND = 15 };
@@ -94,9 +95,9 @@ static void show_tab(Editor *editor, Box box)
 {
     const EditorTab *tab = editor->hooks->tabs[editor->tab];
     void **state = &editor->tab_states[editor->tab];
-    if (tab && !*state)
+    if (!*state)
         *state = calloc(1, tab->state_size + 1);
-    if (tab && *state)
+    if (*state)
         tab->show(editor, *state, box);
 }
 
@@ -121,7 +122,10 @@ static void go_through(Editor *editor, uint32_t *pixels)
     const Box status = take_bottom(&rest, STATUS_HEIGHT);
     if (editor->hooks) {
         find_room(editor);
-        show_tab(editor, rest);
+        if (ui->event.dropped)
+            import_picture(editor, ui->event.dropped);
+        else
+            show_tab(editor, rest);
     } else {
         show_mistakes(editor, rest);
     }

@@ -96,6 +96,8 @@ void field_choice(const FieldSet *set, FieldWords words, Names options, const ch
 
 void field_flag(const FieldSet *set, FieldWords words, bool value)
 {
+    if (node_of(set, words.key))
+        value = flag_in(node_of(set, words.key)->text) == 1;
     if (form_flag(set->form, words.label, &value, words.help))
         write_field(set, words, value ? "yes" : "no");
 }
@@ -135,19 +137,20 @@ Names keys_of(const Node *map, NameList *list)
     return NAMES_FROM("name", list->names, sizeof(char *), list->count);
 }
 
-void free_name(const Node *map, const char *stem, char name[NAME_SIZE])
+void free_name(Names taken, const char *stem, char name[NAME_SIZE])
 {
-    (void)snprintf(name, NAME_SIZE, "%s", stem);
-    for (uint32_t number = 2; entry_of(map, name); number++)
-        (void)snprintf(name, NAME_SIZE, "%.20s-%u", stem, number);
+    uint16_t number = 1;
+    do
+        (void)snprintf(name, NAME_SIZE, "%.24s-%d", stem, number++);
+    while (find_name(taken, name) >= 0);
 }
 
 bool take_new_name(Editor *editor, const Node *map, char name[NAME_SIZE])
 {
-    const char *typed = editor->ui.entry.text;
+    const char *typed = editor->ui.entry.text + strspn(editor->ui.entry.text, " ");
     const bool fits = snprintf(name, NAME_SIZE, "%s", typed) < NAME_SIZE && *typed;
-    for (char *space; (space = strchr(name, ' '));)
-        *space = '-';
+    for (char *space; (space = strrchr(name, ' '));)
+        *space = space[1] ? '-' : '\0';
     if (fits && !entry_of(map, name))
         return true;
     editor_complain(editor, fits ? "That name is taken." : "A name has 1 to 31 letters.");

@@ -21,12 +21,12 @@ KeptPath longer_path(KeptPath path, const char *key);
 PathKeys path_to(const KeptPath *path, const char *key);
 
 /* The map whose keys the rows are. */
-typedef struct {
+struct FieldSet {
     Editor *editor;
     EditorForm *form;
     KeptPath map;
     const char *long_form; /* unless NULL, YAML to write in place of the map before it is changed */
-} FieldSet;
+};
 
 typedef struct {
     const char *label, *key, *help;
@@ -41,7 +41,7 @@ void field_list(const FieldSet *set, FieldWords words);
 /* `none` names what holds without the key. */
 void field_choice(const FieldSet *set, FieldWords words, Names options, const char *none);
 
-/* These show the value that the world has, whether it is written or not. */
+/* `value` is what the world has, which shows if the key is not written. */
 void field_flag(const FieldSet *set, FieldWords words, bool value);
 void field_number(const FieldSet *set, FieldWords words, int32_t value, NumberRange range);
 
@@ -56,8 +56,8 @@ typedef struct {
 
 Names keys_of(const Node *map, NameList *list);
 
-/* "stem", or else the first of "stem-2", "stem-3" and so on that a map lacks. */
-void free_name(const Node *map, const char *stem, char name[NAME_SIZE]);
+/* "stem-1", or the first after it that is not taken. */
+void free_name(Names taken, const char *stem, char name[NAME_SIZE]);
 
 /* What was typed as a name: with hyphens for spaces. False, with a complaint, if the map has it. */
 bool take_new_name(Editor *editor, const Node *map, char name[NAME_SIZE]);

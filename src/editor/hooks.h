@@ -13,10 +13,15 @@ typedef struct {
     void (*forget)(void *state); /* frees what the state holds; may be NULL */
 } EditorTab;
 
+typedef struct FieldSet FieldSet;
+
 typedef struct {
     const Rules *rules;
-    const EditorTab *tabs[MAX_TABS]; /* the first shows first; NULL after the last */
+    const EditorTab *tabs[MAX_TABS];           /* the first shows first; NULL after the last */
+    void (*show_numbers)(const FieldSet *top); /* the World tab's rows for the game's own keys */
 } EditorHooks;
+
+extern const EditorTab world_tab;
 
 #define GAME(name, title) extern const EditorHooks name##_editor;
 #include "games/list.h"

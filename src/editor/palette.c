@@ -5,7 +5,12 @@
 
 #include "atlas/manual.h"
 
-enum { CELL_SIDE = 28, PICTURE_SIDE = 32 };
+enum { CELL_SIDE = 28, PICTURE_SIDE = 32, WIDE_PAGE = 600 };
+
+Box take_palette(Box *box)
+{
+    return take_left(box, (box->width < WIDE_PAGE ? 3 : 4) * CELL_SIDE + 2 * UI_GAP + 2);
+}
 
 static bool show_cell(Editor *editor, Box cell, const PaletteEntry *entry, bool chosen)
 {

@@ -13,6 +13,9 @@ typedef struct {
     Figure parts[MAX_PALETTE_PARTS]; /* the hindmost first, placed by `left` and `bottom` alone */
 } PaletteEntry;
 
+/* Cuts its box off the left of a tab's. */
+Box take_palette(Box *box);
+
 /* Returns the entry that was clicked, or the first that a search found; else NULL. */
 const PaletteEntry *show_palette(Editor *editor, Box box, FormPlace *place,
                                  const PaletteEntry *entries, size_t count, const char *chosen);

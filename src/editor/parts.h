@@ -8,8 +8,11 @@
 #include "view/paint_cache.h"
 #include "view/room.h"
 
-/* The usual widths of the columns on either side of a tab's picture. */
-enum { PALETTE_WIDTH = 92, FORM_WIDTH = 132 };
+/* Of the column on the right of a tab's picture. */
+enum { FORM_WIDTH = 132 };
+
+/* A line's highest byte is how much shows through it. */
+static const uint32_t FAINT = 0xC0000000, HALF_CLEAR = 0x80000000;
 
 struct Editor {
     const Host *host;
@@ -31,6 +34,7 @@ struct Editor {
 
     char room_name[NAME_SIZE]; /* which outlasts edits, as its number does not */
     char from[NAME_SIZE];      /* the door that Play comes in by, or empty */
+    char kind_name[NAME_SIZE]; /* that the Kinds tab shows */
     size_t tab;
     void *tab_states[MAX_TABS];
 
@@ -76,6 +80,9 @@ typedef struct {
 
 /* `shown` is the part of the Spectrum's screen that must be in view. */
 RoomWindow room_window(Editor *editor, Box box, Box shown);
+
+/* A rectangle between two places on the Spectrum's screen. */
+void paint_frame_in(const RoomWindow *window, Dot from, Dot to, uint32_t colour);
 
 /* The present room as a game begins, in `editor->scene`, for a tab to change and then paint. */
 Scene *editor_room_scene(Editor *editor);

@@ -32,6 +32,15 @@ RoomWindow room_window(Editor *editor, Box box, Box shown)
     return window;
 }
 
+void paint_frame_in(const RoomWindow *window, Dot from, Dot to, uint32_t colour)
+{
+    const Surface *surface = &window->surface;
+    from = dot_at(surface, from.x, from.y);
+    to = dot_at(surface, to.x, to.y);
+    paint_loop(surface, (const Dot[]){from, {to.x, from.y}, to, {from.x, to.y}}, 4,
+               (float)larger(surface->scale, 3) / 3, colour);
+}
+
 Scene *editor_room_scene(Editor *editor)
 {
     const World *world = editor_world(editor);

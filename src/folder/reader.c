@@ -156,12 +156,16 @@ bool read_measure(Reader *reader, const Node *node, int32_t scale, int32_t highe
     return true;
 }
 
-static bool read_flag(Reader *reader, const Node *node, int32_t *value)
+int32_t flag_in(const char *text)
 {
     static const char *const ANSWERS[] = {"no", "yes", "false", "true", "off", "on", NULL};
-    const int32_t answer = find_name(names_of_words("answer", ANSWERS), node->text);
-    *value = answer % 2;
-    return answer >= 0 || complain(reader, node->at, "expected yes or no, not '%.40s'", node->text);
+    return find_name(names_of_words("answer", ANSWERS), text) % 2;
+}
+
+static bool read_flag(Reader *reader, const Node *node, int32_t *value)
+{
+    *value = flag_in(node->text);
+    return *value >= 0 || complain(reader, node->at, "expected yes or no, not '%.40s'", node->text);
 }
 
 /* A text that is folded over several lines ends in a line break, which is no part of it. */

@@ -96,3 +96,6 @@ Node *entry_named(Reader *reader, const char *section, const char *noun, const N
 
 /* The `styles` entry that a room names as its `style`, or NULL. */
 Node *style_of(Reader *reader, const Node *room);
+
+/* 1 for yes, 0 for no, and -1 for any other word. */
+int32_t flag_in(const char *text);

@@ -133,7 +133,7 @@ void add_mapped_room(WrittenWorld *world, uint32_t near, int32_t column, int32_t
         return;
     }
     MappedRoom added = {.column = column, .row = row};
-    number_name(NAMES_IN("room", map->rooms, map->count), "room", added.name);
+    free_name(NAMES_IN("room", map->rooms, map->count), "room", added.name);
     map->rooms[map->count++] = added;
     if (!fits_grid(world))
         return;
@@ -192,27 +192,14 @@ static void replace_in_lists(Document *document, const char *name, const char *b
     replace_in_list(document, YAML_PATH("deal-order"), name, by, 0);
 }
 
-void rename_mapped_room(WrittenWorld *world, uint32_t room, const char *typed)
+void rename_mapped_room(WrittenWorld *world, const char *by)
 {
-    Document *document = world->editor->document;
-    const char *name = world->map.rooms[room].name;
-    char *by = begin_change(world)->rooms[room].name;
-    (void)snprintf(by, NAME_SIZE, "%s", typed + strspn(typed, " "));
-    for (char *space = NULL; (space = strrchr(by, ' '));)
-        *space = space[1] ? '-' : '\0';
-    const int32_t holder = find_name(NAMES_IN("room", world->map.rooms, world->map.count), by);
-    if (!*by || strlen(typed) >= NAME_SIZE || (holder >= 0 && holder != (int32_t)room)) {
-        editor_complain(world->editor, "A room needs a name of its own, of up to 31 letters.");
-        return;
-    }
-    change_map(world, room);
-    replace_in_lists(document, name, by);
-    replace_under_key(document, "to", name, by);
-    if (document_node(document, YAML_PATH("room-titles", name)))
-        document_rename(document, YAML_PATH("room-titles", name), by);
-    document_rename(document, YAML_PATH("rooms", name), by);
-    name_edit(world->editor, false, "Rename %s", name);
-    editor_go_to_room(world->editor, by);
+    Editor *editor = world->editor;
+    memcpy(begin_change(world)->rooms[editor->room].name, by, NAME_SIZE);
+    change_map(world, editor->room);
+    replace_in_lists(editor->document, editor->room_name, by);
+    replace_under_key(editor->document, "to", editor->room_name, by);
+    rename_room_entry(editor, by);
 }
 
 /* What a deleted room leaves behind it in the others. */
@@ -245,10 +232,8 @@ void delete_mapped_room(WrittenWorld *world, uint32_t room)
     EditedMap *map = begin_change(world);
     LooseEnds ends = {world->loaded, world->map.rooms[room].name,
                       iso_circuits_in(world->loaded, room, ISO_CONTROLS)};
-    if (map->count == 1) {
-        editor_complain(world->editor, "A world needs one room at least.");
+    if (!can_spare_a_room(world->editor))
         return;
-    }
     for (uint32_t other = 0; other < map->count; other++)
         ends.circuits &= ~(other == room ? 0 : iso_circuits_in(world->loaded, other, ISO_CONTROLS));
     for (uint32_t other = 0; other < map->count; other++) {
@@ -261,7 +246,5 @@ void delete_mapped_room(WrittenWorld *world, uint32_t room)
     map->rooms[room].name[0] = '\0';
     change_map(world, room);
     replace_in_lists(document, ends.name, NULL);
-    set_or_remove(document, YAML_PATH("room-titles", ends.name), "");
-    document_remove(document, YAML_PATH("rooms", ends.name));
-    name_edit(world->editor, false, "Delete %s", ends.name);
+    remove_room_entry(world->editor, ends.name);
 }

@@ -32,8 +32,8 @@ void add_mapped_room(WrittenWorld *world, uint32_t near, int32_t column, int32_t
 /* A room that is there takes the other's place. */
 void move_mapped_room(WrittenWorld *world, uint32_t room, int32_t column, int32_t row);
 
-/* Spaces become hyphens. */
-void rename_mapped_room(WrittenWorld *world, uint32_t room, const char *typed);
+/* The present room. */
+void rename_mapped_room(WrittenWorld *world, const char *by);
 void delete_mapped_room(WrittenWorld *world, uint32_t room);
 
 /* Writes `next_map` where it differs. `first` lists its doors before any other room has to. */

@@ -2,15 +2,14 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/key.h"
+#include "editor/thumbnails.h"
 #include "filmation/editor/edited_map.h"
 #include "filmation/editor/room_settings.h"
 #include "filmation/editor/tabs.h"
-#include "view/paint_cache.h"
 
-/* In the Spectrum's pixels: the step to the next room across the screen, and a room's picture. */
-enum { ROOM_PITCH = 192, PICTURE_HEIGHT = 208, PICTURE_TOP = 28, FLOOR_MIDDLE = 104 };
-enum { SMALLEST_PITCH = 24, PICTURES_A_PAINTING = 12 };
+/* In the Spectrum's pixels: a room's picture, and the step to the next room across the screen. */
+static const Box ROOM_IN_VIEW = {0, -28, SCREEN_WIDTH, 208};
+enum { ROOM_PITCH = 192, FLOOR_MIDDLE = 104, SMALLEST_PITCH = 24 };
 
 /* A place on the grid, in rooms east and north. */
 typedef struct {
@@ -23,8 +22,7 @@ typedef struct {
     int32_t zoom;    /* steps of the wheel from the size that shows all */
     Dot pan, drag;   /* in rooms; the second is added once the button is let go */
     int32_t dragged; /* a room, from 1 */
-    uint64_t picture_keys[MAX_GRID_ROOMS];
-    Raster pictures[MAX_GRID_ROOMS];
+    Thumbnails thumbnails;
 
     /* These hold for one pass. */
     Box box;
@@ -78,71 +76,12 @@ static void fit_map(MapTab *tab)
               size.y / 2 + (tab->pan.y + tab->drag.y - (low.y + high.y) / 2) * tab->pitch};
 }
 
-static uint64_t key_of_picture(const MapTab *tab, const Scene *scene)
+static void paint_room_picture(MapTab *tab, uint32_t room, Dot middle)
 {
-    SearchKey key = EMPTY_KEY;
-    key_add(&key, tab->world.kinds_key + (uint64_t)tab->pitch);
-    key_add(&key, skin_fingerprint(tab->surface.skin));
-    KEY_ADD_BYTES(&key, tab->surface.palette);
-    KEY_ADD_BYTES(&key, scene->floors[0]);
-    key_add(&key, scene->hue);
-    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count;
-         figure++) {
-        KEY_ADD_BYTES(&key, figure->at);
-        KEY_ADD_EACH(&key, figure->kind, figure->flips);
-    }
-    return key_value(&key);
-}
-
-/* What the room leaves black is clear. */
-static void make_room_picture(const MapTab *tab, const Scene *scene, Raster *picture)
-{
-    Surface like = tab->surface;
-    like.scale = tab->pitch > ROOM_PITCH ? 2 : 1;
-    like.left = 0;
-    like.top = PICTURE_TOP * like.scale;
-    Raster whole;
-    raster_free(picture);
-    if (!raster_new(&whole, SCREEN_WIDTH * like.scale, PICTURE_HEIGHT * like.scale))
-        return;
-    const Surface surface = surface_on(&whole, like);
-    Locus positions[MAX_FIGURES];
-    for (uint32_t i = 0; i < scene->figure_count; i++)
-        positions[i] = position_of(scene->figures[i].at);
-    paint_room_over(&surface, &(RoomShot){scene, positions, .less_flashing = true});
-    for (uint32_t *pixel = whole.pixels; pixel < raster_row(&whole, whole.height); pixel++)
-        *pixel = *pixel & WHITE_LIGHT ? *pixel | OPAQUE_BLACK : 0;
-    raster_resize(&whole, pixel_from(SCREEN_WIDTH * tab->pitch / ROOM_PITCH),
-                  pixel_from(PICTURE_HEIGHT * tab->pitch / ROOM_PITCH), picture);
-    raster_free(&whole);
-}
-
-/* Only a few are made in one painting, which then asks for another. */
-static void paint_room_picture(MapTab *tab, uint32_t room, Dot middle, int32_t *made)
-{
-    Editor *editor = tab->world.editor;
-    Raster *picture = &tab->pictures[room];
-    if (fabsf(2 * middle.x - (float)tab->surface.width) >
-            (float)tab->surface.width + 2 * tab->pitch ||
-        fabsf(2 * middle.y - (float)tab->surface.height) >
-            (float)tab->surface.height + 2 * tab->pitch) {
-        raster_free(picture);
-        return;
-    }
-    editor_world(editor)->rules->room_scene(tab->world.loaded, &editor->game.state, room,
-                                            &editor->scene);
-    editor->scene.dark = false;
-    const uint64_t key = key_of_picture(tab, &editor->scene);
-    if ((key != tab->picture_keys[room] || !picture->pixels) && (*made)++ < PICTURES_A_PAINTING) {
-        make_room_picture(tab, &editor->scene, picture);
-        tab->picture_keys[room] = key;
-    }
-    editor->stale |= *made > PICTURES_A_PAINTING;
-    if (picture->pixels)
-        paint_raster(&tab->surface, picture, pixel_from(middle.x) - picture->width / 2,
-                     pixel_from(middle.y) -
-                         picture->height * (PICTURE_TOP + FLOOR_MIDDLE) / PICTURE_HEIGHT,
-                     WHITE_LIGHT, FULL_OPACITY);
+    const float scale = tab->pitch / ROOM_PITCH;
+    middle.y -= (float)(FLOOR_MIDDLE - ROOM_IN_VIEW.y - ROOM_IN_VIEW.height / 2) * scale;
+    paint_thumbnail(&tab->thumbnails, tab->world.editor, &tab->surface, room, ROOM_IN_VIEW,
+                    pixel_from(SCREEN_WIDTH * scale), middle);
 }
 
 static void paint_square(const MapTab *tab, int32_t column, int32_t row, uint32_t colour)
@@ -207,14 +146,14 @@ static void paint_rooms(MapTab *tab)
 {
     const EditedMap *map = &tab->world.map;
     const MappedRoom *present = &map->rooms[tab->world.editor->room];
-    int32_t made = 0;
+    thumbnails_begin(&tab->thumbnails, tab->world.editor);
     for (uint32_t room = 0; room < map->count; room++)
         paint_room_ground(tab, room);
     paint_square(tab, present->column, present->row, COLOUR_ACCENT);
     for (int32_t depth = -GRID_SIDE; depth < GRID_SIDE; depth++)
         for (uint32_t room = 0; room < map->count; room++)
             if (map->rooms[room].column - map->rooms[room].row == depth)
-                paint_room_picture(tab, room, dot_of_room(tab, &map->rooms[room], WEST, 0), &made);
+                paint_room_picture(tab, room, dot_of_room(tab, &map->rooms[room], WEST, 0));
     for (uint32_t room = 0; room < map->count; room++)
         show_room_name(tab, room);
 }
@@ -297,11 +236,10 @@ static void drag_room(MapTab *tab, MapHit hit)
 {
     Ui *ui = &tab->world.editor->ui;
     const uint32_t room = (uint32_t)tab->dragged - 1;
-    int32_t made = 0;
     refuse(&ui->help, "Let go to %s.", hit.room < 0 ? "move it here" : "swap the two");
     if (is_painted(&ui->page)) {
         paint_square(tab, hit.column, hit.row, COLOUR_ACCENT);
-        paint_room_picture(tab, room, dot_on_map(tab, (float)hit.column, (float)hit.row), &made);
+        paint_room_picture(tab, room, dot_on_map(tab, (float)hit.column, (float)hit.row));
     }
     if (ui->event.released && ui_is_over(ui, tab->box))
         move_mapped_room(&tab->world, room, hit.column, hit.row);
@@ -380,7 +318,6 @@ static void show_map_form(MapTab *tab, Box box)
 {
     Editor *editor = tab->world.editor;
     EditorForm form = form_begin(&editor->ui, box, &tab->form_place);
-    form_heading(&form, "Room");
     form_room_names(&tab->world, &form);
     if (form_button(&form, (ButtonWords){"Open it", "Return", "Shows it in the Room tab."}, false))
         editor_go_to_tab(editor, "Room");
@@ -418,8 +355,7 @@ static void show_map_tab(Editor *editor, void *state, Box box)
 static void forget_map_tab(void *state)
 {
     MapTab *tab = state;
-    for (size_t i = 0; i < MAX_GRID_ROOMS; i++)
-        raster_free(&tab->pictures[i]);
+    thumbnails_free(&tab->thumbnails);
     forget_written_world(&tab->world);
 }
 

@@ -7,8 +7,6 @@
 #include "filmation/format/read_devices.h"
 #include "view/hues.h"
 
-enum { LONGEST_STYLE_LIST = 128 };
-
 static bool form_place(RoomTab *tab, EditorForm *form, const EditedThing *thing)
 {
     Reader *reader = &tab->world.reader;
@@ -138,16 +136,12 @@ static void change_style(RoomTab *tab, const char *style)
 static void form_style(RoomTab *tab, EditorForm *form)
 {
     const Document *document = tab->world.editor->document;
-    const Node *styles = document_node(document, YAML_PATH("styles"));
-    const char *names[LONGEST_STYLE_LIST];
-    size_t count = 0;
-    for (const Node *style = styles ? styles->first : NULL; style && count < COUNT(names);
-         style = style->next)
-        names[count++] = style->key->text;
-    if (count && form_choice(form, "Style",
-                             document_text(document, YAML_PATH("rooms", tab->room_name, "style")),
-                             NAMES_FROM("style", names, sizeof *names, count), "none",
-                             "Walls, doors, a colour and signs that rooms share."))
+    NameList list;
+    const Names styles = keys_of(document_node(document, YAML_PATH("styles")), &list);
+    if (styles.count &&
+        form_choice(form, "Style",
+                    document_text(document, YAML_PATH("rooms", tab->room_name, "style")), styles,
+                    "(none)", "Walls, doors, a colour and signs that rooms share."))
         change_style(tab, form->ui->entry.text);
 }
 
@@ -189,27 +183,18 @@ static void form_size(RoomTab *tab, EditorForm *form)
 
 static void form_room(RoomTab *tab, EditorForm *form)
 {
-    Editor *editor = tab->world.editor;
-    form_heading(form, "Room");
+    const FieldSet set = fields_of_room(tab->world.editor, form);
     form_room_names(&tab->world, form);
     form_style(tab, form);
     form_colour(tab, form);
     form_size(tab, form);
-    YamlPath says = YAML_PATH("rooms", tab->room_name, "says");
-    SpokenLines lines = spoken_lines_of(document_node(editor->document, says));
-    if (form_spoken_lines(form, &lines, "Shows as the hero enters.")) {
-        set_or_remove(editor->document, says, yaml_of_spoken_lines(&lines).text);
-        name_edit(editor, false, "Change what the room says");
-    }
+    field_says(&set, "Shows as the hero enters.");
     form_room_doors(&tab->world, form);
-    bool waits = tab->room.written.settings.drops_wait;
     form->used += UI_GAP;
-    if (form_flag(form, "Drops wait", &waits,
-                  "Ceiling drops hang still until something has been picked up.")) {
-        document_set(editor->document, YAML_PATH("rooms", tab->room_name, "drops-wait"),
-                     waits ? "yes" : "no");
-        name_edit(editor, false, "Change when drops fall");
-    }
+    field_flag(&set,
+               (FieldWords){"Drops wait", "drops-wait",
+                            "Ceiling drops hang still until something has been picked up."},
+               tab->room.written.settings.drops_wait);
 }
 
 void show_room_form(RoomTab *tab, Box box)

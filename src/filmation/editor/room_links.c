@@ -32,8 +32,8 @@ void begin_linking(RoomTab *tab)
         return;
     char *circuit = thing->wiring.circuits[0].name;
     if (!*circuit) {
-        number_name(NAMES_IN("circuit", tab->world.loaded->circuits, MAX_CIRCUITS), "circuit",
-                    circuit);
+        free_name(NAMES_IN("circuit", tab->world.loaded->circuits, MAX_CIRCUITS), "circuit",
+                  circuit);
         send_room_edit(tab, "Wire", &tab->next);
     }
     memcpy(tab->link_name, circuit, NAME_SIZE);

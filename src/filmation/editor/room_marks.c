@@ -5,9 +5,6 @@
 #include "filmation/editor/room_tab.h"
 #include "filmation/rules/devices.h"
 
-/* A line's highest byte is how much shows through it. */
-static const uint32_t FAINT = 0xD0000000, HALF_CLEAR = 0x80000000;
-
 static const uint32_t WIRE_COLOURS[] = {0x6EE7A0, 0xFF8AD8, 0x7CC4FF, 0xFFB35C, 0xC9A0FF, 0xE8F06A};
 
 static Dot dot_in_room(const RoomTab *tab, int32_t x, int32_t y, int32_t z)
@@ -207,15 +204,6 @@ static void paint_door(RoomTab *tab, Facing side, uint32_t colour)
         paint_label(tab, terminal_of(tab, &opening), map->rooms[beyond].name, colour);
 }
 
-static void paint_selecting_box(const RoomTab *tab)
-{
-    const Surface *surface = &tab->window.surface;
-    const Dot from = dot_at(surface, tab->window.pressed_at.x, tab->window.pressed_at.y);
-    const Dot to = dot_at(surface, tab->window.pointer.x, tab->window.pointer.y);
-    paint_loop(surface, (const Dot[]){from, {to.x, from.y}, to, {from.x, to.y}}, 4, pen_of(tab),
-               COLOUR_TEXT);
-}
-
 void paint_room_marks(RoomTab *tab, const EditedThing *pointed)
 {
     const Editor *editor = tab->world.editor;
@@ -241,5 +229,5 @@ void paint_room_marks(RoomTab *tab, const EditedThing *pointed)
             paint_door(tab, side, COLOUR_TEXT);
     }
     if (tab->gesture == GESTURE_BOX && editor->ui.dragging)
-        paint_selecting_box(tab);
+        paint_frame_in(&tab->window, tab->window.pressed_at, tab->window.pointer, COLOUR_TEXT);
 }

@@ -30,19 +30,9 @@ static void form_start(WrittenWorld *world, EditorForm *form)
 
 void form_room_names(WrittenWorld *world, EditorForm *form)
 {
-    Editor *editor = world->editor;
-    const char *typed = editor->ui.entry.text;
-    const char *name = world->map.rooms[editor->room].name;
-    if (ui_keys(form->ui, "F2"))
-        ui_focus(form->ui, "Name");
-    if (form_text(form, "Name", name, "F2: what the world's files call this room."))
-        rename_mapped_room(world, editor->room, typed);
-    YamlPath title = YAML_PATH("room-titles", name);
-    if (form_text(form, "Title", document_text(editor->document, title),
-                  "What players call it. Without one, that is its name in words.")) {
-        set_or_remove(editor->document, title, yaml_of_texts((Names){"", typed, 0, 1, false}).text);
-        name_edit(editor, false, "Give %s a title", name);
-    }
+    char name[NAME_SIZE] = "";
+    if (form_room_name(world->editor, form, name))
+        rename_mapped_room(world, name);
     form_start(world, form);
 }
 

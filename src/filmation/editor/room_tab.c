@@ -8,7 +8,7 @@
 
 /* The part of the Spectrum's screen that a room with its walls takes, up to this layer. */
 static const Box ROOM_IN_VIEW = {0, -24, SCREEN_WIDTH, 204};
-enum { HIGHEST_IN_VIEW = 4, WIDE_PALETTE_FROM = 600, PALETTE_COLUMN = 28 };
+enum { HIGHEST_IN_VIEW = 4 };
 
 EditedRoom *begin_room_edit(RoomTab *tab)
 {
@@ -233,8 +233,7 @@ static void show_room_tab(Editor *editor, void *state, Box box)
     follow_room(tab, editor);
     if (!tab->world.kinds)
         return;
-    const Box palette =
-        take_left(&box, PALETTE_WIDTH + (box.width >= WIDE_PALETTE_FROM) * PALETTE_COLUMN);
+    const Box palette = take_palette(&box);
     const Box form = take_right(&box, FORM_WIDTH);
     const Box edit_buttons = grown(take_top(&box, UI_ROW + 2 * UI_GAP), -UI_GAP);
     const Box view_buttons = grown(take_bottom(&box, UI_ROW + 2 * UI_GAP), -UI_GAP);

@@ -3,4 +3,7 @@
 
 #include "editor/hooks.h"
 
-extern const EditorTab iso_room_tab, iso_map_tab;
+extern const EditorTab iso_room_tab, iso_map_tab, iso_kinds_tab;
+
+/* The rows of the World tab that they all have. */
+void show_iso_numbers(const FieldSet *set);

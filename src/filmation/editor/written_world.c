@@ -114,11 +114,3 @@ bool set_circuit(CircuitNames *wiring, const char *circuit, bool on)
         (void)snprintf(wiring->circuits[place].name, NAME_SIZE, "%s", on ? circuit : "");
     return place >= 0 || !on;
 }
-
-void number_name(Names taken, const char *stem, char name[NAME_SIZE])
-{
-    uint16_t number = 1;
-    do
-        (void)snprintf(name, NAME_SIZE, "%.24s-%d", stem, number++);
-    while (find_name(taken, name) >= 0);
-}

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "editor/parts.h"
+#include "editor/room_fields.h"
 #include "editor/yaml_values.h"
 #include "filmation/format/rooms.h"
 
@@ -63,6 +63,3 @@ static inline Names circuits_of(const CircuitNames *wiring)
 
 /* False if it has no room for another. */
 bool set_circuit(CircuitNames *wiring, const char *circuit, bool on);
-
-/* "stem-1", or the first after it that is not among the names. */
-void number_name(Names taken, const char *stem, char name[NAME_SIZE]);

@@ -86,9 +86,11 @@ const HintHooks alien8_hints = {
 
 #ifdef EDITOR_TABLE
 #include "filmation/editor/tabs.h"
+#include "games/alien8/editor/numbers.h"
 
 const EditorHooks alien8_editor = {
     .rules = &alien8_rules,
-    .tabs = {&iso_room_tab, &iso_map_tab},
+    .show_numbers = show_alien8_numbers,
+    .tabs = {&iso_room_tab, &iso_map_tab, &iso_kinds_tab, &world_tab},
 };
 #endif

@@ -96,6 +96,7 @@ const HintHooks aticatac_hints = {
 
 const EditorHooks aticatac_editor = {
     .rules = &aticatac_rules,
-    .tabs = {&castle_room_tab, &castle_map_tab, &castle_outline_tab},
+    .show_numbers = show_castle_numbers,
+    .tabs = {&castle_room_tab, &castle_map_tab, &castle_kinds_tab, &castle_outline_tab, &world_tab},
 };
 #endif

@@ -86,9 +86,11 @@ const HintHooks knightlore_hints = {
 
 #ifdef EDITOR_TABLE
 #include "filmation/editor/tabs.h"
+#include "games/knightlore/editor/numbers.h"
 
 const EditorHooks knightlore_editor = {
     .rules = &knightlore_rules,
-    .tabs = {&iso_room_tab, &iso_map_tab},
+    .show_numbers = show_knightlore_numbers,
+    .tabs = {&iso_room_tab, &iso_map_tab, &iso_kinds_tab, &world_tab},
 };
 #endif

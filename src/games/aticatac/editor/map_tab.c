@@ -2,16 +2,17 @@
 #include <stdlib.h>
 
 #include "atlas/layout.h"
+#include "editor/thumbnails.h"
 #include "games/aticatac/editor/tabs.h"
 #include "games/aticatac/editor/things.h"
-#include "view/hues.h"
 
-enum { LARGEST_LOT = 64, DOUBLE_CLICK = TSTATES_PER_SECOND / 2 };
+enum { LARGEST_LOT = 64, PLAY_SIDE = 8 * ATIC_PLAY_CELLS };
 
 typedef struct {
     FormPlace form_place;
-    uint64_t revision, clicked_at;
+    uint64_t revision;
     Layout layout;
+    Thumbnails thumbnails;
 } CastleMapTab;
 
 /* One floor, with a free lot all round it. */
@@ -26,7 +27,7 @@ static Box box_of_lot(const FloorPlan *plan, Lot lot)
 {
     return grown((Box){plan->left + (lot.column + 1) * plan->side,
                        plan->top + (lot.row + 1) * plan->side, plan->side, plan->side},
-                 -larger(plan->side / 8, 1));
+                 -larger(plan->side / 12, 1));
 }
 
 static Dot middle_of_lot(const FloorPlan *plan, Lot lot)
@@ -123,20 +124,28 @@ static bool show_lot(const FloorPlan *plan, CastleMapTab *tab, uint32_t index)
     Ui *ui = &editor->ui;
     const AticRoom *room = &edited_castle(editor)->rooms[index];
     const Box box = box_of_lot(plan, plan->layout->lots[index]);
-    const bool is_marked = room->is_exit || edited_castle(editor)->start_room == index;
-    page_plate(&ui->page, grown(box, 1), index == editor->room ? COLOUR_ACCENT : COLOUR_PAGE);
-    page_plate(&ui->page, box, shade_of(room->colour & INK, ui_is_over(ui, box) ? 8 : 6));
-    page_line(&ui->page, middle_line(box), ALIGN_MIDDLE, room->name, COLOUR_TEXT);
-    if (is_marked && box.height > 3 * LINE)
-        page_line(&ui->page, below(box, bottom_of(box) - LINE), ALIGN_MIDDLE,
-                  room->is_exit ? "way out" : "start", COLOUR_ACCENT);
+    page_plate(&ui->page, grown(box, 1),
+               index == editor->room ? COLOUR_ACCENT
+                                     : (ui_is_over(ui, box) ? COLOUR_TEXT : COLOUR_PAGE));
+    page_box(&ui->page, box, COLOUR_PAGE);
+    if (is_painted(&ui->page)) {
+        const Surface surface = editor_surface(editor, box);
+        paint_thumbnail(&tab->thumbnails, editor, &surface, index,
+                        (Box){0, 0, PLAY_SIDE, PLAY_SIDE}, surface.width,
+                        (Dot){(float)surface.width / 2, (float)surface.height / 2});
+    }
+    if (text_width(room->name) <= box.width) {
+        const Box line = below(box, bottom_of(box) - LINE);
+        page_box(&ui->page, line, COLOUR_PAGE);
+        page_line(&ui->page, middle_line(line), ALIGN_MIDDLE, room->name,
+                  room->is_exit || edited_castle(editor)->start_room == index ? COLOUR_ACCENT
+                                                                              : COLOUR_TEXT);
+    }
     Error help;
     refuse(&help, "%s: a double click opens it. Drag to another room to join them.", room->name);
     if (ui->event.pressed && ui_is_over(ui, box)) {
-        if (index == editor->room && tab->clicked_at &&
-            editor->now < tab->clicked_at + DOUBLE_CLICK)
+        if (index == editor->room && ui->event.twice)
             editor_go_to_tab(editor, castle_room_tab.name);
-        tab->clicked_at = editor->now;
         editor_go_to_room(editor, room->name);
     }
     const bool clicked = ui_clicked(ui, box, room->name, help.text);
@@ -184,6 +193,7 @@ static void show_map(Editor *editor, void *state, Box box)
                             box.y + (box.height - side * (storey.rows + 2)) / 2,
                             side};
     const bool joining = ui->dragging && ui_was_pressed_in(ui, box_of_lot(&plan, chosen));
+    thumbnails_begin(&tab->thumbnails, editor);
     paint_passages(&plan);
     offer_new_rooms(&plan);
     for (uint32_t room = 0; room < layout->room_count; room++)
@@ -199,5 +209,10 @@ static void show_map(Editor *editor, void *state, Box box)
         editor_go_to_tab(editor, castle_room_tab.name);
 }
 
+static void forget_map(void *state)
+{
+    thumbnails_free(&((CastleMapTab *)state)->thumbnails);
+}
+
 const EditorTab castle_map_tab = {"Map", "Adds, joins, renames and deletes rooms.",
-                                  sizeof(CastleMapTab), show_map, NULL};
+                                  sizeof(CastleMapTab), show_map, forget_map};

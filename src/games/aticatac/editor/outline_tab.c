@@ -22,7 +22,8 @@ static void copy_shape(Editor *editor, const AticShape *shape)
 {
     AticShape copy = *shape;
     YamlText yaml = {0};
-    free_name(entry_of(editor->view->top, "shapes"), editor->room_name, copy.name);
+    free_name(NAMES_IN("shape", edited_castle(editor)->shapes, edited_castle(editor)->shape_count),
+              editor->room_name, copy.name);
     yaml_add(&yaml, "floor: [%d, %d]\n%s", 2 * shape->half_width, 2 * shape->half_height,
              shape->stairs ? "stairs: yes\n" : "");
     document_set_yaml(editor->document, YAML_PATH("shapes", copy.name), yaml.text);

@@ -81,13 +81,11 @@ static Figure *figure_called(Scene *scene, uint32_t identity)
     return NULL;
 }
 
-static void paint_frame_round(const Surface *surface, const Figure *figure, uint32_t colour)
+static void paint_frame_round(const RoomWindow *window, const Figure *figure, uint32_t colour)
 {
     const Box box = grown(box_of(figure), 1);
-    const Dot from = dot_at(surface, (float)box.x, (float)box.y);
-    const Dot to = dot_at(surface, (float)right_of(box), (float)bottom_of(box));
-    paint_loop(surface, (Dot[]){from, {to.x, from.y}, to, {from.x, to.y}}, 4,
-               (float)surface->scale / 2, colour);
+    paint_frame_in(window, (Dot){(float)box.x, (float)box.y},
+                   (Dot){(float)right_of(box), (float)bottom_of(box)}, colour);
 }
 
 static void place_kind(CastleRoomPass *pass, AticKindId kind, Dot middle)
@@ -283,7 +281,7 @@ static void show_room(Editor *editor, void *state, Box box)
 {
     CastleRoomTab *tab = state;
     const AticWorld *world = edited_castle(editor);
-    choose_tool(editor, tab, take_left(&box, PALETTE_WIDTH));
+    choose_tool(editor, tab, take_palette(&box));
     const Box form_box = take_right(&box, FORM_WIDTH);
     CastleRoomPass pass = {editor, tab, room_window(editor, box, (Box){0, 0, PLAY_SIDE, PLAY_SIDE}),
                            .scene = editor_room_scene(editor)};
@@ -309,10 +307,9 @@ static void show_room(Editor *editor, void *state, Box box)
 
     paint_room_window(editor, &pass.window, pass.scene);
     if (under && tool <= 0 && !editor->ui.dragging)
-        paint_frame_round(&pass.window.surface, under, COLOUR_TEXT);
+        paint_frame_round(&pass.window, under, COLOUR_TEXT);
     if (figure_called(pass.scene, tab->selected))
-        paint_frame_round(&pass.window.surface, figure_called(pass.scene, tab->selected),
-                          COLOUR_ACCENT);
+        paint_frame_round(&pass.window, figure_called(pass.scene, tab->selected), COLOUR_ACCENT);
     paint_path(&pass.window.surface, &patrol);
 }
 

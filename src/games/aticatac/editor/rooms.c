@@ -10,7 +10,7 @@ void add_castle_room(Editor *editor, char name[NAME_SIZE])
     const char *style =
         document_text(editor->document, YAML_PATH("rooms", editor->room_name, "style"));
     YamlText yaml = {0};
-    free_name(entry_of(editor->view->top, "rooms"), "room", name);
+    free_name(NAMES_IN("room", world->rooms, world->room_count), "room", name);
     yaml_add(&yaml, "colour: bright %s\n", INK_NAMES[RED + world->room_count % (WHITE - BLUE)]);
     document_set_yaml(editor->document, YAML_PATH("rooms", name), yaml.text);
     if (*style)
@@ -79,39 +79,23 @@ static void follow_everywhere(Editor *editor, const char *name)
 
 void remove_castle_room(Editor *editor)
 {
-    if (edited_castle(editor)->room_count == 1) {
-        editor_complain(editor, "A world needs one room.");
+    if (!can_spare_a_room(editor))
         return;
-    }
     follow_everywhere(editor, NULL);
-    document_remove(editor->document, YAML_PATH("room-titles", editor->room_name));
-    document_remove(editor->document, YAML_PATH("rooms", editor->room_name));
-    name_edit(editor, false, "Delete %s", editor->room_name);
-}
-
-static void rename_room(Editor *editor)
-{
-    char name[NAME_SIZE];
-    if (!take_new_name(editor, entry_of(editor->view->top, "rooms"), name))
-        return;
-    follow_everywhere(editor, name);
-    document_rename(editor->document, YAML_PATH("room-titles", editor->room_name), name);
-    document_rename(editor->document, YAML_PATH("rooms", editor->room_name), name);
-    name_edit(editor, false, "Rename %s", editor->room_name);
-    editor_go_to_room(editor, name);
+    remove_room_entry(editor, editor->room_name);
 }
 
 void show_castle_room_form(Editor *editor, EditorForm *form)
 {
     const AticWorld *world = edited_castle(editor);
     const AticRoom *room = &world->rooms[editor->room];
-    const FieldSet set = {editor, form, kept_path(YAML_PATH("rooms", room->name)), NULL};
+    const FieldSet set = fields_of_room(editor, form);
     NameList list;
-    form_heading(form, "This room");
-    if (form_text(form, "Name", room->name, "As the files call it. Doors to it follow."))
-        rename_room(editor);
-    field_text(&(FieldSet){editor, form, kept_path(YAML_PATH("room-titles")), NULL},
-               (FieldWords){"Title", room->name, "As players see it."});
+    char name[NAME_SIZE];
+    if (form_room_name(editor, form, name)) {
+        follow_everywhere(editor, name);
+        rename_room_entry(editor, name);
+    }
     field_choice(&set, (FieldWords){"Shape", "shape", "The Outline tab draws shapes."},
                  NAMES_IN("shape", world->shapes, world->shape_count), "(as usual)");
     field_colour(&set, (FieldWords){"Colour", "colour", NULL});
@@ -126,11 +110,11 @@ void show_castle_room_form(Editor *editor, EditorForm *form)
     field_flag(&set, (FieldWords){"The way out", "exit", "Entering it wins the game."},
                room->is_exit);
     bool starts = world->start_room == editor->room;
-    if (form_flag(form, "The start", &starts, "The game begins here.") && starts) {
+    if (form_flag(form, "Start here", &starts, "The game begins here.") && starts) {
         document_set(editor->document, YAML_PATH("start"), room->name);
         name_edit(editor, false, "Start in %s", room->name);
     }
-    field_says(&set, "Shown as the hero enters.");
+    field_says(&set, "Shows as the hero enters.");
     if (form_button(form,
                     (ButtonWords){"Delete this room", NULL, "With the doors that lead to it."},
                     false))

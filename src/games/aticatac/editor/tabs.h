@@ -3,4 +3,6 @@
 
 #include "editor/hooks.h"
 
-extern const EditorTab castle_room_tab, castle_map_tab, castle_outline_tab;
+extern const EditorTab castle_room_tab, castle_map_tab, castle_kinds_tab, castle_outline_tab;
+
+void show_castle_numbers(const FieldSet *set);

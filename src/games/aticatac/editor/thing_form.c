@@ -67,5 +67,5 @@ void show_castle_thing_form(Editor *editor, EditorForm *form, const CastleThing 
         field_colour(&set, (FieldWords){"Colour", "colour", NULL});
     if (thing->sort == AN_ITEM || thing->sort == A_MONSTER)
         field_list(&set, (FieldWords){"Rooms", "rooms", "Each game hides it in one of these."});
-    field_says(&set, "Shown when the hero comes near.");
+    field_says(&set, "Shows as the hero comes near.");
 }

@@ -1,7 +1,7 @@
 /* What is in a castle's room, each with the place in the document where it is written. */
 #pragma once
 
-#include "editor/fields.h"
+#include "editor/room_fields.h"
 #include "editor/yaml_values.h"
 #include "games/aticatac/format/castle.h"
 

@@ -60,6 +60,11 @@ void write_shapes(Writer *writer, const AticWorld *world);
 void read_fixtures(Reader *reader, Castle *castle, const Node *const *entries);
 void write_fixtures(Writer *writer, const Castle *castle, AticRoomId index);
 
+extern const char *const CASTLE_BEHAVIOUR_NAMES[ATIC_BEHAVIOURS];
+
+/* Whether a kind with the behaviour can have the key, and it then counts. */
+bool castle_key_applies(const char *key, AticBehaviour behaviour);
+
 /* The number by which a room's `order` names a fixture. */
 uint8_t place_in_reading(const AticRoom *room, size_t fixture);
 

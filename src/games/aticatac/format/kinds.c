@@ -6,7 +6,7 @@
 
 enum { HERO_STRIDES = 4, DOOR_MARGIN = 15 /* of a door's width, that its reach leaves out */ };
 
-static const char *const BEHAVIOUR_NAMES[ATIC_BEHAVIOURS] = {
+const char *const CASTLE_BEHAVIOUR_NAMES[ATIC_BEHAVIOURS] = {
     [ATIC_NOTHING] = "",
     [ATIC_HERO] = "hero",
     [ATIC_SPINNING_WEAPON] = "spinning-weapon",
@@ -211,39 +211,58 @@ static void check_kind(Reader *reader, Position at, const AticWorld *world, Atic
         complain(reader, at, "a secret passage is for one `hero`; name him");
 }
 
+/* The keys that count only for some behaviours. */
+static const struct {
+    const char *key;
+    EnumSet behaviours;
+    const char *when;
+} USES[] = {
+    {"strength", ONLY(ATIC_FOOD) | ATIC_CREATURES | ATIC_MONSTERS | ONLY(ATIC_PATROLLER),
+     "for food, creatures, monsters and patrollers"},
+    {"speed", ATIC_WEAPONS | ATIC_SPAWNED | ATIC_MONSTERS | ONLY(ATIC_PATROLLER),
+     "for weapons, creatures, monsters and patrollers"},
+    {"range", ATIC_WEAPONS | ATIC_SPAWNED | ATIC_MONSTERS, "for weapons, creatures and monsters"},
+    {"deadly", ~(ATIC_HEROES | ATIC_WEAPONS), "for what the hero may touch"},
+    {"seconds", ONLY(ATIC_PLATE), "for a plate"},
+    {"points", ATIC_CREATURES | ONLY(ATIC_HUNTER), "for creatures and hunters"},
+    {"bane", ATIC_MONSTERS & ~ONLY(ATIC_THIEF), "for guards, vampires and hunters"},
+    {"treasure", ONLY(ATIC_GUARD), "for a guard"},
+    {"key", ONLY(ATIC_LOCKED_DOOR) | ONLY(ATIC_GREAT_DOOR), "for a locked-door or a great-door"},
+    {"hero", ONLY(ATIC_SECRET_PASSAGE), "for a secret-passage"},
+    {"becomes", ONLY(ATIC_LOCKED_DOOR) | ATIC_TIMED_DOORS | ATIC_TRAPDOORS,
+     "for doors that open or shut"},
+    {"reach", ATIC_WALL_DOORS | ATIC_TRAPDOORS, "for doors"},
+};
+
+static bool has_key(const Key *keys, const char *name)
+{
+    while (keys->name && !same_word(keys->name, name))
+        keys++;
+    return keys->name;
+}
+
+bool castle_key_applies(const char *key, AticBehaviour behaviour)
+{
+    const int32_t use = find_name(NAMES_FROM("key", USES, sizeof *USES, COUNT(USES)), key);
+    if (use >= 0)
+        return is_among(behaviour, USES[use].behaviours);
+    const bool is_fixed = is_among(behaviour, ATIC_FIXTURES);
+    return has_key(common_keys, key) || has_key(is_fixed ? door_keys : sprite_keys, key) ||
+           (is_fixed && has_key(default_keys, key));
+}
+
 static void remark_on_traits(Reader *reader, const Node *entry, const AticWorld *world,
                              AticKindId id)
 {
     const AticBehaviour does = world->kinds[id].behaviour;
-    remark_on_key(reader, entry, "strength",
-                  does == ATIC_FOOD ||
-                      is_among(does, ATIC_CREATURES | ATIC_MONSTERS | ONLY(ATIC_PATROLLER)),
-                  "for food, creatures, monsters and patrollers");
-    const bool moves_freely = is_among(does, ATIC_WEAPONS | ATIC_SPAWNED | ATIC_MONSTERS);
-    remark_on_key(reader, entry, "speed", moves_freely || does == ATIC_PATROLLER,
-                  "for weapons, creatures, monsters and patrollers");
-    remark_on_key(reader, entry, "range", moves_freely, "for weapons, creatures and monsters");
-    remark_on_key(reader, entry, "deadly", !is_among(does, ATIC_HEROES | ATIC_WEAPONS),
-                  "for what the hero may touch");
-    remark_on_key(reader, entry, "seconds", does == ATIC_PLATE, "for a plate");
-    remark_on_key(reader, entry, "points", is_among(does, ATIC_CREATURES) || does == ATIC_HUNTER,
-                  "for creatures and hunters");
-    remark_on_key(reader, entry, "bane", is_among(does, ATIC_MONSTERS) && does != ATIC_THIEF,
-                  "for guards, vampires and hunters");
-    remark_on_key(reader, entry, "treasure", does == ATIC_GUARD, "for a guard");
-    remark_on_key(reader, entry, "key", does == ATIC_LOCKED_DOOR || does == ATIC_GREAT_DOOR,
-                  "for a locked-door or a great-door");
-    remark_on_key(reader, entry, "hero", does == ATIC_SECRET_PASSAGE, "for a secret-passage");
-    remark_on_key(reader, entry, "becomes", atic_becomes(does) != ATIC_NOTHING,
-                  "for doors that open or shut");
-    remark_on_key(reader, entry, "reach", is_among(does, ATIC_WALL_DOORS | ATIC_TRAPDOORS),
-                  "for doors");
+    for (size_t i = 0; i < COUNT(USES); i++)
+        remark_on_key(reader, entry, USES[i].key, is_among(does, USES[i].behaviours), USES[i].when);
     const AticKindId first = first_that_is(world, does);
     if ((does == ATIC_SPARKLE || does == ATIC_BURST) && first != id)
         remark(reader, A_WARNING, entry->key->at,
                "'%s' is not used, since only the first kind with the behaviour '%s' is; call it "
                "'%s' to replace that",
-               world->kinds[id].name, BEHAVIOUR_NAMES[does], world->kinds[first].name);
+               world->kinds[id].name, CASTLE_BEHAVIOUR_NAMES[does], world->kinds[first].name);
 }
 
 void read_castle_kinds(Reader *reader, Castle *castle)
@@ -254,7 +273,7 @@ void read_castle_kinds(Reader *reader, Castle *castle)
     for (const Node *entry = first; entry; entry = entry->next) {
         const Node *word = entry->type == NODE_MAP ? entry_of(entry, "behaviour") : entry;
         const Names names =
-            NAMES_FROM("behaviour", BEHAVIOUR_NAMES, sizeof(char *), ATIC_BEHAVIOURS);
+            NAMES_FROM("behaviour", CASTLE_BEHAVIOUR_NAMES, sizeof(char *), ATIC_BEHAVIOURS);
         const int32_t behaviour = is_blank(word) ? ATIC_FURNITURE : read_name(reader, word, names);
         const AticKindId id =
             atic_add_kind(world, "", behaviour < 0 ? ATIC_FURNITURE : (AticBehaviour)behaviour);
@@ -295,7 +314,7 @@ static void write_kind(Writer *writer, Castle *castle, AticKindId id)
     AticKind usual = atic_usual_kind((AticBehaviour)kind->behaviour);
     assume_traits(world, id, &usual);
     put_key(writer, "behaviour");
-    emit(writer, " %s", BEHAVIOUR_NAMES[kind->behaviour]);
+    emit(writer, " %s", CASTLE_BEHAVIOUR_NAMES[kind->behaviour]);
     if (!are_frames_of(writer, kind->name, kind->frames, kind->frame_count))
         write_frames(writer, "picture", kind->frames, kind->frame_count);
     write_keys(writer, is_fixture(world, id) ? door_keys : sprite_keys, kind, &usual);
