@@ -79,7 +79,7 @@ target_link_libraries(atlas PUBLIC engine)
 
 add_library(solve STATIC)
 add_folders(solve src/solve)
-add_game_part(solve solve "SOLVER_TABLE;HINT_TABLE")
+add_game_part(solve solve "SOLVER_TABLE;HINT_TABLE;VERDICT_TABLE")
 target_compile_definitions(solve PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(solve PUBLIC atlas)
 if(NOT WASI)

@@ -243,11 +243,21 @@ static void name_preparations(const Question *question, const Task *goal, Hint *
         ADD_WORDS(hint, "Go out and come back in. ");
 }
 
-static Extent extent_of(const ObservedGame *game, Point at, Point size)
+Extent extent_of(const ObservedGame *game, Point at, Point size)
 {
     const int16_t z = (int16_t)(at.z - hooks_of(game)->profile->floor + SCENE_FLOOR);
     return (Extent){{(int16_t)(at.x - size.x), (int16_t)(at.y - size.y), z},
                     {(int16_t)(at.x + size.x), (int16_t)(at.y + size.y), (int16_t)(z + size.z)}};
+}
+
+Extent extent_of_exit(const ObservedGame *game, uint32_t room, uint32_t exit)
+{
+    const Point at = game->model->doors[room][exit];
+    if (exit >= FACINGS)
+        return extent_of(game, at, game->model->devices[room][exit]->part.size);
+    Point size = {{DOOR_HALF_WIDTH, DOOR_HALF_WIDTH, DOOR_HEIGHT}};
+    size.on[axis_of(exit)] = DOOR_DEPTH;
+    return extent_of(game, at, size);
 }
 
 static Extent mark_for(const ObservedGame *game, const Task *task)
@@ -263,12 +273,7 @@ static Extent mark_for(const ObservedGame *game, const Task *task)
         return extent_of(game, thing->at, thing->size);
     if (task->deed == DEED_SHIFT && !is_deed_done(game, &goal))
         return extent_of(game, task->aim, (Point){{LOOSE_WIDTH, LOOSE_WIDTH, LOOSE_HEIGHT}});
-    if (task->to >= FACINGS)
-        return extent_of(game, game->model->doors[task->room][task->to],
-                         game->model->devices[task->room][task->to]->part.size);
-    Point size = {{DOOR_HALF_WIDTH, DOOR_HALF_WIDTH, DOOR_HEIGHT}};
-    size.on[axis_of(task->to)] = DOOR_DEPTH;
-    return extent_of(game, game->model->doors[task->room][task->to], size);
+    return extent_of_exit(game, task->room, task->to);
 }
 
 void word_answer(const Question *question, const TaskCosts *costs, Hint *hint)

@@ -4,5 +4,4 @@
 #include "filmation/solve/observed.h"
 #include "solve/solver.h"
 
-/* `opening` is the game at its first turn, which solver->best leads to. */
-bool try_one_room(Solver *solver, const ObservedGame *opening);
+bool try_one_room(Solver *solver, const IsoSolver *hooks);

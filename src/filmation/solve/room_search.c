@@ -198,6 +198,16 @@ uint64_t room_search_further(RoomSearch *search)
     return search->steps - before;
 }
 
+void room_search_anew(RoomSearch *search, Trail *half)
+{
+    *half = search->script;
+    search->script = (Trail){0};
+    search->known = (KnownScripts){.count = 1, .scripts = {half}};
+    search->seed = scramble(search->seed + 1);
+    search->steps = 0;
+    search->over = false;
+}
+
 void room_search_free(RoomSearch *search)
 {
     free_work(search);

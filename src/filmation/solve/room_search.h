@@ -56,6 +56,9 @@ size_t room_search_bytes(const RoomSearch *search);
 /* Does a slice, unless it is over, and returns the steps that it took. */
 uint64_t room_search_further(RoomSearch *search);
 
+/* Begins again with other luck. Its script moves to `half`, which must last until it is over. */
+void room_search_anew(RoomSearch *search, Trail *half);
+
 /* Frees what it works with, and its script. */
 void room_search_free(RoomSearch *search);
 

@@ -42,13 +42,8 @@ void search_again(Solver *solver, RoomSearch *searches, size_t count)
     for (size_t i = 0; i < count; i++) {
         RoomSearch *search = &searches[i];
         search->over = !search->budget;
-        if (search->over)
-            continue;
-        halves[i] = search->script;
-        search->script = (Trail){0};
-        search->known = (KnownScripts){.count = 1, .scripts = {&halves[i]}};
-        search->seed = scramble(search->seed + 1);
-        search->steps = 0;
+        if (!search->over)
+            room_search_anew(search, &halves[i]);
     }
     search_rooms(solver, searches, count);
     for (size_t i = 0; i < count; i++) {

@@ -1,7 +1,5 @@
 #include "filmation/solve/whole_game.h"
 
-#include <stdlib.h>
-
 #include "filmation/solve/failure_report.h"
 #include "filmation/solve/guide.h"
 #include "filmation/solve/one_room.h"
@@ -54,23 +52,9 @@ static bool win_game(Solver *solver)
     return won;
 }
 
-static bool try_first_room(Solver *solver, const IsoSolver *hooks)
-{
-    Game game = solver->start;
-    while (!game_status(&game).in_play && !game_status(&game).finished) {
-        game_step(&game, 0, NULL);
-        trail_add(&solver->best, &(Input){0}, 1);
-    }
-    ObservedGame opening;
-    WorldModel *model = observe_first(&opening, &game, hooks);
-    const bool done = try_one_room(solver, &opening);
-    free(model);
-    return done;
-}
-
 bool solve_filmation(Solver *solver)
 {
     IsoGuide *guide = solver->learning;
     guide->hasty = solver->request->learning;
-    return solver->request->room_only ? try_first_room(solver, guide->hooks) : win_game(solver);
+    return solver->request->room_only ? try_one_room(solver, guide->hooks) : win_game(solver);
 }

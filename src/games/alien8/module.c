@@ -62,7 +62,7 @@ const AtlasHooks alien8_atlas = {
 };
 #endif
 
-#if defined(SOLVER_TABLE) || defined(HINT_TABLE)
+#if defined(SOLVER_TABLE) || defined(HINT_TABLE) || defined(VERDICT_TABLE)
 #include "games/alien8/solve/solver.h"
 #endif
 
@@ -81,6 +81,16 @@ const HintHooks alien8_hints = {
     .rules = &alien8_rules,
     .new_guide = new_alien8_guide,
     ISO_GUIDE_HOOKS,
+};
+#endif
+
+#ifdef VERDICT_TABLE
+#include "solve/verdict_hooks.h"
+
+const VerdictHooks alien8_verdicts = {
+    .rules = &alien8_rules,
+    .new_trial = new_alien8_trial,
+    ISO_VERDICT_HOOKS,
 };
 #endif
 

@@ -91,6 +91,22 @@ const HintHooks aticatac_hints = {
 };
 #endif
 
+#ifdef VERDICT_TABLE
+#include "games/aticatac/solve/room_trial.h"
+#include "solve/verdict_hooks.h"
+
+const VerdictHooks aticatac_verdicts = {
+    .rules = &aticatac_rules,
+    .rounds = 1,
+    .first_rounds = 1,
+    .new_trial = castle_trial_new,
+    .free_trial = castle_trial_free,
+    .describe_goal = castle_describe_goal,
+    .begin_try = castle_begin_try,
+    .try_further = castle_try_further,
+};
+#endif
+
 #ifdef EDITOR_TABLE
 #include "games/aticatac/editor/tabs.h"
 

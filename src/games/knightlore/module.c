@@ -43,7 +43,7 @@ const AtlasHooks knightlore_atlas = {
 };
 #endif
 
-#if defined(SOLVER_TABLE) || defined(HINT_TABLE)
+#if defined(SOLVER_TABLE) || defined(HINT_TABLE) || defined(VERDICT_TABLE)
 #include "games/knightlore/solve/solver.h"
 #endif
 
@@ -81,6 +81,16 @@ const HintHooks knightlore_hints = {
     .rules = &knightlore_rules,
     .new_guide = new_knightlore_guide,
     ISO_GUIDE_HOOKS,
+};
+#endif
+
+#ifdef VERDICT_TABLE
+#include "solve/verdict_hooks.h"
+
+const VerdictHooks knightlore_verdicts = {
+    .rules = &knightlore_rules,
+    .new_trial = new_knightlore_trial,
+    ISO_VERDICT_HOOKS,
 };
 #endif
 

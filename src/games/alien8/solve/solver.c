@@ -87,3 +87,8 @@ void *new_alien8_guide(const Game *game)
 {
     return iso_guide_new(game, &alien8_iso_solver, false);
 }
+
+void *new_alien8_trial(const Game *game)
+{
+    return room_trial_new(game, &alien8_iso_solver, 0);
+}

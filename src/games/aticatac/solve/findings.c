@@ -1,57 +1,18 @@
 #include "games/aticatac/solve/findings.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "games/aticatac/solve/room_trial.h"
 
-#include "atlas/graph.h"
-
-typedef struct {
-    char text[sizeof MEMBER_(GoalResult, text)];
-} Wording;
-
-static void add_words(Wording *words, const char *first, const char *second)
+static void report_door(Solver *solver, const CastlePilot *pilot, AticDoorEnd door)
 {
-    const size_t used = strlen(words->text);
-    (void)snprintf(words->text + used, sizeof words->text - used, "%s%s", first, second);
+    char name[GOAL_WORDS_SIZE];
+    name_castle_door(pilot, door, name);
+    add_finding(solver, false, "room %s: the %s", pilot->world->rooms[door.room].name, name);
 }
 
-static const AticKind *kind_of_door(const CastlePilot *pilot, AticDoorEnd door)
-{
-    const AticFixture *fixture = atic_door_end(pilot->world, door);
-    return &pilot->world->kinds[atic_fixture_kind(state_of(&pilot->game), fixture)];
-}
-
-void report_door(Solver *solver, const CastlePilot *pilot, AticDoorEnd door, bool reached)
+static void report_item(Solver *solver, const CastlePilot *pilot, uint8_t item)
 {
     const AticWorld *world = pilot->world;
-    const AticFixture *fixture = atic_door_end(world, door);
-    const AticKind *kind = kind_of_door(pilot, door);
-    Wording words = {0};
-    if (is_among(kind->behaviour, ATIC_TRAPDOORS))
-        add_words(&words, "trapdoor", "");
-    else if (kind->behaviour == ATIC_TELEPORTER)
-        add_words(&words, "teleporter", "");
-    else
-        add_words(&words, WAY_NAMES[fixture->wall], " door");
-    add_words(&words, " to ", world->rooms[atic_far_end(world, fixture).room].name);
-    const char *joint = ", which needs ";
-    for (size_t i = 0; i < keys_asked(kind); i++) {
-        if (kind->keys[i]) {
-            add_words(&words, joint, world->kinds[kind->keys[i]].name);
-            joint = " and ";
-        }
-    }
-    if (kind->behaviour == ATIC_SECRET_PASSAGE)
-        add_words(&words, ", which is only for ", world->kinds[kind->hero].name);
-    if (fixture->circuit)
-        add_words(&words, ", which a switch or a plate works", "");
-    add_finding(solver, reached, "room %s: the %s", world->rooms[door.room].name, words.text);
-}
-
-void report_item(Solver *solver, const CastlePilot *pilot, uint8_t item, bool reached)
-{
-    const AticWorld *world = pilot->world;
-    add_finding(solver, reached, "room %s: the %s",
+    add_finding(solver, false, "room %s: the %s",
                 world->rooms[state_of(&pilot->game)->item_rooms[item]].name,
                 world->kinds[world->items[item].kind].name);
 }
@@ -68,7 +29,7 @@ static void report_doors(Solver *solver, const Attempt *attempt,
             if (is_way_out(world, fixture) &&
                 (attempt->setbacks.doors[door.room][door.fixture] ||
                  (within_reach[door.room] && !within_reach[atic_far_end(world, fixture).room])))
-                report_door(solver, &attempt->pilot, door, false);
+                report_door(solver, &attempt->pilot, door);
         }
     }
 }
@@ -83,7 +44,7 @@ static void report_locks_before_exit(Solver *solver, const Attempt *attempt)
     for (uint16_t i = routes.last_passage[nearest_exit(chart, &routes)]; i != NOWHERE;
          i = routes.last_passage[chart->passages[i].from])
         if (survey->tolls[i].lock)
-            report_door(solver, &attempt->pilot, chart->passages[i].door, false);
+            report_door(solver, &attempt->pilot, chart->passages[i].door);
 }
 
 void report_attempt(Solver *solver, const Attempt *attempt)
@@ -106,7 +67,7 @@ void report_attempt(Solver *solver, const Attempt *attempt)
         report_locks_before_exit(solver, attempt);
     for (uint32_t key = 0; key < chart->key_count; key++)
         if (!(attempt->found & just(key)))
-            report_item(solver, pilot, chart->key_items[key], false);
+            report_item(solver, pilot, chart->key_items[key]);
     for (AticRoomId room = 0; room < chart->world->room_count; room++)
         if (rooms[room].is_exit)
             add_finding(solver, false, "room %s: the way out", rooms[room].name);

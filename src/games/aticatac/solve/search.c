@@ -8,7 +8,6 @@ enum {
     ROUNDS = 12,
     ROUNDS_REMEMBERED = 4,
     MOST_REPLAYS = 3,
-    SLICE_WORK = 6000,
     HINT_WORK = 50000000
 };
 

@@ -11,4 +11,7 @@ typedef struct {
     uint64_t units; /* of all work. A step is one, and takes about a tenth of a microsecond */
 } WorkCount;
 
+/* The units of about a millisecond. */
+enum { SLICE_WORK = 6000 };
+
 typedef enum { JOB_RUNNING, JOB_DONE, JOB_FAILED } JobStatus;

@@ -131,3 +131,8 @@ void *new_knightlore_guide(const Game *game)
 {
     return iso_guide_new(game, &knightlore_iso_solver, false);
 }
+
+void *new_knightlore_trial(const Game *game)
+{
+    return room_trial_new(game, &knightlore_iso_solver, 0);
+}
