@@ -46,7 +46,6 @@ static void measure_room(const World *world, uint32_t room, VerdictFigures *figu
     for (GoalState state = GOAL_LOOKING; state <= GOAL_REACHED; state++)
         figures->goals[state] += verdict_count(verdict, state);
     figures->bettered += verdict_count(verdict, GOAL_REACHED) - reached;
-    if (getenv("V")) for (size_t i=0;i<verdict_goal_count(verdict);i++) if (verdict_goal(verdict,i)->state!=GOAL_REACHED||figures->frames[room]>20) printf("   %s %s %d %.0f\n", start.room, verdict_goal(verdict,i)->name, verdict_goal(verdict,i)->state, figures->frames[room]);
     verdict_free(verdict);
 }
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "editor/check_tab.h"
 #include "shell/menu.h"
 
 enum { ROOM_CHOICE_WIDTH = 96, RIGHT_BUTTONS_WIDTH = 178 };
@@ -71,6 +72,7 @@ HistoryMove show_top_bar(Editor *editor, Box bar)
     Box right = take_right(&bar, RIGHT_BUTTONS_WIDTH);
     if (editor->hooks) {
         show_tabs(editor, &bar);
+        show_finding_count(editor, &bar);
         take_left(&bar, UI_GAP);
         show_room_choice(editor, take_left(&bar, smaller(ROOM_CHOICE_WIDTH, bar.width - UI_GAP)));
     }

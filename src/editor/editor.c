@@ -6,6 +6,7 @@
 
 #include "editor/bars.h"
 #include "editor/picture_import.h"
+#include "editor/verdict_marks.h"
 
 /* The fewest dots that the editor is laid out in. A larger display has more, or larger ones. */
 enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 300, NOTICE_SECONDS = 3, LETTERS_A_SECOND = 15 };
@@ -183,6 +184,7 @@ bool editor_close(Editor *editor, Error *error)
 {
     const bool written = document_close(editor->document, error);
     forget_tabs(editor);
+    forget_verdict(editor);
     paint_cache_free(&editor->cache);
     free(editor->pixels);
     free(editor);
@@ -227,6 +229,7 @@ void editor_run(Editor *editor, uint64_t tstates)
     if (*trouble.text)
         editor_complain(editor, trouble.text);
     follow_world(editor);
+    run_verdict(editor, tstates);
 }
 
 EditorRequest editor_take_request(Editor *editor)

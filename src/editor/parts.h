@@ -37,6 +37,7 @@ struct Editor {
     char kind_name[NAME_SIZE]; /* that the Kinds tab shows */
     size_t tab;
     void *tab_states[MAX_TABS];
+    struct VerdictMarks *verdict; /* NULL unless a room is shown */
 
     /* What the changes of this pass are called. */
     char edit_label[2 * NAME_SIZE];

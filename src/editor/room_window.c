@@ -1,5 +1,5 @@
 /* The room that is edited, painted as the game paints it. */
-#include "editor/parts.h"
+#include "editor/verdict_marks.h"
 
 Surface editor_surface(Editor *editor, Box box)
 {
@@ -50,7 +50,7 @@ Scene *editor_room_scene(Editor *editor)
 
 void paint_room_window(Editor *editor, const RoomWindow *window, const Scene *scene)
 {
-    if (!is_painted(&editor->ui.page))
+    if (!is_painted(&editor->ui.page) || paint_ghost_room(editor, window))
         return;
     Locus positions[MAX_FIGURES];
     for (uint32_t i = 0; i < scene->figure_count; i++)

@@ -2,7 +2,7 @@
  * What the solver and `check` say of the room in hand, over its picture. A Room tab calls
  *
  *     follow_verdict(editor, &window, placing);    before it uses the pointer
- *     paint_verdict(editor, &window);              after it has painted
+ *     paint_verdict(editor);                       after it has painted
  */
 #pragma once
 
@@ -16,7 +16,10 @@ enum { VERDICT_SLICES = 6 };
  * a mark takes the pointer away from the window.
  */
 void follow_verdict(Editor *editor, RoomWindow *window, bool placing);
-void paint_verdict(Editor *editor, const RoomWindow *window);
+void paint_verdict(Editor *editor);
+
+/* Paints the room with the ghost in it, unless none is walking. */
+bool paint_ghost_room(Editor *editor, const RoomWindow *window);
 
 /* These two are the Editor's own. */
 void run_verdict(Editor *editor, uint64_t tstates);

@@ -18,7 +18,7 @@ static bool would_hide_hero(const Scene *scene, const Figure *ghost)
     return false;
 }
 
-static void make_ghostly(Figure *figure)
+void make_ghostly(Figure *figure)
 {
     figure->ghostly = true;
     figure->hue = figure->steady_hue = SKY;

@@ -15,3 +15,6 @@ void paint_with_companion(const Enhanced *view, const Moment *moment, const Comp
 
 /* Only that hero, over a picture of the room that is there already. */
 void paint_companion_alone(const Enhanced *view, const Companion *other, const Surface *surface);
+
+/* Pale and see-through, as every ghost of the hero is. */
+void make_ghostly(Figure *figure);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "editor/verdict_marks.h"
 #include "filmation/editor/tabs.h"
 
 /* The part of the Spectrum's screen that a room with its walls takes, up to this layer. */
@@ -253,12 +254,14 @@ static void show_room_tab(Editor *editor, void *state, Box box)
     follow_keys(tab);
     if (*editor->edit_label)
         return;
+    follow_verdict(editor, &tab->window, tab->brush.count || tab->linking);
     const EditedThing *pointed = follow_room_pointer(tab);
     if (!is_painted(&editor->ui.page))
         return;
     set_out_room(tab, &tab->next);
     paint_room_window(editor, &tab->window, &editor->scene);
     paint_room_marks(tab, pointed);
+    paint_verdict(editor);
 }
 
 static void forget_room_tab(void *state)

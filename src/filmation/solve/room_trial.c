@@ -44,7 +44,8 @@ static Task taking(const ObservedGame *game, Task task, uint32_t slot)
 
 static void add_door(RoomTrial *trial, Task task)
 {
-    RoomTarget *target = add_target(trial, exit_name(task.to), task.to, extent_of_exit(&trial->opening, task.room, task.to));
+    RoomTarget *target = add_target(trial, exit_name(task.to), task.to,
+                                    extent_of_exit(&trial->opening, task.room, task.to));
     add_ways(trial, target, task, NO_VARIETY);
     for (uint32_t slot = LOOSE_SLOT; slot < ROOM_SLOT; slot++)
         if (has_use(&trial->opening, &space_in(&trial->opening)->things[slot], USE_ITEM) &&
@@ -72,13 +73,17 @@ static void list_targets(RoomTrial *trial)
         task.to = carried_off ? TO_ANY_DOOR : TO_NOWHERE;
         const uint8_t place = state_in(game)->memories[slot].place;
         if (kind->behaviour != ISO_NOTHING && place)
-            add_ways(trial, add_target(trial, kind->name, FIRST_PLACE + place, extent_of(game, thing->at, thing->size)), taking(game, task, slot), kind->variety);
+            add_ways(trial,
+                     add_target(trial, kind->name, FIRST_PLACE + place,
+                                extent_of(game, thing->at, thing->size)),
+                     taking(game, task, slot), kind->variety);
     }
     const int32_t next = next_delivery_in(game, task.room);
     if (next < 0)
         return;
     const Thing *receiver = &space_in(game)->things[goal_for(game, &task).receiver_slot];
-    RoomTarget *target = add_target(trial, hooks_of(game)->receiver_noun, THE_RECEIVER, extent_of(game, receiver->at, receiver->size));
+    RoomTarget *target = add_target(trial, hooks_of(game)->receiver_noun, THE_RECEIVER,
+                                    extent_of(game, receiver->at, receiver->size));
     target->wants = game->model->deliveries.list[next].variety;
     task.deed = DEED_DELIVER;
     task.target = (uint8_t)next;
@@ -125,9 +130,11 @@ void say_how(const RoomTarget *target, const RoomSearch *way, char how[GOAL_WORD
 {
     how[0] = '\0';
     if (way && way->task.spent != NO_VARIETY)
-        (void)snprintf(how, GOAL_WORDS_SIZE, ", leaving a %s behind", hooks_of(way->game)->item_noun);
+        (void)snprintf(how, GOAL_WORDS_SIZE, ", leaving a %s behind",
+                       hooks_of(way->game)->item_noun);
     else if (way && way->task.deed != target->ways->task.deed)
-        (void)snprintf(how, GOAL_WORDS_SIZE, ", with the room's own %s", hooks_of(way->game)->item_noun);
+        (void)snprintf(how, GOAL_WORDS_SIZE, ", with the room's own %s",
+                       hooks_of(way->game)->item_noun);
 }
 
 /* An item to stand on. A start takes the last of its kind, so that had best lie elsewhere. */

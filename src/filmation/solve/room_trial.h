@@ -46,5 +46,5 @@ void iso_begin_try(void *any_trial, size_t index, uint32_t round);
 GoalState iso_try_further(void *any_trial, GoalWay *way);
 
 #define ISO_VERDICT_HOOKS                                                                          \
-    .rounds = 4, .first_rounds = 2, .free_trial = room_trial_free, .describe_goal = iso_describe_goal,                \
-    .begin_try = iso_begin_try, .try_further = iso_try_further
+    .rounds = 4, .first_rounds = 2, .free_trial = room_trial_free,                                 \
+    .describe_goal = iso_describe_goal, .begin_try = iso_begin_try, .try_further = iso_try_further

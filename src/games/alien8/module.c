@@ -95,12 +95,14 @@ const VerdictHooks alien8_verdicts = {
 #endif
 
 #ifdef EDITOR_TABLE
+#include "editor/check_tab.h"
 #include "filmation/editor/tabs.h"
 #include "games/alien8/editor/numbers.h"
 
 const EditorHooks alien8_editor = {
     .rules = &alien8_rules,
     .show_numbers = show_alien8_numbers,
-    .tabs = {&iso_room_tab, &iso_map_tab, &iso_kinds_tab, &world_tab},
+    .tabs = {&iso_room_tab, &iso_map_tab, &iso_kinds_tab, &world_tab, &check_tab},
+    .origin_of = iso_origin_of,
 };
 #endif

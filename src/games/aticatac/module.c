@@ -108,11 +108,14 @@ const VerdictHooks aticatac_verdicts = {
 #endif
 
 #ifdef EDITOR_TABLE
+#include "editor/check_tab.h"
 #include "games/aticatac/editor/tabs.h"
 
 const EditorHooks aticatac_editor = {
     .rules = &aticatac_rules,
     .show_numbers = show_castle_numbers,
-    .tabs = {&castle_room_tab, &castle_map_tab, &castle_kinds_tab, &castle_outline_tab, &world_tab},
+    .tabs = {&castle_room_tab, &castle_map_tab, &castle_kinds_tab, &castle_outline_tab, &world_tab,
+             &check_tab},
+    .origin_of = castle_origin_of,
 };
 #endif

@@ -95,12 +95,14 @@ const VerdictHooks knightlore_verdicts = {
 #endif
 
 #ifdef EDITOR_TABLE
+#include "editor/check_tab.h"
 #include "filmation/editor/tabs.h"
 #include "games/knightlore/editor/numbers.h"
 
 const EditorHooks knightlore_editor = {
     .rules = &knightlore_rules,
     .show_numbers = show_knightlore_numbers,
-    .tabs = {&iso_room_tab, &iso_map_tab, &iso_kinds_tab, &world_tab},
+    .tabs = {&iso_room_tab, &iso_map_tab, &iso_kinds_tab, &world_tab, &check_tab},
+    .origin_of = iso_origin_of,
 };
 #endif

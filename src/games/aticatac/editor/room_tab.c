@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "editor/palette.h"
+#include "editor/verdict_marks.h"
 #include "games/aticatac/editor/tabs.h"
 #include "games/aticatac/editor/things.h"
 
@@ -289,6 +290,7 @@ static void show_room(Editor *editor, void *state, Box box)
         tab->tool[0] = (char)(tab->selected = 0);
     follow_selection(&pass);
     show_form(&pass, form_box);
+    follow_verdict(editor, &pass.window, *tab->tool);
 
     const bool has_path = tab->selected && pass.thing.sort == A_PATROL;
     AticPatrol patrol = has_path
@@ -311,6 +313,7 @@ static void show_room(Editor *editor, void *state, Box box)
     if (figure_called(pass.scene, tab->selected))
         paint_frame_round(&pass.window, figure_called(pass.scene, tab->selected), COLOUR_ACCENT);
     paint_path(&pass.window.surface, &patrol);
+    paint_verdict(editor);
 }
 
 const EditorTab castle_room_tab = {"Room", "Places doors, furniture, items and monsters.",

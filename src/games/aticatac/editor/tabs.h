@@ -6,3 +6,5 @@
 extern const EditorTab castle_room_tab, castle_map_tab, castle_kinds_tab, castle_outline_tab;
 
 void show_castle_numbers(const FieldSet *set);
+
+Position castle_origin_of(const DocumentView *view, uint32_t room, const Figure *figure);

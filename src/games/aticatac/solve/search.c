@@ -4,12 +4,7 @@
 
 #include "solve/memory.h"
 
-enum {
-    ROUNDS = 12,
-    ROUNDS_REMEMBERED = 4,
-    MOST_REPLAYS = 3,
-    HINT_WORK = 50000000
-};
+enum { ROUNDS = 12, ROUNDS_REMEMBERED = 4, MOST_REPLAYS = 3, HINT_WORK = 50000000 };
 
 CastleSearch *search_new(const World *world, bool settles)
 {
