@@ -33,7 +33,7 @@ typedef struct {
     Game start;
     Trail inputs;
     size_t first_move;         /* the inputs before it only wait for the hero to appear */
-    char how[GOAL_WORDS_SIZE]; /* empty, or as in ", leaving a valve behind" */
+    char how[GOAL_WORDS_SIZE]; /* empty, or as in ", leaving a cube behind" */
     bool aided;
 } GoalWay;
 
