@@ -21,7 +21,7 @@ static void measure_room(const World *world, uint32_t room, VerdictFigures *figu
     (void)snprintf(start.room, sizeof start.room, "%s", world_room_name(world, room));
     Error error;
     const double began = cpu_seconds();
-    Verdict *verdict = verdict_new(world, &start, &error);
+    RoomVerdict *verdict = verdict_new(world, &start, &error);
     if (!verdict) {
         printf("  %s\n", error.text);
         return;

@@ -30,8 +30,8 @@ struct VerdictMarks {
     StartOptions start;
     size_t tab;
 
-    Verdict *verdict; /* NULL if the hero cannot start so, */
-    Error refusal;    /* for this reason */
+    RoomVerdict *verdict; /* NULL if the hero cannot start so, */
+    Error refusal;        /* for this reason */
     bool working;
     WayGhost *ghost;
     size_t shown; /* the goal that a ghost last went to, counted from 1 */
@@ -187,13 +187,13 @@ static void lay_out_marks(const Editor *editor, VerdictMarks *marks, const RoomW
                                       : (Box){inside.x, inside.y + UI_GAP, BADGE_SIDE, BADGE_SIDE});
     }
     for (size_t i = 0; i < goal_count(marks); i++) {
-        const RoomGoal *goal = verdict_goal(marks->verdict, i);
+        const VerdictGoal *goal = verdict_goal(marks->verdict, i);
         add_badge(marks, GOAL_BADGES[goal->state],
                   badge_box_for(editor, window, marks->setting, goal->place));
     }
 }
 
-static Error words_for_goal(const VerdictMarks *marks, const RoomGoal *goal)
+static Error words_for_goal(const VerdictMarks *marks, const VerdictGoal *goal)
 {
     const GoalAid aid = goal->way.aided ? goal->aid : (GoalAid){0};
     Error words;
@@ -210,7 +210,7 @@ static Error words_for_goal(const VerdictMarks *marks, const RoomGoal *goal)
 
 static void send_ghost(Editor *editor, VerdictMarks *marks, size_t index)
 {
-    const RoomGoal *goal = verdict_goal(marks->verdict, index);
+    const VerdictGoal *goal = verdict_goal(marks->verdict, index);
     end_ghost(marks);
     marks->shown = index + 1;
     marks->ghost = has_way(goal) ? way_ghost_new(&goal->way) : NULL;

@@ -18,12 +18,12 @@ typedef struct {
 } StartTrial;
 
 typedef struct {
-    RoomGoal goal;
+    VerdictGoal goal;
     StartTrial aided;
 } TriedGoal;
 
 /* Each round tries every goal with empty hands, and then those that are left with their aids. */
-struct Verdict {
+struct RoomVerdict {
     const VerdictHooks *hooks;
     StartOptions options;
     StartTrial plain;
@@ -33,7 +33,7 @@ struct Verdict {
     StartTrial *trying; /* NULL between tries */
 };
 
-Verdict *verdict_new(const World *world, const StartOptions *start, Error *error)
+RoomVerdict *verdict_new(const World *world, const StartOptions *start, Error *error)
 {
     const VerdictHooks *hooks = NULL;
     for (size_t i = 0; i < COUNT(TABLES); i++)
@@ -42,15 +42,15 @@ Verdict *verdict_new(const World *world, const StartOptions *start, Error *error
     if (!(hooks ? game_start(&game, world, start, error)
                 : refuse_lacking(world->rules, "solver", error)))
         return NULL;
-    Verdict *verdict = claim(1, sizeof *verdict);
-    *verdict = (Verdict){hooks, *start, .plain = {game, hooks->new_trial(&game)}};
-    for (RoomGoal goal = {0}; hooks->describe_goal(verdict->plain.trial, verdict->count, &goal);
-         goal = (RoomGoal){0})
+    RoomVerdict *verdict = claim(1, sizeof *verdict);
+    *verdict = (RoomVerdict){hooks, *start, .plain = {game, hooks->new_trial(&game)}};
+    for (VerdictGoal goal = {0}; hooks->describe_goal(verdict->plain.trial, verdict->count, &goal);
+         goal = (VerdictGoal){0})
         APPEND(verdict->goals, verdict->count, verdict->capacity, (TriedGoal){.goal = goal});
     return verdict;
 }
 
-void verdict_free(Verdict *verdict)
+void verdict_free(RoomVerdict *verdict)
 {
     if (!verdict)
         return;
@@ -64,7 +64,7 @@ void verdict_free(Verdict *verdict)
     free(verdict);
 }
 
-static void start_with_aid(const Verdict *verdict, TriedGoal *tried)
+static void start_with_aid(const RoomVerdict *verdict, TriedGoal *tried)
 {
     const GoalAid *aid = &tried->goal.aid;
     StartOptions options = verdict->options;
@@ -77,11 +77,11 @@ static void start_with_aid(const Verdict *verdict, TriedGoal *tried)
 }
 
 /* The goal may be missing there: what he brings can be the very item. */
-static void begin_try(Verdict *verdict, StartTrial *start, uint32_t identity, uint32_t round)
+static void begin_try(RoomVerdict *verdict, StartTrial *start, uint32_t identity, uint32_t round)
 {
-    RoomGoal other = {0};
+    VerdictGoal other = {0};
     for (size_t i = 0; start->trial && verdict->hooks->describe_goal(start->trial, i, &other);
-         i++, other = (RoomGoal){0}) {
+         i++, other = (VerdictGoal){0}) {
         if (other.identity == identity) {
             verdict->hooks->begin_try(start->trial, i, round);
             verdict->trying = start;
@@ -91,7 +91,7 @@ static void begin_try(Verdict *verdict, StartTrial *start, uint32_t identity, ui
 }
 
 /* Returns whether the try is over. */
-static bool try_further(Verdict *verdict, RoomGoal *goal)
+static bool try_further(RoomVerdict *verdict, VerdictGoal *goal)
 {
     GoalWay way = {verdict->trying->start, .aided = verdict->trying != &verdict->plain};
     GoalState state = verdict->hooks->try_further(verdict->trying->trial, &way);
@@ -107,14 +107,14 @@ static bool try_further(Verdict *verdict, RoomGoal *goal)
     return state != GOAL_LOOKING;
 }
 
-bool verdict_work(Verdict *verdict)
+bool verdict_work(RoomVerdict *verdict)
 {
     const size_t tries_a_round = 2 * verdict->count;
     for (bool worked = false; verdict->tries < tries_a_round * verdict->hooks->rounds;) {
         if (worked)
             return true;
         TriedGoal *tried = &verdict->goals[verdict->tries % verdict->count];
-        RoomGoal *goal = &tried->goal;
+        VerdictGoal *goal = &tried->goal;
         const uint32_t round = (uint32_t)(verdict->tries / tries_a_round);
         const bool aided = verdict->tries % tries_a_round >= verdict->count;
         if (!verdict->trying && goal->state < (aided ? GOAL_AIDED : GOAL_REACHED)) {
@@ -133,17 +133,17 @@ bool verdict_work(Verdict *verdict)
     return false;
 }
 
-size_t verdict_goal_count(const Verdict *verdict)
+size_t verdict_goal_count(const RoomVerdict *verdict)
 {
     return verdict->count;
 }
 
-const RoomGoal *verdict_goal(const Verdict *verdict, size_t index)
+const VerdictGoal *verdict_goal(const RoomVerdict *verdict, size_t index)
 {
     return &verdict->goals[index].goal;
 }
 
-size_t verdict_count(const Verdict *verdict, GoalState state)
+size_t verdict_count(const RoomVerdict *verdict, GoalState state)
 {
     size_t count = 0;
     for (size_t i = 0; i < verdict->count; i++)

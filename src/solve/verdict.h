@@ -2,7 +2,7 @@
  * Which of a room's doors, items and receivers the hero can reach from one way in. It is worked out
  * in slices of about a millisecond, on the caller's thread:
  *
- *     Verdict *verdict = verdict_new(world, &(StartOptions){.room = "hall"}, &error);
+ *     RoomVerdict *verdict = verdict_new(world, &(StartOptions){.room = "hall"}, &error);
  *     while (verdict_work(verdict))
  *         ... verdict_goal(verdict, 0)->state
  *
@@ -45,30 +45,30 @@ typedef struct {
 
     GoalState state; /* it only ever rises */
     GoalWay way;     /* if has_way() */
-} RoomGoal;
+} VerdictGoal;
 
-static inline bool has_way(const RoomGoal *goal)
+static inline bool has_way(const VerdictGoal *goal)
 {
     return goal->state > GOAL_NOT_FOUND;
 }
 
-typedef struct Verdict Verdict;
+typedef struct RoomVerdict RoomVerdict;
 
 /*
  * Lists the goals of the room that a game starts in. NULL if it cannot start so. The World must
  * last through every call but verdict_free().
  */
-Verdict *verdict_new(const World *world, const StartOptions *start, Error *error);
-void verdict_free(Verdict *verdict);
+RoomVerdict *verdict_new(const World *world, const StartOptions *start, Error *error);
+void verdict_free(RoomVerdict *verdict);
 
 /*
  * Does one slice, and returns whether there is more. It goes on after the last goal has ceased to
  * be GOAL_LOOKING, and harder, so a state may still rise.
  */
-bool verdict_work(Verdict *verdict);
+bool verdict_work(RoomVerdict *verdict);
 
-size_t verdict_goal_count(const Verdict *verdict);
-const RoomGoal *verdict_goal(const Verdict *verdict, size_t index);
+size_t verdict_goal_count(const RoomVerdict *verdict);
+const VerdictGoal *verdict_goal(const RoomVerdict *verdict, size_t index);
 
 /* How many goals are in a state. */
-size_t verdict_count(const Verdict *verdict, GoalState state);
+size_t verdict_count(const RoomVerdict *verdict, GoalState state);

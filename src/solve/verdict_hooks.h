@@ -16,7 +16,7 @@ typedef struct {
     void (*free_trial)(void *trial);
 
     /* Fills the first part of a goal of zeros. False past the last. */
-    bool (*describe_goal)(const void *trial, size_t index, RoomGoal *goal);
+    bool (*describe_goal)(const void *trial, size_t index, VerdictGoal *goal);
 
     /* Takes up a goal, once the last try is over. */
     void (*begin_try)(void *trial, size_t index, uint32_t round);

@@ -153,7 +153,7 @@ static uint8_t variety_to_bring(const ObservedGame *game)
     return NO_VARIETY;
 }
 
-bool iso_describe_goal(const void *any_trial, size_t index, RoomGoal *goal)
+bool iso_describe_goal(const void *any_trial, size_t index, VerdictGoal *goal)
 {
     const RoomTrial *trial = any_trial;
     if (index >= trial->target_count)

@@ -41,7 +41,7 @@ void say_how(const RoomTarget *target, const RoomSearch *way, char how[GOAL_WORD
 
 /* The rest of a game's VerdictHooks. */
 void room_trial_free(void *any_trial);
-bool iso_describe_goal(const void *any_trial, size_t index, RoomGoal *goal);
+bool iso_describe_goal(const void *any_trial, size_t index, VerdictGoal *goal);
 void iso_begin_try(void *any_trial, size_t index, uint32_t round);
 GoalState iso_try_further(void *any_trial, GoalWay *way);
 

@@ -27,8 +27,8 @@ bool solve_aticatac_room(Solver *solver)
     trail_add(&solver->best, trial->start.trail.inputs, trial->start.trail.count);
     set_progress(solver, "trying each door and item");
     bool all_reached = state->outcome != OUTCOME_LOST;
-    RoomGoal goal = {0};
-    for (size_t i = 0; castle_describe_goal(trial, i, &goal); i++, goal = (RoomGoal){0}) {
+    VerdictGoal goal = {0};
+    for (size_t i = 0; castle_describe_goal(trial, i, &goal); i++, goal = (VerdictGoal){0}) {
         const bool reached = reaches_goal(solver, trial, i);
         add_finding(solver, reached, "room %s: the %s", trial->start.world->rooms[state->room].name,
                     goal.name);

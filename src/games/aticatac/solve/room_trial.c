@@ -95,7 +95,7 @@ static void find_aid(const CastlePilot *start, const AticKind *door, GoalAid *ai
         add_words(aid->hero, sizeof aid->hero, world->kinds[door->hero].name, "");
 }
 
-bool castle_describe_goal(const void *any_trial, size_t index, RoomGoal *goal)
+bool castle_describe_goal(const void *any_trial, size_t index, VerdictGoal *goal)
 {
     const CastleTrial *trial = any_trial;
     if (index >= trial->count)

@@ -19,7 +19,7 @@ typedef struct {
 /* Its VerdictHooks. */
 void *castle_trial_new(const Game *game);
 void castle_trial_free(void *any_trial);
-bool castle_describe_goal(const void *any_trial, size_t index, RoomGoal *goal);
+bool castle_describe_goal(const void *any_trial, size_t index, VerdictGoal *goal);
 void castle_begin_try(void *any_trial, size_t index, uint32_t round);
 GoalState castle_try_further(void *any_trial, GoalWay *way);
 
