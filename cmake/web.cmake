@@ -1,4 +1,4 @@
-# The parts of the browser page, as the library web_parts (cli/page_parts.h). The WebAssembly
+# The parts of the browser page, as the library web_parts (library/page_parts.h). The WebAssembly
 # modules among them are empty unless the tools to build them are there.
 add_library(web_parts STATIC ${NATIVE_BUILD}/web/parts.c)
 target_include_directories(web_parts PRIVATE src)

@@ -1,4 +1,4 @@
-# Writes BUILD/parts.c (see cli/page_parts.h) from the page in SOURCE and BUILD/inputs.cmake.
+# Writes BUILD/parts.c (see library/page_parts.h) from the page in SOURCE and BUILD/inputs.cmake.
 cmake_minimum_required(VERSION 3.21)
 include(${BUILD}/inputs.cmake)
 
@@ -23,10 +23,15 @@ if(modules)
   endforeach()
 endif()
 
-set(code "#include \"cli/page_parts.h\"\n")
+set(code "#include \"library/page_parts.h\"\n")
 foreach(part TEMPLATE SCRIPT SCRIPT_DIGEST WHOLE_MODULE WHOLE_NOTICES WORLD_MODULE WORLD_NOTICES)
   string(REGEX REPLACE ".." "0x\\0," bytes "${${part}}")
-  string(APPEND code "static const uint8_t ${part}[] = {${bytes}0};\n"
-                     "const PagePart PAGE_${part} = {${part}, sizeof ${part} - 1};\n")
+  string(APPEND code "static const uint8_t ${part}[] = {${bytes}0};\n")
 endforeach()
+string(APPEND code [[
+#define PART(bytes) {bytes, sizeof bytes - 1}
+const PageParts PAGE_PARTS = {PART(TEMPLATE), PART(SCRIPT), PART(SCRIPT_DIGEST),
+                              {PART(WHOLE_MODULE), PART(WHOLE_NOTICES)},
+                              {PART(WORLD_MODULE), PART(WORLD_NOTICES)}};
+]])
 file(WRITE ${BUILD}/parts.c "${code}")

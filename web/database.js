@@ -45,15 +45,17 @@ function beginTransaction(mode) {
 }
 
 /**
- * Adds a record, unless it has no bytes, and removes others, all or nothing. It is committed before
- * this returns, and so happens even if the page is closing.
- * @param {{key: string, bytes?: Uint8Array, replaces: string[]}} change
+ * Adds each record, unless it has no bytes, and removes others, all or nothing. It is committed
+ * before this returns, and so happens even if the page is closing.
+ * @param {{key: string, bytes?: Uint8Array, replaces: string[]}[]} changes
  */
-export async function commit({ key, bytes, replaces }) {
+export async function commit(changes) {
     const transaction = beginTransaction("readwrite");
     const records = transaction.objectStore(RECORDS);
-    if (bytes) records.put(bytes, key);
-    for (const old of replaces) records.delete(old);
+    for (const { key, bytes, replaces } of changes) {
+        if (bytes) records.put(bytes, key);
+        for (const old of replaces) records.delete(old);
+    }
     transaction.commit();
     await new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;

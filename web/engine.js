@@ -9,6 +9,7 @@ import { find } from "./elements.js";
  * @property {(size: number) => number} host_allocate
  * @property {(block: number) => void} host_free
  * @property {(packed: number, size: number) => void} host_give_skin
+ * @property {(number: number, bytes: number, size: number) => void} host_give_part
  * @property {(world: number, worldSize: number, start: number, showcase: number, address: number, keepsSeed: boolean, lessFlashing: boolean) => number} host_open
  * @property {(milliseconds: number, width: number, height: number, density: number, touch: boolean) => void} host_run
  * @property {(key: number, remapped: number, modifiers: number, down: boolean, repeat: boolean) => number} host_key
@@ -36,7 +37,7 @@ const WASI_ENOSYS = 52;
 /** @type {Engine} */
 export let engine;
 
-/** @param {string} text as put_base85() in src/cli/page.c writes it */
+/** @param {string} text as put_base85() in src/library/web_page.c writes it */
 function fromBase85(text) {
     const [zero, tilde, less] = [..."#~<"].map((sign) => sign.charCodeAt(0));
     const bytes = new DataView(new ArrayBuffer(4 * Math.ceil(text.length / 5)));
@@ -56,16 +57,21 @@ function fromBase85(text) {
  * One of the parts that the page's writer has packed into it, which may be empty.
  * @param {string} name
  */
-export async function unpack(name) {
-    const packed = fromBase85(find(`packed-${name}`, HTMLScriptElement).text);
+export const packedPart = (name) => fromBase85(find(`packed-${name}`, HTMLScriptElement).text);
+
+/** @param {Uint8Array<ArrayBuffer>} packed */
+export async function unpack(packed) {
     if (!packed.length) return packed;
     const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
     return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** @param {WebAssembly.ModuleImports} imports the functions of src/hosts/web/imports.h */
-export async function openEngine(imports) {
-    const { instance } = await WebAssembly.instantiate(await unpack("module"), {
+/**
+ * @param {Uint8Array<ArrayBuffer>} module packed
+ * @param {WebAssembly.ModuleImports} imports the functions of src/hosts/web/imports.h
+ */
+export async function openEngine(module, imports) {
+    const { instance } = await WebAssembly.instantiate(await unpack(module), {
         // The C library links some of these for a message that it may print before it aborts.
         wasi_snapshot_preview1: new Proxy({}, { get: () => () => WASI_ENOSYS }),
         page: imports,

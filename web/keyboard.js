@@ -36,6 +36,9 @@ const placeOf = (code) => PLACES.get(code) ?? 0;
 /** Reloading, and the developer's tools. */
 const BROWSER_KEYS = ["F5", "F12"];
 
+/** With Ctrl these are never the browser's in the editor, even where they have no use just then. */
+const EDITING_LETTERS = [..."acdfgsvxyz"];
+
 /** In the order of their bits in event.h, each with its name for getModifierState(). */
 const MODIFIERS = { AltLeft: "Alt", AltRight: "Alt", MetaLeft: "Meta", MetaRight: "Meta" };
 
@@ -94,7 +97,28 @@ function passKey(event, down) {
 /** @param {KeyboardEvent} event */
 function isBrowserShortcut({ code, key, ctrlKey }) {
     const playsWithCtrl = keysDown.get("ControlLeft") || keysDown.get("ControlRight");
-    return BROWSER_KEYS.includes(code) || (ctrlKey && key !== "Control" && !playsWithCtrl);
+    const isWanted = key === "Control" || playsWithCtrl || wanted.editing;
+    return BROWSER_KEYS.includes(code) || (ctrlKey && !isWanted);
+}
+
+/**
+ * Tells the editor of any that went down or up while the focus was elsewhere.
+ * @param {KeyboardEvent} event
+ */
+function passModifiers({ ctrlKey, metaKey, shiftKey }) {
+    engine.host_key(placeOf("ControlLeft"), 0, 0, ctrlKey || metaKey, false);
+    engine.host_key(placeOf("ShiftLeft"), 0, 0, shiftKey, false);
+}
+
+/**
+ * The editor has its own cursor in a text, so the field is left only letters and pasting.
+ * @param {KeyboardEvent} event
+ */
+function isKeptByEditor({ key, ctrlKey, metaKey, altKey }) {
+    const letter = key.toLowerCase();
+    if (altKey || (wanted.typing && letter === "v")) return false;
+    if (ctrlKey || metaKey) return EDITING_LETTERS.includes(letter);
+    return wanted.typing && PLACES.has(key);
 }
 
 /** @param {KeyboardEvent} event */
@@ -105,9 +129,11 @@ function noticeKeyDown(event) {
         labelKey(event.code, event.key);
     const types = wanted.typing && (isLetter || event.key === "Dead");
     keysDown.set(event.code, false);
+    const kept = wanted.editing && isKeptByEditor(event);
+    if (wanted.editing) passModifiers(event);
     const taken = passKey(event, true);
     keysDown.set(event.code, taken);
-    if (taken && !types) event.preventDefault();
+    if (kept || (taken && !types)) event.preventDefault();
 }
 
 /** @param {KeyboardEvent} event */

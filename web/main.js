@@ -3,9 +3,9 @@ import { ABOUT_IMPORTS, listenToAbout } from "./about.js";
 import { DISK_IMPORTS } from "./disk.js";
 import { listenToDrops } from "./drops.js";
 import { display, facts, find, setText } from "./elements.js";
-import { engine, openEngine, unpack } from "./engine.js";
+import { engine, openEngine, packedPart, unpack } from "./engine.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { lend, textAt } from "./memory.js";
+import { copyIn, lend, textAt } from "./memory.js";
 import { MIRROR_IMPORTS } from "./mirror.js";
 import { takeOldStorage } from "./old_storage.js";
 import { pollPads } from "./pads.js";
@@ -21,14 +21,33 @@ const coarsePointer = matchMedia("(pointer: coarse)");
 let displayBox = display.getBoundingClientRect();
 new ResizeObserver(() => (displayBox = display.getBoundingClientRect())).observe(display);
 
+/**
+ * @param {Uint8Array} html
+ * @param {Uint8Array} module
+ */
+function giveOwnParts(html, module) {
+    const digest = /'sha256-(.*?)'/.exec(find("policy", HTMLMetaElement).content)?.[1] ?? "";
+    const [script, notices] = ["script", "notices"].map((id) =>
+        new TextEncoder().encode(find(id, HTMLElement).textContent ?? ""),
+    );
+    const digestBytes = Uint8Array.from(atob(digest), (letter) => letter.charCodeAt(0));
+    for (const [number, part] of [html, script, digestBytes, module, notices].entries()) {
+        const copy = copyIn(part);
+        if (!copy) throw new Error("out of memory");
+        engine.host_give_part(number, copy, part.length);
+    }
+}
+
 async function openShell() {
-    const [world, skin, start, showcase] = await Promise.all([
-        unpack("world"),
-        unpack("skin"),
-        unpack("start"),
-        unpack("replay"),
+    const module = packedPart("module");
+    const [html, world, skin, start, showcase] = await Promise.all([
+        unpack(packedPart("html")),
+        unpack(packedPart("world")),
+        unpack(packedPart("skin")),
+        unpack(packedPart("start")),
+        unpack(packedPart("replay")),
         refreshFiles(),
-        openEngine({
+        openEngine(module, {
             ...ABOUT_IMPORTS,
             ...DISK_IMPORTS,
             ...MIRROR_IMPORTS,
@@ -37,6 +56,7 @@ async function openShell() {
             ...SPEAKER_IMPORTS,
         }),
     ]);
+    if (html.length) giveOwnParts(html, module);
     takeOldStorage();
     const address = location.pathname.replace(/index\.html?$/, "");
     const keepsSeed = facts.keepsSeed === "yes";

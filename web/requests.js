@@ -8,7 +8,14 @@ import { bytesAt, textAt } from "./memory.js";
 const DOWNLOAD_MILLISECONDS = 60000;
 
 /** The last WindowRequest. */
-export let wanted = { typing: 0, fullScreen: 0, atRisk: 0, choosingFiles: 0, showingCredits: 0 };
+export let wanted = {
+    editing: 0,
+    typing: 0,
+    fullScreen: 0,
+    atRisk: 0,
+    choosingFiles: 0,
+    showingCredits: 0,
+};
 let isChangingFullScreen = false;
 
 export const focusStage = () =>
@@ -32,9 +39,9 @@ async function followFullScreen() {
 
 export const REQUEST_IMPORTS = {
     /** @param {number[]} members */
-    browser_grant(...[inGame, typing, fullScreen, atRisk, choosingFiles, showingCredits]) {
+    browser_grant(...[inGame, editing, typing, fullScreen, atRisk, choosingFiles, showingCredits]) {
         const before = wanted;
-        wanted = { typing, fullScreen, atRisk, choosingFiles, showingCredits };
+        wanted = { editing, typing, fullScreen, atRisk, choosingFiles, showingCredits };
         stage.classList.toggle("in-game", inGame !== 0);
         // These may move the focus, of which the engine is told.
         if (typing !== before.typing) queueMicrotask(focusStage);

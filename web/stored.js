@@ -3,6 +3,8 @@
 // No record is ever overwritten. A writing adds one under a new key, and removes those that this
 // tab knew for the path. So if two tabs write one path at once, both records stay, and one of them
 // shows under a numbered name.
+//
+// The files of a world that is edited only make sense together, so they are stored all or none.
 import { commit, connect, isConnected, readRecords } from "./database.js";
 
 const RETRY_MILLISECONDS = 3000;
@@ -42,6 +44,9 @@ export const randomBits = () => crypto.getRandomValues(new BigUint64Array(1))[0]
 /** @param {string} key */
 const pathOf = (key) => key.replace(/^\S+ \S+ /, "");
 
+/** @param {string} path */
+const worldOf = (path) => /^\/data\/my-worlds\/[^/]+\//.exec(path)?.[0];
+
 /** Keeps the browser from clearing the site to make room. Firefox alone would ask the player. */
 function askToPersist() {
     if (!hasAskedToPersist && !navigator.userAgent.includes("Gecko/"))
@@ -49,31 +54,43 @@ function askToPersist() {
     hasAskedToPersist = true;
 }
 
-/** @param {Change} change */
-async function storeChange(change) {
-    if (!isConnected()) change.trouble ||= TROUBLE.refused;
-    change.underWay = true;
+/**
+ * Stores it, and with it all that its world has waiting.
+ * @param {Change} first
+ */
+async function storeChange(first) {
+    if (first.underWay || !unstored.has(first)) return;
+    const world = worldOf(pathOf(first.key));
+    const changes = [...unstored].filter(
+        (change) => change === first || (world && worldOf(pathOf(change.key)) === world),
+    );
+    for (const change of changes) {
+        if (!isConnected()) change.trouble ||= TROUBLE.refused;
+        change.underWay = true;
+    }
     try {
-        await commit(change);
-        change.replaces = [];
-        change.trouble = TROUBLE.none;
-        unstored.delete(change);
+        await commit(changes);
+        for (const change of changes) {
+            change.replaces = [];
+            change.trouble = TROUBLE.none;
+            unstored.delete(change);
+        }
         otherTabs.postMessage("changed");
         askToPersist();
         if (!unstored.size) for (const resolve of awaitingStorage.splice(0)) resolve();
     } catch (error) {
         const full = error instanceof DOMException && error.name === "QuotaExceededError";
-        change.trouble = full ? TROUBLE.full : TROUBLE.refused;
+        for (const change of changes) change.trouble = full ? TROUBLE.full : TROUBLE.refused;
         retryTimer ||= window.setTimeout(retryStoring, RETRY_MILLISECONDS);
     }
-    change.underWay = false;
+    for (const change of changes) change.underWay = false;
 }
 
 export async function retryStoring() {
     clearTimeout(retryTimer);
     retryTimer = 0;
     if (!isConnected()) await connect().catch(() => {});
-    for (const change of unstored) if (!change.underWay) storeChange(change);
+    for (const change of unstored) storeChange(change);
 }
 
 /**
@@ -96,7 +113,9 @@ export function replaceFile(from, path, bytes) {
     if (bytes) storedFiles.set(path, change);
     keysSeen.add(change.key);
     unstored.add(change);
-    storeChange(change);
+    // By then the engine has written the whole edit.
+    if (worldOf(path)) queueMicrotask(() => storeChange(change));
+    else storeChange(change);
 }
 
 /** @param {string} [path] any, if none is given */
@@ -111,11 +130,16 @@ export const hasStoredAll = () => !unstored.size;
 export const allStored = () =>
     new Promise((resolve) => (unstored.size ? awaitingStorage.push(resolve) : resolve()));
 
-/** @param {string} path */
+/**
+ * A world would read both files, so there the other one becomes a note.
+ * @param {string} path
+ */
 function freeSibling(path) {
     let sibling = path;
     for (let number = 2; storedFiles.has(sibling); number++)
-        sibling = path.replace(/(\.[^/]*)?$/, `-${number}$1`);
+        sibling = worldOf(path)
+            ? `${path}-${number}.txt`
+            : path.replace(/(\.[^/]*)?$/, `-${number}$1`);
     return sibling;
 }
 

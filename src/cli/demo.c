@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "cli/film.h"
-#include "cli/page.h"
 #include "cli/report.h"
 #include "files/places.h"
 #include "game/built_in.h"
 #include "game/recording_text.h"
 #include "game/replay.h"
+#include "library/web_page.h"
 
 /* A whole game would take minutes to film, and fill hundreds of megabytes. */
 enum { FILMED_SECONDS = 30 };
@@ -63,7 +63,8 @@ static bool play_win(const BuiltIn *built_in, const World *world, Error *error)
         say("Played a recording of %s instead: %s in %zu steps.", world_about(world)->title,
             outcome_name(game_status(&game).outcome), recording.steps);
         say("Its first %d seconds: %s", FILMED_SECONDS, path);
-        offer_page(folder, built_in->name, &(PagePlan){.world = world, .replay = &recording});
+        offer_page(folder, built_in->name,
+                   &(PagePlan){&PAGE_PARTS, .world = world, .replay = &recording});
     }
     recording_free(&recording);
     return done;

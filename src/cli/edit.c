@@ -5,8 +5,10 @@
 
 static ExitCode edit(const Arguments *arguments, Error *error)
 {
-    const AppPlan plan = {
-        .loader = &LOADER, .editor = &EDITOR, .edited_path = arguments->operands[0]};
+    const AppPlan plan = {.loader = &LOADER,
+                          .editor = &EDITOR,
+                          .page_parts = &PAGE_PARTS,
+                          .edited_path = arguments->operands[0]};
     if (!is_folder(plan.edited_path)) {
         refuse(error, "%s: it is not a folder; `flipscreen new` makes one", plan.edited_path);
         return EXIT_REFUSED;

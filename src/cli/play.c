@@ -23,6 +23,7 @@ static AppPlan plan_for(const Arguments *arguments)
 {
     AppPlan plan = {.loader = &LOADER,
                     .editor = &EDITOR,
+                    .page_parts = &PAGE_PARTS,
                     .options = arguments->start,
                     .chosen_start = arguments->given & (START_OPTIONS | WITH(RECORD)),
                     .record_path = arguments->record,

@@ -1,39 +1,12 @@
 #include <stdlib.h>
 
 #include "cli/inputs.h"
-#include "cli/page.h"
 #include "cli/report.h"
 #include "folder/skin_files.h"
-#include "original/recognition.h"
+#include "library/sharing.h"
+#include "library/web_page.h"
 
 enum { KILOBYTE = 1000, USUAL_MOST_KILOBYTES = 1000 };
-
-static size_t count_errors(const Source *source)
-{
-    static Findings findings;
-    source_find_mistakes(source, &findings);
-    return findings.errors;
-}
-
-/* Only a world that is the maker's own, and that passes `check`, is called fit to upload. */
-static void say_what_may_be_done(const Source *source)
-{
-    const Recognition found = source->copy ? (Recognition){source->copy->original, {"all of it"}}
-                                           : recognise_world(source->world);
-    const size_t errors = count_errors(source);
-    if (found.original)
-        say("It holds data of %s (%s), so it is for your own use: do not upload it.",
-            found.original->title, found.what.text);
-    if (found.original && source->game)
-        say("To share a mod, pass on its folder. Players drop that, with their own copy, on the "
-            "whole player.");
-    if (errors)
-        say("The world has %zu error%s, which `flipscreen check` lists. The page is for trying it "
-            "out until %s mended.",
-            errors, errors == 1 ? "" : "s", errors == 1 ? "that is" : "they are");
-    if (!found.original && !errors)
-        say("Open it in a browser, or upload it anywhere.");
-}
 
 static size_t in_kilobytes(size_t size)
 {
@@ -43,7 +16,7 @@ static size_t in_kilobytes(size_t size)
 static ExitCode make_whole_player(const Arguments *arguments, Error *error)
 {
     size_t size = 0;
-    if (!write_page(arguments->output, &(PagePlan){0}, &size, error))
+    if (!write_page(arguments->output, &(PagePlan){.parts = &PAGE_PARTS}, &size, error))
         return EXIT_REFUSED;
     say("Wrote %s (%zu KB). Open it in a browser, or upload it anywhere; then drop a tape on it.",
         arguments->output, in_kilobytes(size));
@@ -52,7 +25,8 @@ static ExitCode make_whole_player(const Arguments *arguments, Error *error)
 
 static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Error *error)
 {
-    PagePlan plan = {.world = named_world(inputs),
+    PagePlan plan = {.parts = &PAGE_PARTS,
+                     .world = named_world(inputs),
                      .options = arguments->start,
                      .keeps_seed = arguments->given & WITH(SEED),
                      .replay = arguments->replay ? &inputs->recording : NULL};
@@ -65,7 +39,9 @@ static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Erro
         return EXIT_REFUSED;
     const size_t kilobytes = in_kilobytes(size);
     say("Wrote %s (%zu KB).", arguments->output, kilobytes);
-    say_what_may_be_done(&inputs->source);
+    const SharingAdvice advice = advise_on_sharing(&inputs->source, AS_PAGE);
+    for (size_t i = 0; i < advice.count; i++)
+        say("%s", advice.sentences[i].text);
     if (kilobytes > USUAL_MOST_KILOBYTES)
         tell("the page is over %d KB; it plays all the same, but takes longer to arrive",
              USUAL_MOST_KILOBYTES);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "editor/document_parts.h"
+#include "folder/folder_edit.h"
 #include "folder/skin_load.h"
 #include "folder/splice.h"
 #include "library/mods.h"
@@ -54,6 +55,28 @@ static bool follow_disk(Document *document, Error *trouble)
     return changed;
 }
 
+static void free_document(Document *document)
+{
+    free_loaded(document->loaded);
+    forget_mods_game(document);
+    skin_free(document->skin);
+    drop_steps_from(document, 0);
+    free(document->steps);
+    file_changes_free(&document->waiting);
+    file_set_free(&document->on_disk);
+    source_close(&document->source);
+    free(document);
+}
+
+/* Writes what is left to write, once any other program's changes are in. */
+static bool catch_up(Document *document, Error *trouble)
+{
+    const bool changed = follow_disk(document, trouble);
+    if (*document->unwritten.text)
+        write_files(document);
+    return changed;
+}
+
 Document *document_open(const char *folder, Error *error)
 {
     if (!is_folder(folder)) {
@@ -72,28 +95,23 @@ Document *document_open(const char *folder, Error *error)
                          refuse(error, "%s: it has no %s", folder, WORLD_YAML)) &&
                         open_modded_game(&document->source, error) && load_again(document, error);
     file_changes_free(&first);
-    if (opened)
-        return document;
-    Error nothing_to_write;
-    document_close(document, &nothing_to_write);
-    return NULL;
+    if (!opened) {
+        free_document(document);
+        return NULL;
+    }
+    if (has_unfinished_edit(folder)) {
+        write_files(document);
+        follow_disk(document, error);
+    }
+    return document;
 }
 
 bool document_close(Document *document, Error *error)
 {
-    if (*document->unwritten.text)
-        write_files(document);
-    *error = document->unwritten;
-    free_loaded(document->loaded);
-    forget_mods_game(document);
-    skin_free(document->skin);
-    drop_steps_from(document, 0);
-    free(document->steps);
-    file_changes_free(&document->waiting);
-    file_set_free(&document->on_disk);
-    source_close(&document->source);
-    free(document);
-    return !*error->text;
+    catch_up(document, error);
+    const bool saved = rescue_document(document, error);
+    free_document(document);
+    return saved;
 }
 
 const DocumentView *document_view(const Document *document)
@@ -136,8 +154,8 @@ bool document_commit(Document *document, const char *label, bool joined, Error *
     *error = document->refusal;
     if (!*error->text && !document->waiting.count)
         return true;
-    if (!*error->text && folder_fingerprint(document->source.path) != document->fingerprint)
-        refuse(error, "The files have just been changed by another program. Try again.");
+    if (!*error->text)
+        is_disk_as_known(document, error);
     LoadedFiles *loaded = *error->text ? NULL : load_document(document);
     const bool sound = !*error->text &&
                        ((loaded && loaded->world) || refuse_unloaded(loaded, error)) &&
@@ -202,10 +220,8 @@ bool document_follow(Document *document, uint64_t now, Error *trouble)
     if (now < document->next_look)
         return false;
     document->next_look = now + TSTATES_PER_SECOND / LOOKS_PER_SECOND;
-    const bool changed = follow_disk(document, trouble);
-    if (*document->unwritten.text)
-        write_files(document);
-    if (*document->unwritten.text)
-        *trouble = document->unwritten;
+    const bool changed = catch_up(document, trouble);
+    if (document_is_at_risk(document))
+        refuse(trouble, "Not saved: %s. Zip keeps a copy.", why_unsaved(document)->text);
     return changed;
 }

@@ -14,6 +14,8 @@
 
 #include "folder/reader.h"
 #include "game/world.h"
+#include "library/page_parts.h"
+#include "library/sharing.h"
 #include "view/skin.h"
 
 /* Keys from the top map down, ended by NULL. In a list, the key is an item's number from 0. */
@@ -25,7 +27,7 @@ typedef struct Document Document;
 /* Opens a folder that does not load too: then there is no world until a text editor mends it. */
 Document *document_open(const char *folder, Error *error);
 
-/* False if something could not be written. */
+/* False if the folder lacks some of it. Then it is written as a zip, and `error` says where. */
 bool document_close(Document *document, Error *error);
 
 /* What was last loaded. All of it lasts until the revision changes. */
@@ -91,3 +93,12 @@ bool document_redo(Document *document, Error *error);
  * what is not on the disk.
  */
 bool document_follow(Document *document, uint64_t now, Error *trouble);
+
+/* Whether it has what neither its folder nor a zip has. */
+bool document_is_at_risk(const Document *document);
+
+/*
+ * Writes the world among the player's downloads. `words` say where, and what may be done with it,
+ * or else why it failed. True only if it was written and is fit to publish.
+ */
+bool document_export(Document *document, SharedForm form, const PageParts *parts, Error *words);

@@ -1,39 +1,45 @@
 /* Keeps a document's files and its folder alike. */
-#include <string.h>
-
 #include "editor/document_parts.h"
+#include "folder/folder_edit.h"
 
-static bool is_same_file(const WorldFile *a, const WorldFile *b)
-{
-    if (!a || !b || !a->data || !b->data)
-        return (!a || !a->data) && (!b || !b->data);
-    return a->size == b->size && memcmp(a->data, b->data, a->size) == 0;
-}
-
-static bool write_one(Document *document, const char *name, Error *error)
-{
-    const WorldFile *file = file_called(&document->source.files, name);
-    char path[PATH_SIZE];
-    if (is_same_file(file, file_called(&document->on_disk, name)))
-        return true;
-    if (!join_path(path, document->source.path, name, error))
-        return false;
-    if (!file)
-        disk_remove(path);
-    return (!file || write_file_and_folders(path, file->data, file->size, error)) &&
-           file_set_put(&document->on_disk, name, file ? file->data : NULL, file ? file->size : 0,
-                        error);
-}
-
-void write_files(Document *document)
+static bool note_as_written(Document *document, Error *error)
 {
     const FileSet *files = &document->source.files;
+    FileSet *on_disk = &document->on_disk;
+    bool going = true;
+    for (size_t i = on_disk->count; going && i--;)
+        going = file_called(files, on_disk->list[i].name) ||
+                file_set_put(on_disk, on_disk->list[i].name, NULL, 0, error);
+    for (size_t i = 0; going && i < files->count; i++) {
+        const WorldFile *file = &files->list[i];
+        going = is_same_file(file, file_called(on_disk, file->name)) ||
+                file_set_put(on_disk, file->name, file->data, file->size, error);
+    }
+    return going;
+}
+
+bool is_disk_as_known(const Document *document, Error *error)
+{
+    if (folder_fingerprint(document->source.path) == document->fingerprint)
+        return true;
+    return refuse(error, "%s",
+                  *document->unread.text
+                      ? document->unread.text
+                      : "The files have just been changed by another program. Try again.");
+}
+
+/* The lock keeps another editor from writing between the look and the edit. */
+void write_files(Document *document)
+{
+    const char *folder = document->source.path;
     Error error;
-    bool written = true;
-    for (size_t i = 0; written && i < files->count; i++)
-        written = write_one(document, files->list[i].name, &error);
-    for (size_t i = document->on_disk.count; written && i--;)
-        written = write_one(document, document->on_disk.list[i].name, &error);
+    const int32_t lock = disk_lock(folder, &error);
+    const bool written =
+        lock >= 0 && is_disk_as_known(document, &error) &&
+        write_folder_edit(folder, &document->on_disk, &document->source.files, &error) &&
+        note_as_written(document, &error);
+    if (lock >= 0)
+        disk_unlock(lock);
     document->unwritten = written ? (Error){""} : error;
 }
 
@@ -48,11 +54,14 @@ static bool take_in_one(Document *document, const FileSet *found, const char *na
 
 bool take_in_disk(Document *document, FileChanges *changes, Error *error)
 {
-    const uint64_t fingerprint = folder_fingerprint(document->source.path);
+    const char *folder = document->source.path;
+    const uint64_t fingerprint = folder_fingerprint(folder);
+    document->unread.text[0] = '\0';
     if (fingerprint == document->fingerprint)
         return true;
     FileSet found = {0};
-    bool taken = file_set_read_folder(&found, document->source.path, error);
+    bool taken = is_folder(folder) ? file_set_read_folder(&found, folder, error)
+                                   : refuse(error, "%s has been moved or deleted", folder);
     for (size_t i = 0; taken && i < found.count; i++)
         taken = take_in_one(document, &found, found.list[i].name, changes, error);
     for (size_t i = 0; taken && i < document->on_disk.count; i++)
@@ -62,6 +71,20 @@ bool take_in_disk(Document *document, FileChanges *changes, Error *error)
     if (taken) {
         document->on_disk = found;
         document->fingerprint = fingerprint;
+    } else {
+        document->unread = *error;
     }
     return taken;
+}
+
+const Error *why_unsaved(const Document *document)
+{
+    if (*document->unread.text)
+        return &document->unread;
+    return *document->unwritten.text ? &document->unwritten : disk_trouble(NULL);
+}
+
+bool document_is_at_risk(const Document *document)
+{
+    return why_unsaved(document) && document->zipped_revision != document->view.revision;
 }

@@ -81,16 +81,20 @@ static uint64_t skin_key(const Document *document)
     return key_value(&key);
 }
 
+World *load_with_skin(const Document *document, Error *error)
+{
+    const Source *source = &document->source;
+    World *world = folder_load_or_refuse(&source->files, BUILT_IN_SOURCES, source->path, error);
+    return world && source->game ? with_games_skin(world, source->game->world, error) : world;
+}
+
 static void fit_skin(Document *document)
 {
     const uint64_t key = skin_key(document);
     if (key == document->skin_key)
         return;
     Error told_by_check;
-    World *world =
-        folder_load_or_refuse(&document->source.files, BUILT_IN_SOURCES, "", &told_by_check);
-    if (world && document->source.game)
-        world = with_games_skin(world, document->source.game->world, &told_by_check);
+    World *world = load_with_skin(document, &told_by_check);
     skin_free(document->skin);
     document->skin = world ? skin_for_world(world, NULL, &told_by_check) : NULL;
     document->skin_key = key;

@@ -20,11 +20,19 @@ typedef struct {
     Findings findings; /* only those that keep it from loading */
 } LoadedFiles;
 
+/* A zip or a page, which the next may replace while it is as it was written. */
+typedef struct {
+    char path[PATH_SIZE];
+    DiskEntry written;
+} ExportedFile;
+
 struct Document {
     Source source; /* its `files` are the text that is edited, and its `world` is not used */
     FileSet on_disk;
     uint64_t fingerprint, next_look;
-    Error unwritten;
+    Error unread, unwritten;  /* why the folder is not, if it is not */
+    ExportedFile exported[2]; /* by SharedForm */
+    uint64_t zipped_revision;
 
     FileChanges waiting;
     Error refusal; /* why those cannot be committed */
@@ -45,6 +53,9 @@ struct Document {
 /* NULL without memory. */
 LoadedFiles *load_document(Document *document);
 void free_loaded(LoadedFiles *loaded);
+
+/* For free(), with its skin; or NULL. */
+World *load_with_skin(const Document *document, Error *error);
 
 /* Shows what was loaded, in its skin. */
 void show_loaded(Document *document, LoadedFiles *loaded);
@@ -80,8 +91,17 @@ size_t depth_of_first(Document *document, YamlPath path, bool (*is_such)(const N
 /* The same as splice_own_file(), for what may come from a base or a mod's game. */
 void splice_borrowed(Document *document, WantedSplice splice);
 
+/* False if the folder has changed since it was taken in. */
+bool is_disk_as_known(const Document *document, Error *error);
+
 /* Writes the files that differ from `on_disk`, and notes any failure in `unwritten`. */
 void write_files(Document *document);
 
 /* Changes the files as another program has changed those on the disk. */
 bool take_in_disk(Document *document, FileChanges *changes, Error *error);
+
+/* NULL if the folder has all that the document has. */
+const Error *why_unsaved(const Document *document);
+
+/* If it has not, writes a zip wherever it can, and is false with both facts. */
+bool rescue_document(Document *document, Error *error);

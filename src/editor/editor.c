@@ -268,6 +268,11 @@ const char *editor_folder(const Editor *editor)
     return editor->folder;
 }
 
+Document *editor_document(const Editor *editor)
+{
+    return editor->document;
+}
+
 const DocumentView *editor_view(const Editor *editor)
 {
     return editor->view;

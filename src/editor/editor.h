@@ -44,6 +44,7 @@ bool editor_is_typing(const Editor *editor);
 void editor_resume(Editor *editor);
 
 const char *editor_folder(const Editor *editor);
+Document *editor_document(const Editor *editor);
 const DocumentView *editor_view(const Editor *editor);
 
 /* For the status line. */

@@ -3,14 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const WorldFile *file_called(const FileSet *files, const char *name)
-{
-    for (size_t i = 0; i < files->count; i++)
-        if (strcmp(files->list[i].name, name) == 0)
-            return &files->list[i];
-    return NULL;
-}
-
 static Bytes copy_of(const uint8_t *bytes, size_t size)
 {
     uint8_t *copy = calloc(size + 1, 1);

@@ -17,9 +17,6 @@ typedef struct {
     FileChange *list;
 } FileChanges;
 
-/* By its very name, which file_set_find() does not ask for. NULL if there is none. */
-const WorldFile *file_called(const FileSet *files, const char *name);
-
 /* Adds, replaces or with NULL bytes removes a file of the set, and notes what that changed. */
 bool change_file(FileSet *files, FileChanges *changes, const char *name, const uint8_t *bytes,
                  size_t size, Error *error);

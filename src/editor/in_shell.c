@@ -14,8 +14,11 @@ static bool open_editor(App *app, const char *folder, Error *error)
     return true;
 }
 
+/* A click outside a text that is being typed keeps it. */
 static bool close_editor(App *app, Error *error)
 {
+    if (editor_is_typing(app->editor))
+        editor_notice(app->editor, &(Event){EVENT_MOUSE, .down = true, .x = -1, .y = -1});
     const bool written = editor_close(app->editor, error);
     app->editor = NULL;
     return written;
@@ -67,11 +70,23 @@ static void leave(App *app)
         app_complain(app, error.text);
 }
 
+static void export_world(App *app, SharedForm form)
+{
+    Error words;
+    if (document_export(editor_document(app->editor), form, app->plan->page_parts, &words))
+        editor_say(app->editor, "%s", words.text);
+    else
+        editor_complain(app->editor, words.text);
+    app->host->tell(words.text);
+}
+
 static void grant_request(App *app)
 {
     const EditorRequest request = editor_take_request(app->editor);
     if (request.wish == WANTS_PLAY)
         play_from(app, &request.start);
+    else if (request.wish == WANTS_ZIP || request.wish == WANTS_PAGE)
+        export_world(app, request.wish == WANTS_ZIP ? AS_ZIP : AS_PAGE);
     else if (request.wish == WANTS_LEAVING)
         leave(app);
 }
@@ -93,9 +108,17 @@ static const Frame *paint(App *app, Display display)
     return editor_paint(app->editor, display);
 }
 
-static bool is_typing(const App *app)
+/* What is being typed is in no file yet. */
+static void amend_request(const App *app, WindowRequest *request)
 {
-    return editor_is_typing(app->editor);
+    const World *world = editor_view(app->editor)->world;
+    request->at_risk |=
+        document_is_at_risk(editor_document(app->editor)) || editor_is_typing(app->editor);
+    if (!is_editing(app))
+        return;
+    request->title = world ? world_about(world)->title : NULL;
+    request->editing = true;
+    request->typing = editor_is_typing(app->editor);
 }
 
 const EditorTable EDITOR = {
@@ -104,6 +127,6 @@ const EditorTable EDITOR = {
     .notice = notice,
     .run = run,
     .paint = paint,
-    .is_typing = is_typing,
+    .amend_request = amend_request,
     .end_play = end_play,
 };

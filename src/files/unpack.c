@@ -2,11 +2,12 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
+
+#include "files/zip_names.h"
 
 /* Unpacks up to `room` more bytes and says how many, which is 0 at the end. */
 typedef bool ByteSource(void *stream, uint8_t *to, size_t room, size_t *got, Error *error);
@@ -181,17 +182,8 @@ bool walk_archive(const uint8_t *data, size_t size, Allowance *allowance, Packed
     if (is_gzip(data, size))
         return visit(context, "",
                      &(PackedFile){.allowance = allowance, .gzip = data, .gzip_size = size}, error);
-#if defined(_WIN32) || defined(__wasi__)
-    /* The libarchive that is built for these knows only UTF-8. */
-    return walk_zip(data, size, allowance, visit, context, error);
-#else
-    /* libarchive spells names in the thread's locale, and drops those that it cannot. */
-    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    const locale_t before = uselocale(utf8);
+    void *names = begin_utf8_names();
     const bool done = walk_zip(data, size, allowance, visit, context, error);
-    uselocale(before);
-    if (utf8)
-        freelocale(utf8);
+    end_utf8_names(names);
     return done;
-#endif
 }

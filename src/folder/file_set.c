@@ -8,6 +8,7 @@
 
 #include "files/unpack.h"
 #include "folder/file_intake.h"
+#include "folder/folder_edit.h"
 
 enum { MAX_UNREAD = 100 };
 
@@ -177,6 +178,21 @@ const WorldFile *file_set_find(const FileSet *files, const char *name)
     return NULL;
 }
 
+const WorldFile *file_called(const FileSet *files, const char *name)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (strcmp(files->list[i].name, name) == 0)
+            return &files->list[i];
+    return NULL;
+}
+
+bool is_same_file(const WorldFile *a, const WorldFile *b)
+{
+    if (!a || !b || !a->data || !b->data)
+        return (!a || !a->data) && (!b || !b->data);
+    return a->size == b->size && memcmp(a->data, b->data, a->size) == 0;
+}
+
 const WorldFile *find_skin_yaml(const FileSet *files, const char *folder)
 {
     const size_t length = strlen(folder);
@@ -288,7 +304,8 @@ bool file_set_read_folder(FileSet *files, const char *folder, Error *error)
         return refuse(error, "%s: this folder has no %s; `flipscreen new` starts a world", folder,
                       WORLD_YAML);
     FolderWalk walk = {.visit = take_file, .prefix = strlen(folder) + 1, .intake.files = files};
-    const bool done = walk_folder(&walk, folder, 0, error);
+    const bool done =
+        walk_folder(&walk, folder, 0, error) && lay_on_unfinished_edit(files, folder, error);
     sort_files(files);
     return done && (file_set_find(files, WORLD_YAML) ||
                     refuse(error, "%s/%s: %s", folder, WORLD_YAML,
@@ -322,7 +339,7 @@ uint64_t folder_fingerprint(const char *path)
         add_to_fingerprint(&walk, path, found, &ignored);
     else
         walk_folder(&walk, path, 0, &ignored);
-    return walk.fingerprint;
+    return walk.fingerprint + has_unfinished_edit(path);
 }
 
 bool file_set_put(FileSet *files, const char *name, const void *data, size_t size, Error *error)

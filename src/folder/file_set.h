@@ -54,6 +54,12 @@ void file_set_drop_skin(FileSet *files);
 /* One that is read, in any letter case. NULL if there is none. */
 const WorldFile *file_set_find(const FileSet *files, const char *name);
 
+/* By its very name, and read or not. NULL if there is none. */
+const WorldFile *file_called(const FileSet *files, const char *name);
+
+/* Whether both have the same bytes, or neither has any. Either may be NULL. */
+bool is_same_file(const WorldFile *a, const WorldFile *b);
+
 /* A skin's one YAML file in a folder of the set, which is empty or ends in a slash; or NULL. */
 const WorldFile *find_skin_yaml(const FileSet *files, const char *folder);
 

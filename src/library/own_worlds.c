@@ -1,12 +1,15 @@
 #include "library/own_worlds.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "files/places.h"
 #include "folder/folder.h"
 #include "folder/hooks.h"
+#include "folder/world_zip.h"
+#include "library/mods.h"
 
-static const char OWN_WORLDS[] = "my-worlds";
+static const char OWN_WORLDS[] = "my-worlds"; /* as in web/stored.js */
 
 bool own_worlds_list(Library *worlds, Error *error)
 {
@@ -71,4 +74,61 @@ bool begin_own_mod(const char *game, const char *title, char folder[PATH_SIZE], 
     emit(&writer, "\nmod-of: ");
     put_quoted(&writer, game, false);
     return finish_folder(&writer, folder);
+}
+
+static bool kept_files_path(char path[PATH_SIZE], const char *packed, Error *error)
+{
+    char name[PATH_SIZE];
+    return format_path(name, error, "dropped/%s.zip", path_name(packed)) &&
+           data_path(path, name, error);
+}
+
+bool keep_files_for(const char *path, const Source *source, Error *error)
+{
+    char zip[PATH_SIZE];
+    char folder[PATH_SIZE];
+    if (!kept_files_path(zip, path, error) || !data_path(folder, "dropped", error))
+        return false;
+    disk_remove(zip);
+    return !source->files.count ||
+           (make_folder(folder, error) &&
+            write_world_zip(zip, "world", &source->files, source->path, error));
+}
+
+bool has_files_to_copy(const Source *source)
+{
+    char zip[PATH_SIZE];
+    Error has_none;
+    if (source->files.count)
+        return !is_folder(source->path);
+    return source->file.data && kept_files_path(zip, source->path, &has_none) && path_exists(zip);
+}
+
+static bool copy_read_files(FileSet *to, const FileSet *from, Error *error)
+{
+    bool going = true;
+    for (const WorldFile *file = from->list; going && file < from->list + from->count; file++)
+        going = !is_read(file) || file_set_add(to, file->name, file->data, file->size, error);
+    return going;
+}
+
+/* A mod is not copied to where it would not find its game. */
+bool begin_own_copy(const Source *source, char folder[PATH_SIZE], Error *error)
+{
+    const char *name = path_name(source->path) + strspn(path_name(source->path), ".");
+    char stem[NAME_SIZE];
+    (void)snprintf(stem, sizeof stem, "%.*s", (int32_t)(path_ending(name) - name), name);
+    char zip[PATH_SIZE];
+    Source kept = {0};
+    Source copy = {0};
+    const bool made =
+        (source->files.count ||
+         (kept_files_path(zip, source->path, error) && source_read(&kept, zip, error))) &&
+        copy_read_files(&copy.files, source->files.count ? &source->files : &kept.files, error) &&
+        free_folder(folder, *stem ? stem : "world", error) &&
+        format_path(copy.path, error, "%s", folder) && open_modded_game(&copy, error) &&
+        file_set_write(&copy.files, folder, error);
+    source_close(&kept);
+    source_close(&copy);
+    return made;
 }

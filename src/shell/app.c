@@ -141,17 +141,19 @@ const Samples *app_run(App *app, uint64_t tstates)
 WindowRequest app_window_request(const App *app)
 {
     const Session *session = shown_session(app);
-    return (WindowRequest){
-        .title = session ? world_about(session->world)->title : NULL,
-        .in_game = session && !app->depth && session->phase == PHASE_PLAYING && !session->watching,
-        .editing = is_editing(app),
-        .typing = is_editing(app) ? app->plan->editor->is_typing(app) : is_naming_mark(app),
-        .full_screen = app->settings.values[CHOICE_FULL_SCREEN],
-        .scale = (int32_t)app->settings.values[CHOICE_WINDOW],
-        .leaving = app->leaving,
-        .at_risk = is_at_risk(app),
-        .choosing_files = app->choosing_files,
-        .showing_credits = app->showing_credits};
+    WindowRequest request = {.title = session ? world_about(session->world)->title : NULL,
+                             .in_game = session && !app->depth && session->phase == PHASE_PLAYING &&
+                                        !session->watching,
+                             .typing = is_naming_mark(app),
+                             .full_screen = app->settings.values[CHOICE_FULL_SCREEN],
+                             .scale = (int32_t)app->settings.values[CHOICE_WINDOW],
+                             .leaving = app->leaving,
+                             .at_risk = is_at_risk(app),
+                             .choosing_files = app->choosing_files,
+                             .showing_credits = app->showing_credits};
+    if (app->editor)
+        app->plan->editor->amend_request(app, &request);
+    return request;
 }
 
 const Game *app_game(const App *app, size_t *steps)

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "game/recording.h"
+#include "library/page_parts.h"
 #include "shell/event.h"
 #include "shell/frame.h"
 #include "shell/host.h"
@@ -39,9 +40,10 @@ typedef struct {
     /* A skin for the `world`, or NULL. It joins the player's own, unless it is watched too. */
     const char *skin_path;
     Bytes skin; /* or else a packed one that came with the page, for app_new() to read */
-    const bool *square_pixels; /* unless NULL, in place of the setting */
-    const EditorTable *editor; /* may be NULL */
-    const char *edited_path;   /* a world's folder to open in it, with no `world`; or NULL */
+    const bool *square_pixels;   /* unless NULL, in place of the setting */
+    const EditorTable *editor;   /* may be NULL */
+    const PageParts *page_parts; /* for that to write pages from */
+    const char *edited_path;     /* a world's folder to open in it, with no `world`; or NULL */
 } AppPlan;
 
 typedef struct App App;

@@ -42,7 +42,7 @@ typedef struct {
     bool full_screen;
     int32_t scale; /* 0 for the largest that fits */
     bool leaving;
-    bool at_risk; /* a game is not saved, so ask before leaving */
+    bool at_risk; /* a game or an edit is not saved, so ask before leaving */
 
     /* For a page. Each rises when it is wanted, within app_notice(), where a browser allows it. */
     uint32_t choosing_files, showing_credits;

@@ -123,7 +123,7 @@ struct EditorTable {
     bool (*notice)(App *app, const Event *event);
     void (*run)(App *app, uint64_t tstates);
     const Frame *(*paint)(App *app, Display display);
-    bool (*is_typing)(const App *app);
+    void (*amend_request)(const App *app, WindowRequest *request);
     void (*end_play)(App *app); /* of the world that is edited */
 };
 

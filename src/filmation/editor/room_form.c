@@ -15,7 +15,8 @@ static bool form_place(RoomTab *tab, EditorForm *form, const EditedThing *thing)
                    "Its column from the west, row from the south and layer. Fractions will do."))
         return false;
     const size_t errors = reader->findings->errors;
-    const Node *words = words_of(&reader->tree, &(Node){.text = form->ui->entry.text, .at = {""}});
+    const Node *words =
+        words_of(&reader->tree, &(Node){.text = form->ui->entry.text, .at.file = ""});
     reader->findings->count = 0;
     if (!read_offsets(reader, words, by) || reader->findings->errors > errors) {
         editor_complain(tab->world.editor,

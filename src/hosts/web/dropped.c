@@ -1,6 +1,7 @@
 /*
  * Dropped files are gone once the shell has been told of them. It keeps tapes and saves itself, but
  * of a world only the path. So a world is packed into the library, and the shell is told of that.
+ * Its files are kept too, for the editor.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -10,12 +11,16 @@
 #include "hosts/web/page.h"
 #include "library/members.h"
 #include "library/mods.h"
+#include "library/own_worlds.h"
 
+static bool keeps_worlds(void)
+{
 #ifdef WHOLE_PLAYER
-static const bool KEEPS_WORLDS = true;
+    return page_has_launcher();
 #else
-static const bool KEEPS_WORLDS = false;
+    return false;
 #endif
+}
 
 /* Finding a game on a tape is slow enough to be done only once. */
 static bool may_be_world(const char *path)
@@ -73,6 +78,8 @@ static bool keep_world(char path[PATH_SIZE], Source *source)
     uint8_t *packed = source->copy ? NULL : malloc(size);
     const bool kept = packed && find_place(path, source->path, source->world, &error) &&
                       write_file(path, packed, world_pack(source->world, packed, size), &error);
+    if (kept)
+        keep_files_for(path, source, &error);
     free(packed);
     source_close(source);
     return kept;
@@ -100,9 +107,9 @@ static void drop(const char *dropped)
 {
     char kept[PATH_SIZE];
     Error still_waiting;
-    const char *path = KEEPS_WORLDS && keep_dropped_world(kept, dropped) ? kept : dropped;
+    const char *path = keeps_worlds() && keep_dropped_world(kept, dropped) ? kept : dropped;
     page_notice(&(Event){EVENT_DROP, .text = path});
-    if (KEEPS_WORLDS && waiting_mod.files.count && source_load(&waiting_mod, &still_waiting) &&
+    if (keeps_worlds() && waiting_mod.files.count && source_load(&waiting_mod, &still_waiting) &&
         keep_world(kept, &waiting_mod))
         page_notice(&(Event){EVENT_DROP, .text = kept});
 }
@@ -116,6 +123,13 @@ static bool drop_if_wanted(void *played, const char *name)
 {
     if (is_played_game(name) == *(const bool *)played)
         drop(name);
+    return true;
+}
+
+static bool drop_on_editor(void *context, const char *name)
+{
+    (void)context;
+    page_notice(&(Event){EVENT_DROP, .text = name});
     return true;
 }
 
@@ -139,6 +153,10 @@ static bool count_loose_file(void *counts, const char *name)
 void host_take_dropped(void)
 {
     Error without_memory;
+    if (page_is_editing()) {
+        disk_list(".", drop_on_editor, NULL, &without_memory);
+        return;
+    }
     LooseFiles loose = {0};
     disk_list(".", count_loose_file, &loose, &without_memory);
     if (path_exists(WORLD_YAML) || loose.has_skin_yaml || (loose.pictures > 1 && !loose.others)) {

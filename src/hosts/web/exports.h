@@ -24,6 +24,12 @@ const char *host_open(const uint8_t *world, size_t world_size, const char *start
 /* For that to read: a packed skin to lie over the world's own. It may be empty. */
 void host_give_skin(uint8_t *packed, size_t size);
 
+/*
+ * What the whole player is made of, for the editor to write pages from. From 0: the HTML with its
+ * blanks, the script, its digest, the module and its notices. The bytes are kept.
+ */
+void host_give_part(uint32_t number, const uint8_t *bytes, size_t size);
+
 /* Lets time pass, and shows a frame. The size is in pixels. */
 void host_run(double milliseconds, int32_t width, int32_t height, float density, bool touch);
 

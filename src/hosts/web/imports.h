@@ -24,8 +24,8 @@ void IMPORTED(browser_show_state)(size_t steps, uint64_t hash);
 void IMPORTED(browser_play)(const int16_t *left, const int16_t *right, uint32_t count);
 
 /* web/requests.js. The members of a WindowRequest. */
-void IMPORTED(browser_grant)(bool in_game, bool typing, bool full_screen, bool at_risk,
-                             uint32_t choosing_files, uint32_t showing_credits);
+void IMPORTED(browser_grant)(bool in_game, bool editing, bool typing, bool full_screen,
+                             bool at_risk, uint32_t choosing_files, uint32_t showing_credits);
 void IMPORTED(browser_tell)(const char *text);
 void IMPORTED(browser_download)(const char *name, const uint8_t *bytes, size_t size);
 

@@ -14,6 +14,7 @@ enum { SAMPLE_RATE = 48000 }; /* as in web/speaker.js */
 static struct {
     Host host;
     AppPlan plan;
+    PageParts parts;
     char source[SOURCE_SIZE];
     Recording showcase;
     App *app;
@@ -77,6 +78,14 @@ void host_give_skin(uint8_t *packed, size_t size)
     page.plan.skin = (Bytes){packed, size};
 }
 
+void host_give_part(uint32_t number, const uint8_t *bytes, size_t size)
+{
+    PageParts *parts = &page.parts;
+    PagePart *const places[] = {&parts->html, &parts->script, &parts->digest, &parts->world.code,
+                                &parts->world.notices};
+    *places[number] = (PagePart){bytes, size};
+}
+
 const char *host_open(const uint8_t *world, size_t world_size, const char *start,
                       const char *showcase, const char *address, bool keeps_seed,
                       bool less_flashing)
@@ -89,8 +98,10 @@ const char *host_open(const uint8_t *world, size_t world_size, const char *start
                        .local_time = local_time,
                        .write_saves = write_saves};
 #ifdef WHOLE_PLAYER
-    page.plan.loader = &LOADER;
-    page.plan.editor = &EDITOR;
+    /* The pages that the editor writes here have this module too, and one world. */
+    page.plan.loader = world_size ? NULL : &LOADER;
+    page.plan.editor = world_size ? NULL : &EDITOR;
+    page.plan.page_parts = &page.parts;
 #endif
     (void)snprintf(page.source, sizeof page.source, "page %s", address);
     if (world_size && !plan_world(world, world_size, start, showcase))
@@ -104,8 +115,8 @@ const char *host_open(const uint8_t *world, size_t world_size, const char *start
 static void grant_request(void)
 {
     const WindowRequest request = app_window_request(page.app);
-    browser_grant(request.in_game, request.typing, request.full_screen, request.at_risk,
-                  request.choosing_files, request.showing_credits);
+    browser_grant(request.in_game, request.editing, request.typing, request.full_screen,
+                  request.at_risk, request.choosing_files, request.showing_credits);
 }
 
 bool page_notice(const Event *event)
@@ -113,6 +124,16 @@ bool page_notice(const Event *event)
     const bool taken = app_notice(page.app, event);
     grant_request();
     return taken;
+}
+
+bool page_has_launcher(void)
+{
+    return page.plan.loader;
+}
+
+bool page_is_editing(void)
+{
+    return app_window_request(page.app).editing;
 }
 
 static void describe_game(void)

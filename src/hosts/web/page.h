@@ -6,6 +6,9 @@
 /* Passes an event on, and grants at once what it leads to, while a browser allows that. */
 bool page_notice(const Event *event);
 
+bool page_has_launcher(void);
+bool page_is_editing(void);
+
 /* events.c, for the Host. */
 const char *page_key_label(KeyPlace key);
 

@@ -40,10 +40,10 @@ static const char *name_for_mod(const ListedGame *game)
     const Source *source = &game->source;
     if (source->copy)
         return copy_is_modified(source->copy) ? NULL : source->world->rules->name;
-    if (source->files.count)
-        return game->owner.editable ? game->origin : NULL;
-    return source->world && !source->file.data && built_in_named(source->path) ? source->path
-                                                                               : NULL;
+    return source->world && !source->file.data && !source->files.count &&
+                   built_in_named(source->path)
+               ? source->path
+               : NULL;
 }
 
 void list_making(App *app, Menu *menu, const ListedGame *game)
@@ -55,6 +55,9 @@ void list_making(App *app, Menu *menu, const ListedGame *game)
     if (game && game->owner.editable && is_folder(game->origin)) {
         if (menu_item(menu, "Edit this one", "", ""))
             edit_folder(app, true, game->origin, &error);
+    } else if (game && has_files_to_copy(&game->source)) {
+        if (menu_item(menu, "Edit a copy", "", ""))
+            edit_folder(app, begin_own_copy(&game->source, folder, &error), folder, &error);
     } else if (game && name_for_mod(game) && menu_item(menu, "Remix this one", "", "")) {
         edit_folder(app, begin_own_mod(name_for_mod(game), game->owner.title, folder, &error),
                     folder, &error);

@@ -3,9 +3,11 @@
 
 #include "core/bytes.h"
 #include "game/recording.h"
+#include "library/page_parts.h"
 
-/* Of zeros, it is the whole player. Otherwise only `world` is needed. */
+/* With only `parts`, it is the whole player. A page of one world needs only `world` too. */
 typedef struct {
+    const PageParts *parts;
     const World *world;
     Bytes skin; /* packed, to lie over the world's own */
     StartOptions options;

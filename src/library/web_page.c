@@ -1,11 +1,10 @@
-#include "cli/page.h"
+#include "library/web_page.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
-#include "cli/page_parts.h"
 #include "files/files.h"
 #include "folder/folder.h"
 #include "game/recording_text.h"
@@ -121,7 +120,8 @@ static bool fill_blank(PageWriter *out, const char *name, const PagePlan *plan)
     static const About WHOLE_PLAYER = {.title = "Flipscreen"};
     const World *world = plan->world;
     const About *about = world ? world_about(world) : &WHOLE_PLAYER;
-    const PagePart *module = world ? &PAGE_WORLD_MODULE : &PAGE_WHOLE_MODULE;
+    const PageParts *parts = plan->parts;
+    const PageModule *module = world ? &parts->world : &parts->whole;
     const struct {
         const char *name, *text;
     } texts[] = {
@@ -129,7 +129,7 @@ static bool fill_blank(PageWriter *out, const char *name, const PagePlan *plan)
         {"author", about->author},
         {"licence", about->licence},
         {"goal", about->goal},
-        {"notices", (const char *)(world ? PAGE_WORLD_NOTICES : PAGE_WHOLE_NOTICES).bytes},
+        {"notices", (const char *)module->notices.bytes},
         {"whole-player", world ? "no" : "yes"},
         {"keeps-seed", plan->keeps_seed ? "yes" : "no"},
         {"version", FLIPSCREEN_VERSION},
@@ -138,11 +138,13 @@ static bool fill_blank(PageWriter *out, const char *name, const PagePlan *plan)
         if (same_name(name, texts[i].name))
             put_text(out, texts[i].text);
     if (same_name(name, "script"))
-        put(out, PAGE_SCRIPT.bytes, PAGE_SCRIPT.size);
+        put(out, parts->script.bytes, parts->script.size);
     if (same_name(name, "digest"))
-        put_base64(out, PAGE_SCRIPT_DIGEST.bytes, PAGE_SCRIPT_DIGEST.size);
+        put_base64(out, parts->digest.bytes, parts->digest.size);
     if (same_name(name, "module"))
-        put_base85(out, module->bytes, module->size);
+        put_base85(out, module->code.bytes, module->code.size);
+    if (same_name(name, "html") && !world)
+        return put_compressed(out, parts->html.bytes, parts->html.size);
     if (same_name(name, "world") && world)
         return put_world(out, world);
     if (same_name(name, "skin") && plan->skin.size)
@@ -160,7 +162,7 @@ static bool fill_blank(PageWriter *out, const char *name, const PagePlan *plan)
 /* In one pass, so that a world's words are never taken for a blank. */
 static bool fill_template(PageWriter *out, const PagePlan *plan)
 {
-    const char *rest = (const char *)PAGE_TEMPLATE.bytes;
+    const char *rest = (const char *)plan->parts->html.bytes;
     for (const char *blank; (blank = strstr(rest, "{{"));) {
         const char *end = strstr(blank, "}}");
         char name[NAME_SIZE];
@@ -176,7 +178,7 @@ static bool fill_template(PageWriter *out, const PagePlan *plan)
 
 bool write_page(const char *path, const PagePlan *plan, size_t *size, Error *error)
 {
-    if (!PAGE_WORLD_MODULE.size)
+    if (!plan->parts->world.code.size)
         return refuse(error,
                       "this program was built without WebAssembly, which a page needs; install "
                       "Clang, LLD, wasi-libc and Clang's wasm32 runtime (on Debian, run "
