@@ -1,16 +1,19 @@
 # Only the zip reader and writer.
 set(parts acl check_magic cryptor entry entry_sparse entry_xattr hmac ppmd8 rb read
           read_add_passphrase read_open_memory read_support_format_zip string string_sprintf util
-          virtual write write_set_format write_set_format_zip)
+          virtual write write_set_format_zip write_set_passphrase)
 list(TRANSFORM parts REPLACE ".+" "libarchive/archive_\\0.c")
 compile(${parts})
 
-# The writer wants random numbers only to encrypt, and its own source of them needs a Unix.
-file(WRITE ${PROJECT_BINARY_DIR}/no_random.c [[
+# The writer calls these only to encrypt, and to refuse what is no plain file. Their own files would
+# need a Unix, and every other format.
+file(WRITE ${PROJECT_BINARY_DIR}/unused.c [[
 #include "archive.h"
 int archive_random(void *bytes, size_t size) { return ARCHIVE_FAILED; }
+void __archive_write_entry_filetype_unsupported(struct archive *archive,
+                                                struct archive_entry *entry, const char *format) {}
 ]])
-target_sources(library PRIVATE ${PROJECT_BINARY_DIR}/no_random.c)
+target_sources(library PRIVATE ${PROJECT_BINARY_DIR}/unused.c)
 target_include_directories(library PRIVATE ${source}/libarchive)
 
 foreach(feature ERRNO_H FCNTL_H INTTYPES_H LIMITS_H STDARG_H STDINT_H STDLIB_H STRING_H SYS_STAT_H

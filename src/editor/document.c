@@ -186,6 +186,8 @@ static bool take_step(Document *document, bool back, Error *error)
 {
     if (follow_disk(document, error))
         return refuse(error, "The files have just been changed by another program.");
+    if (!is_disk_as_known(document, error))
+        return false;
     if (!(back ? document_next_undo(document) : document_next_redo(document)))
         return refuse(error, "There is no step to take.");
     const UndoStep *step = &document->steps[back ? --document->steps_done : document->steps_done++];

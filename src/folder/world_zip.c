@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/rules.h"
 #include "files/zip_file.h"
 #include "folder/file_intake.h"
 
