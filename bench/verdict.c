@@ -11,8 +11,8 @@
 
 typedef struct {
     double seconds[MAX_GRAPH_ROOMS], frames[MAX_GRAPH_ROOMS];
-    double longest_slice;
-    size_t goals[GOAL_REACHED + 1], bettered;
+    double longest_slice, longest_work;
+    size_t goals[GOAL_REACHED + 1], found_later;
 } VerdictFigures;
 
 static void measure_room(const World *world, uint32_t room, VerdictFigures *figures)
@@ -27,7 +27,7 @@ static void measure_room(const World *world, uint32_t room, VerdictFigures *figu
         return;
     }
     double before = began;
-    size_t reached = 0;
+    size_t not_found = 0;
     bool whole = false;
     for (size_t slices = 0, more = 1; more; slices++) {
         more = verdict_work(verdict);
@@ -41,11 +41,12 @@ static void measure_room(const World *world, uint32_t room, VerdictFigures *figu
         whole = true;
         figures->seconds[room] = now - began;
         figures->frames[room] = (double)frames;
-        reached = verdict_count(verdict, GOAL_REACHED);
+        not_found = verdict_count(verdict, GOAL_NOT_FOUND);
     }
     for (GoalState state = GOAL_LOOKING; state <= GOAL_REACHED; state++)
         figures->goals[state] += verdict_count(verdict, state);
-    figures->bettered += verdict_count(verdict, GOAL_REACHED) - reached;
+    figures->found_later += not_found - verdict_count(verdict, GOAL_NOT_FOUND);
+if (before - began > figures->longest_work) figures->longest_work = before - began;
     verdict_free(verdict);
 }
 
@@ -73,10 +74,11 @@ static void measure(const char *name)
     print_spread("of the CPU", figures.seconds, count, 1);
     print_spread("in the editor", figures.frames, count, 1.0 / 60);
     printf("  the longest slice: %.1f ms\n", 1000 * figures.longest_slice);
-    printf("  goals: %zu reached, %zu of them only after the verdict was whole; %zu with an aid, "
-           "%zu with no way out, %zu not found\n",
-           figures.goals[GOAL_REACHED], figures.bettered, figures.goals[GOAL_AIDED],
-           figures.goals[GOAL_STRANDS], figures.goals[GOAL_NOT_FOUND]);
+    printf("  goals: %zu reached, %zu with an aid, %zu with no way out, %zu not found\n",
+           figures.goals[GOAL_REACHED], figures.goals[GOAL_AIDED], figures.goals[GOAL_STRANDS],
+           figures.goals[GOAL_NOT_FOUND]);
+    printf("  found only by looking on: %zu; that ends after %.1f s of the CPU at most\n",
+           figures.found_later, figures.longest_work);
     source_close(&source);
 }
 

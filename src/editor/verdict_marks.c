@@ -195,7 +195,7 @@ static void lay_out_marks(const Editor *editor, VerdictMarks *marks, const RoomW
 
 static Error words_for_goal(const VerdictMarks *marks, const VerdictGoal *goal)
 {
-    const GoalAid aid = goal->way.aided ? goal->aid : (GoalAid){0};
+    const GoalAid aid = goal->way.aid;
     Error words;
     if (has_way(goal))
         refuse(&words, "%s: reached%s%s%s%s%s%s", goal->name, *aid.hero ? " by " : "", aid.hero,

@@ -19,10 +19,13 @@ typedef struct {
 
 typedef struct {
     VerdictGoal goal;
-    StartTrial aided;
+    StartTrial aided[GOAL_AIDS];
 } TriedGoal;
 
-/* Each round tries every goal with empty hands, and then those that are left with their aids. */
+/*
+ * Each round tries every goal with empty hands, and then those that are left with their aids. Only
+ * the first aid is tried in the first rounds.
+ */
 struct RoomVerdict {
     const VerdictHooks *hooks;
     StartOptions options;
@@ -56,34 +59,53 @@ void verdict_free(RoomVerdict *verdict)
         return;
     for (size_t i = 0; i < verdict->count; i++) {
         trail_free(&verdict->goals[i].goal.way.inputs);
-        if (verdict->goals[i].aided.trial)
-            verdict->hooks->free_trial(verdict->goals[i].aided.trial);
+        for (size_t aid = 0; aid < GOAL_AIDS; aid++) if (verdict->goals[i].aided[aid].trial) verdict->hooks->free_trial(verdict->goals[i].aided[aid].trial);
     }
     verdict->hooks->free_trial(verdict->plain.trial);
     free(verdict->goals);
     free(verdict);
 }
 
-static void start_with_aid(const RoomVerdict *verdict, TriedGoal *tried)
+static void start_with_aid(const RoomVerdict *verdict, const GoalAid *aid, StartTrial *aided)
 {
-    const GoalAid *aid = &tried->goal.aid;
     StartOptions options = verdict->options;
     memcpy(options.carry, aid->carry, sizeof options.carry);
     memcpy(options.hero, aid->hero, sizeof options.hero);
     Error no_such_aid;
-    if ((*aid->carry || *aid->hero) &&
-        game_start(&tried->aided.start, verdict->plain.start.world, &options, &no_such_aid))
-        tried->aided.trial = verdict->hooks->new_trial(&tried->aided.start);
+    if (!aided->trial && (*aid->carry || *aid->hero) &&
+        game_start(&aided->start, verdict->plain.start.world, &options, &no_such_aid))
+        aided->trial = verdict->hooks->new_trial(&aided->start);
 }
 
-/* The goal may be missing there: what he brings can be the very item. */
-static void begin_try(RoomVerdict *verdict, StartTrial *start, uint32_t identity, uint32_t round)
+/* Which try of all it is. */
+typedef struct {
+    TriedGoal *tried;
+    size_t aid; /* counted from 1 */
+    uint32_t round;
+} GoalTry;
+
+static GoalTry present_try(const RoomVerdict *verdict)
 {
+    const size_t pass = verdict->tries / verdict->count;
+    return (GoalTry){&verdict->goals[verdict->tries % verdict->count], pass % (1 + GOAL_AIDS),
+                     (uint32_t)(pass / (1 + GOAL_AIDS))};
+}
+
+/* It is passed over if it would tell nothing new, or what he brings is the very item. */
+static void begin_try(RoomVerdict *verdict, GoalTry now)
+{
+    const VerdictGoal *goal = &now.tried->goal;
+    if (goal->state >= (now.aid ? GOAL_AIDED : GOAL_REACHED) ||
+        (now.aid > 1 && now.round < verdict->hooks->first_rounds))
+        return;
+    StartTrial *start = now.aid ? &now.tried->aided[now.aid - 1] : &verdict->plain;
+    if (now.aid)
+        start_with_aid(verdict, &goal->aids[now.aid - 1], start);
     VerdictGoal other = {0};
     for (size_t i = 0; start->trial && verdict->hooks->describe_goal(start->trial, i, &other);
          i++, other = (VerdictGoal){0}) {
-        if (other.identity == identity) {
-            verdict->hooks->begin_try(start->trial, i, round);
+        if (other.identity == goal->identity) {
+            verdict->hooks->begin_try(start->trial, i, now.round);
             verdict->trying = start;
             return;
         }
@@ -91,11 +113,12 @@ static void begin_try(RoomVerdict *verdict, StartTrial *start, uint32_t identity
 }
 
 /* Returns whether the try is over. */
-static bool try_further(RoomVerdict *verdict, VerdictGoal *goal)
+static bool try_further(RoomVerdict *verdict, GoalTry now)
 {
-    GoalWay way = {verdict->trying->start, .aided = verdict->trying != &verdict->plain};
+    VerdictGoal *goal = &now.tried->goal;
+    GoalWay way = {verdict->trying->start, .aid = now.aid ? goal->aids[now.aid - 1] : (GoalAid){"", ""}};
     GoalState state = verdict->hooks->try_further(verdict->trying->trial, &way);
-    if (state == GOAL_REACHED && way.aided)
+    if (state == GOAL_REACHED && now.aid)
         state = GOAL_AIDED;
     if (state > GOAL_NOT_FOUND && state > goal->state) {
         trail_free(&goal->way.inputs);
@@ -109,28 +132,22 @@ static bool try_further(RoomVerdict *verdict, VerdictGoal *goal)
 
 bool verdict_work(RoomVerdict *verdict)
 {
-    const size_t tries_a_round = 2 * verdict->count;
-    for (bool worked = false; verdict->tries < tries_a_round * verdict->hooks->rounds;) {
-        if (worked)
-            return true;
-        TriedGoal *tried = &verdict->goals[verdict->tries % verdict->count];
-        VerdictGoal *goal = &tried->goal;
-        const uint32_t round = (uint32_t)(verdict->tries / tries_a_round);
-        const bool aided = verdict->tries % tries_a_round >= verdict->count;
-        if (!verdict->trying && goal->state < (aided ? GOAL_AIDED : GOAL_REACHED)) {
-            if (aided && !round)
-                start_with_aid(verdict, tried);
-            begin_try(verdict, aided ? &tried->aided : &verdict->plain, goal->identity, round);
-        }
+    const size_t all_tries = verdict->count * (1 + GOAL_AIDS) * verdict->hooks->rounds;
+    bool worked = false;
+    while (verdict->tries < all_tries && !worked) {
+        const GoalTry now = present_try(verdict);
+        if (!verdict->trying)
+            begin_try(verdict, now);
         worked = verdict->trying;
-        if (worked && !try_further(verdict, goal))
-            continue;
+        if (worked && !try_further(verdict, now))
+            break;
         verdict->trying = NULL;
         verdict->tries++;
-        if (aided && round + 1 == verdict->hooks->first_rounds && goal->state == GOAL_LOOKING)
-            goal->state = GOAL_NOT_FOUND;
+        if (now.aid && now.round + 1 == verdict->hooks->first_rounds &&
+            now.tried->goal.state == GOAL_LOOKING)
+            now.tried->goal.state = GOAL_NOT_FOUND;
     }
-    return false;
+    return verdict->tries < all_tries;
 }
 
 size_t verdict_goal_count(const RoomVerdict *verdict)

@@ -17,11 +17,11 @@ typedef enum {
     GOAL_LOOKING,
     GOAL_NOT_FOUND, /* which does not prove that there is no way */
     GOAL_STRANDS,   /* he got to it, but no way out was found from there */
-    GOAL_AIDED,     /* reached, but only with its aid */
+    GOAL_AIDED,     /* reached, but only with an aid */
     GOAL_REACHED,
 } GoalState;
 
-enum { GOAL_WORDS_SIZE = 256 };
+enum { GOAL_WORDS_SIZE = 256, GOAL_AIDS = 2 };
 
 /* What a goal is also tried with, as in StartOptions. Both are empty if nothing would help. */
 typedef struct {
@@ -34,16 +34,16 @@ typedef struct {
     Trail inputs;
     size_t first_move;         /* the inputs before it only wait for the hero to appear */
     char how[GOAL_WORDS_SIZE]; /* empty, or as in ", leaving a cube behind" */
-    bool aided;
+    GoalAid aid; /* that the start has */
 } GoalWay;
 
 typedef struct {
     uint32_t identity;          /* the same with any aid */
     char name[GOAL_WORDS_SIZE]; /* as in "north door" */
     Extent place;               /* in its Scene's coordinates */
-    GoalAid aid;
+    GoalAid aids[GOAL_AIDS]; /* the lesser first */
 
-    GoalState state; /* it only ever rises */
+ GoalState state; /* it only ever rises */
     GoalWay way;     /* if has_way() */
 } VerdictGoal;
 

@@ -108,7 +108,7 @@ bool castle_describe_goal(const void *any_trial, size_t index, VerdictGoal *goal
     if (aim.sort == AIM_DOOR) {
         const AticDoorEnd door = {state->room, aim.index};
         name_castle_door(&trial->start, door, goal->name);
-        find_aid(&trial->start, kind_of_door(&trial->start, door), &goal->aid);
+        find_aid(&trial->start, kind_of_door(&trial->start, door), goal->aids);
     } else {
         memcpy(goal->name, world->kinds[world->items[aim.index].kind].name, NAME_SIZE);
     }
