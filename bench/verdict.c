@@ -46,7 +46,8 @@ static void measure_room(const World *world, uint32_t room, VerdictFigures *figu
     for (GoalState state = GOAL_LOOKING; state <= GOAL_REACHED; state++)
         figures->goals[state] += verdict_count(verdict, state);
     figures->found_later += not_found - verdict_count(verdict, GOAL_NOT_FOUND);
-if (before - began > figures->longest_work) figures->longest_work = before - began;
+    if (before - began > figures->longest_work)
+        figures->longest_work = before - began;
     verdict_free(verdict);
 }
 

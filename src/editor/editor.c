@@ -71,6 +71,8 @@ static void follow_world(Editor *editor)
     editor->stale = true;
     Error trouble;
     const bool starts = world && game_start(&editor->game, world, &(StartOptions){0}, &trouble);
+    while (starts && game_status(&editor->game).starting) /* until the items are laid out */
+        game_step(&editor->game, 0, NULL);
     if (!starts || (editor->hooks && editor->hooks->rules != world->rules))
         forget_tabs(editor);
     editor->hooks = starts ? editor_hooks(world->rules) : NULL;

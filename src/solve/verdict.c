@@ -59,7 +59,9 @@ void verdict_free(RoomVerdict *verdict)
         return;
     for (size_t i = 0; i < verdict->count; i++) {
         trail_free(&verdict->goals[i].goal.way.inputs);
-        for (size_t aid = 0; aid < GOAL_AIDS; aid++) if (verdict->goals[i].aided[aid].trial) verdict->hooks->free_trial(verdict->goals[i].aided[aid].trial);
+        for (size_t aid = 0; aid < GOAL_AIDS; aid++)
+            if (verdict->goals[i].aided[aid].trial)
+                verdict->hooks->free_trial(verdict->goals[i].aided[aid].trial);
     }
     verdict->hooks->free_trial(verdict->plain.trial);
     free(verdict->goals);
@@ -116,7 +118,8 @@ static void begin_try(RoomVerdict *verdict, GoalTry now)
 static bool try_further(RoomVerdict *verdict, GoalTry now)
 {
     VerdictGoal *goal = &now.tried->goal;
-    GoalWay way = {verdict->trying->start, .aid = now.aid ? goal->aids[now.aid - 1] : (GoalAid){"", ""}};
+    GoalWay way = {verdict->trying->start,
+                   .aid = now.aid ? goal->aids[now.aid - 1] : (GoalAid){"", ""}};
     GoalState state = verdict->hooks->try_further(verdict->trying->trial, &way);
     if (state == GOAL_REACHED && now.aid)
         state = GOAL_AIDED;

@@ -34,16 +34,16 @@ typedef struct {
     Trail inputs;
     size_t first_move;         /* the inputs before it only wait for the hero to appear */
     char how[GOAL_WORDS_SIZE]; /* empty, or as in ", leaving a cube behind" */
-    GoalAid aid; /* that the start has */
+    GoalAid aid;               /* that the start has */
 } GoalWay;
 
 typedef struct {
     uint32_t identity;          /* the same with any aid */
     char name[GOAL_WORDS_SIZE]; /* as in "north door" */
     Extent place;               /* in its Scene's coordinates */
-    GoalAid aids[GOAL_AIDS]; /* the lesser first */
+    GoalAid aids[GOAL_AIDS];    /* the lesser first */
 
- GoalState state; /* it only ever rises */
+    GoalState state; /* it only ever rises */
     GoalWay way;     /* if has_way() */
 } VerdictGoal;
 

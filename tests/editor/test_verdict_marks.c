@@ -11,6 +11,8 @@
     SHIP "valves: [cube]\nstart: b\n" ROW "  a: {things: [cube 1 1 0]}\n"                          \
          "  b:\n    things: [" things "]\n  c: {things: [cube-socket 4 4 0]}\n"
 
+#define BARS(row) "block 4 " row " 1, block 4 " row " 3, block 4 " row " 5, "
+
 enum { SECOND = 60 };
 
 static void open_world(const char *yaml)
@@ -82,11 +84,16 @@ TEST(an_edit_drops_the_verdict_and_the_next_one_is_of_the_edited_room)
 
 TEST(another_way_in_or_another_room_gets_its_own_verdict)
 {
-    open_world(SHIP_WITH("block 1 1 0"));
+    open_world(SHIP_WITH(BARS("0") BARS("1") BARS("2") BARS("3") BARS("4") BARS("5") BARS("6")
+                             BARS("7") "block 1 1 0"));
     desk_wait(SECOND);
+    target_with("west door: reached");
+    target_with("east door: no way found");
     strcpy(desk.editor->from, "east");
     desk_move(0, 0);
-    target_with("looking for a way");
+    desk_wait(SECOND);
+    target_with("west door: no way found");
+    target_with("east door: reached");
     desk_keys("]");
     desk_wait(SECOND);
     assert_non_null(desk_target("socket: reached if he brings cube"));
@@ -154,7 +161,7 @@ static void assert_mark_is_on_its_thing(const char *words)
 
 TEST(a_finding_is_marked_on_the_fixed_thing_that_it_concerns)
 {
-    open_world(SHIP_WITH("block 1 1 0, block 6 6 0, crate 6 6 0, block 1 6 0"));
+    open_world(SHIP_WITH("block 0 0 0, block 2 2 0, crate 2 2 0, block 1 6 0"));
     assert_mark_is_on_its_thing("overlaps");
 }
 

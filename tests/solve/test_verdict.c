@@ -12,7 +12,7 @@
          "  b: {things: [" things "]}\n  c: {things: [cube-socket 4 4 0]}\n"
 #define KEEP_WITH(things)                                                                          \
     BREW "wanted: [acorn]\n" ROW "  a: {things: [acorn 1 1 0, bell 6 6 0]}\n"                      \
-         "  b: {things: [" things "]}\n  c: {things: [well 3.5 3.5 0]}\n"
+         "  b: {things: [" things "]}\n  c: {things: [cauldron 3.5 3.5 0]}\n"
 #define CASTLE_WITH(hall)                                                                          \
     CASTLE "start: hall\ncrowd: 0\ntimed-percent: 0\nrooms:\n"                                     \
            "  hall: {shape: square, doors: {north: {to: porch, kind: red-gate}, east: den}" hall   \
@@ -125,12 +125,12 @@ TEST(an_item_on_a_pillar_that_is_too_high_is_not_reached)
 
 TEST(an_item_that_takes_a_step_needs_one_brought_until_the_room_has_a_crate)
 {
-    judge(SHIP_WITH(THREE_HIGH("5 1") "block 5 1 3, cube 5 1 4"), FROM_WEST);
+    judge(SHIP_WITH(THREE_HIGH("5 1") "cube 5 1 3"), FROM_WEST);
     const VerdictGoal *goal = goal_called("cube", GOAL_AIDED);
     assert_string_equal(goal->way.aid.carry, "ball");
     assert_takes(goal, FROM_WEST);
 
-    begin(SHIP_WITH(THREE_HIGH("5 1") "block 5 1 3, cube 5 1 4, crate 2 1 0"), FROM_WEST);
+    begin(SHIP_WITH(THREE_HIGH("5 1") "cube 5 1 3, crate 2 1 0"), FROM_WEST);
     while (verdict_work(verdict))
         continue;
     goal = goal_called("cube", GOAL_REACHED);

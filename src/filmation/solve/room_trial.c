@@ -160,17 +160,19 @@ bool iso_describe_goal(const void *any_trial, size_t index, VerdictGoal *goal)
         return false;
     const RoomTarget *target = &trial->targets[index];
     const uint8_t spare = variety_to_bring(&trial->opening);
-const uint8_t brought = target->wants == NO_VARIETY ? spare : target->wants;
+    const uint8_t brought = target->wants == NO_VARIETY ? spare : target->wants;
     const bool has_gate = target->identity < FACINGS &&
                           trial->model->devices[room_in(&trial->opening)][target->identity];
     goal->identity = target->identity;
     goal->place = target->place;
     (void)snprintf(goal->name, sizeof goal->name, "%s%s", target->name,
                    has_gate ? ", which has a gate" : "");
-    if (brought == NO_VARIETY) return true;
-const char *item = item_name(trial->model, brought);
-(void)snprintf(goal->aids[0].carry, sizeof goal->aids[0].carry, "%s", item);
-(void)snprintf(goal->aids[1].carry, sizeof goal->aids[1].carry, "%s, %s", item, item_name(trial->model, spare == NO_VARIETY ? brought : spare));
+    if (brought == NO_VARIETY)
+        return true;
+    const char *item = item_name(trial->model, brought);
+    (void)snprintf(goal->aids[0].carry, sizeof goal->aids[0].carry, "%s", item);
+    (void)snprintf(goal->aids[1].carry, sizeof goal->aids[1].carry, "%s, %s", item,
+                   item_name(trial->model, spare == NO_VARIETY ? brought : spare));
     return true;
 }
 
