@@ -19,8 +19,9 @@ typedef struct {
     const Rules *rules;
     const EditorTab *tabs[MAX_TABS]; /* the first shows first; NULL after the last */
 
-    /* Where the thing is written that a figure of the rules' room_scene() is of; or zeros. */
-    Position (*origin_of)(const DocumentView *view, uint32_t room, const Figure *figure);
+    /* Whether a finding is about a figure of the rules' room_scene(). */
+    bool (*concerns)(const DocumentView *view, const Remark *finding, uint32_t room,
+                     const Figure *figure);
     void (*show_numbers)(const FieldSet *top); /* the World tab's rows for the game's own keys */
 } EditorHooks;
 

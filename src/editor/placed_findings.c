@@ -8,7 +8,7 @@ static bool is_on_line_of(const Remark *finding, Position at)
     return at.file && at.line == finding->line && strcmp(at.file, finding->file) == 0;
 }
 
-static bool is_written_at(const Remark *finding, Position at)
+bool is_written_at(const Remark *finding, Position at)
 {
     return is_on_line_of(finding, at) && at.column == finding->column;
 }
@@ -55,15 +55,14 @@ static Vector corner_of_both(Vector one, Vector other, int32_t (*pick)(int32_t, 
     return moved_by((Vector){0}, pick(one.x, other.x), pick(one.y, other.y), pick(one.z, other.z));
 }
 
-/* A thing may be several figures. Walls are written nowhere, and borrow the doors' place. */
+/* A thing may be several figures. */
 bool find_thing_of_finding(const Editor *editor, const Scene *room, const Remark *finding,
                            Extent *thing)
 {
     bool found = false;
     for (const Figure *figure = room->figures; figure < room->figures + room->figure_count;
          figure++) {
-        if (!is_written_at(finding, editor->hooks->origin_of(editor->view, room->room, figure)) ||
-            (found && figure->role == ROLE_WALL))
+        if (!editor->hooks->concerns(editor->view, finding, room->room, figure))
             continue;
         const Extent part = extent_of_figure(room, figure);
         *thing = found ? (Extent){corner_of_both(thing->low, part.low, smaller),

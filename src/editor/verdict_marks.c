@@ -167,6 +167,8 @@ static Error summary_of(const VerdictMarks *marks)
     for (size_t i = 0; i < goal_count(marks); i++)
         reached += has_way(verdict_goal(marks->verdict, i));
     if (marks->verdict)
+        refuse(&words, "Nothing to reach");
+    if (goal_count(marks))
         refuse(&words, "%zu of %zu reached%s", reached, goal_count(marks),
                verdict_count(marks->verdict, GOAL_LOOKING) ? "..." : "");
     return words;

@@ -41,9 +41,10 @@ RoomVerdict *verdict_new(const World *world, const StartOptions *start, Error *e
     const VerdictHooks *hooks = NULL;
     for (size_t i = 0; i < COUNT(TABLES); i++)
         hooks = TABLES[i]->rules == world->rules ? TABLES[i] : hooks;
+    if (!hooks)
+        refuse_lacking(world->rules, "solver", error);
     Game game;
-    if (!(hooks ? game_start(&game, world, start, error)
-                : refuse_lacking(world->rules, "solver", error)))
+    if (!hooks || !game_start(&game, world, start, error))
         return NULL;
     RoomVerdict *verdict = claim(1, sizeof *verdict);
     *verdict = (RoomVerdict){hooks, *start, .plain = {game, hooks->new_trial(&game)}};

@@ -171,6 +171,13 @@ TEST(a_finding_is_marked_on_the_loose_thing_that_it_concerns)
     assert_mark_is_on_its_thing("shows only 2");
 }
 
+TEST(a_finding_about_one_door_is_marked_on_that_door)
+{
+    open_world(SHIP "valves: [cube]\nstart: b\nmap: |\n  a b\nrooms:\n"
+                    "  a: {things: [cube 1 1 0, cube-socket 4 4 0]}\n  b: {doors: [west, east]}\n");
+    assert_mark_is_on_its_thing("the east door of 'b' leads nowhere");
+}
+
 TEST(a_finding_is_marked_on_a_castles_thing)
 {
     open_world(CASTLE "start: hall\nrooms:\n  porch: {shape: square, exit: yes}\n"
@@ -204,6 +211,7 @@ int main(void)
         IN_SANDBOX(a_mark_lets_a_click_through_while_a_kind_is_being_placed),
         IN_SANDBOX(a_finding_is_marked_on_the_fixed_thing_that_it_concerns),
         IN_SANDBOX(a_finding_is_marked_on_the_loose_thing_that_it_concerns),
+        IN_SANDBOX(a_finding_about_one_door_is_marked_on_that_door),
         IN_SANDBOX(a_finding_is_marked_on_a_castles_thing),
         IN_SANDBOX(the_list_has_the_findings_of_every_room_and_a_click_goes_there),
     };

@@ -30,6 +30,7 @@ static void set_out_things(RoomTab *tab, const EditedThing *things, size_t count
     IsoWorld *iso = tab->world.iso;
     const uint8_t index = tab->room.index;
     State state = editor->game.state;
+    ((IsoState *)&state)->phase = ISO_START_TUNE; /* in play, its own items would show */
     uint8_t part_owners[MAX_ROOM_THINGS];
     uint8_t place_owners[MAX_PLACES];
     uint32_t parts = 0;

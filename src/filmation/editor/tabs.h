@@ -8,4 +8,5 @@ extern const EditorTab iso_room_tab, iso_map_tab, iso_kinds_tab;
 /* The rows of the World tab that they all have. */
 void show_iso_numbers(const FieldSet *set);
 
-Position iso_origin_of(const DocumentView *view, uint32_t room, const Figure *figure);
+bool iso_finding_concerns(const DocumentView *view, const Remark *finding, uint32_t room,
+                          const Figure *figure);

@@ -103,6 +103,6 @@ const EditorHooks alien8_editor = {
     .rules = &alien8_rules,
     .show_numbers = show_alien8_numbers,
     .tabs = {&iso_room_tab, &iso_map_tab, &iso_kinds_tab, &world_tab, &check_tab},
-    .origin_of = iso_origin_of,
+    .concerns = iso_finding_concerns,
 };
 #endif

@@ -116,6 +116,6 @@ const EditorHooks aticatac_editor = {
     .show_numbers = show_castle_numbers,
     .tabs = {&castle_room_tab, &castle_map_tab, &castle_kinds_tab, &castle_outline_tab, &world_tab,
              &check_tab},
-    .origin_of = castle_origin_of,
+    .concerns = castle_finding_concerns,
 };
 #endif

@@ -7,4 +7,5 @@ extern const EditorTab castle_room_tab, castle_map_tab, castle_kinds_tab, castle
 
 void show_castle_numbers(const FieldSet *set);
 
-Position castle_origin_of(const DocumentView *view, uint32_t room, const Figure *figure);
+bool castle_finding_concerns(const DocumentView *view, const Remark *finding, uint32_t room,
+                             const Figure *figure);
