@@ -26,7 +26,9 @@ function(add_module name)
     LINKER:--no-entry,--export-dynamic,--stack-first,-z,stack-size=1048576)
   add_custom_command(
     OUTPUT ${name}.wasm ${name}.deflated
-    COMMAND ${WASM_OPT} -Os --strip-debug --strip-producers $<TARGET_FILE:${name}> -o ${name}.wasm
+    # The lowest addresses are the far end of the stack.
+    COMMAND ${WASM_OPT} -Os --low-memory-unused --strip-debug --strip-producers
+            $<TARGET_FILE:${name}> -o ${name}.wasm
     COMMAND ${ZOPFLI} --zlib --i1 -c ${name}.wasm > ${name}.deflated
     DEPENDS ${name}
     VERBATIM)

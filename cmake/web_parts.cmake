@@ -8,6 +8,10 @@ foreach(path ${scripts})
   string(REGEX REPLACE "\nimport [^;]*;" "" text "\n${text}")
   string(APPEND script "${text}")
 endforeach()
+# Comments and indentation are two fifths of it. No text in it runs over the end of a line.
+string(REGEX REPLACE "/\\*\\*([^*]|\\*+[^*/])*\\*+/" "" script "${script}")
+string(REGEX REPLACE "\n *//[^\n]*" "" script "${script}")
+string(REGEX REPLACE "\n[ \n]+" "\n" script "${script}")
 string(HEX "${script}" SCRIPT)
 string(SHA256 SCRIPT_DIGEST "${script}")
 

@@ -39,7 +39,7 @@ static ExitCode make_page(const Arguments *arguments, const Inputs *inputs, Erro
         return EXIT_REFUSED;
     const size_t kilobytes = in_kilobytes(size);
     say("Wrote %s (%zu KB).", arguments->output, kilobytes);
-    const SharingAdvice advice = advise_on_sharing(&inputs->source, AS_PAGE);
+    const SharingAdvice advice = advise_on_sharing(&inputs->source, AS_PAGE, "`flipscreen check`");
     for (size_t i = 0; i < advice.count; i++)
         say("%s", advice.sentences[i].text);
     if (kilobytes > USUAL_MOST_KILOBYTES)

@@ -83,7 +83,7 @@ bool document_export(Document *document, SharedForm form, const PageParts *parts
                              : source.world && export_page(document, folder, &plan, words);
     SharingAdvice advice = {.count = 1, .sentences = {{"The world in it does not load."}}};
     if (written && source.world)
-        advice = advise_on_sharing(&source, form);
+        advice = advise_on_sharing(&source, form, "Check");
     free(source.world);
     if (!written)
         return false;

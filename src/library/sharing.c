@@ -25,7 +25,7 @@ static Recognition find_originals_data(const Source *source, SharedForm form)
     return is_games ? (Recognition){0} : found;
 }
 
-SharingAdvice advise_on_sharing(const Source *source, SharedForm form)
+SharingAdvice advise_on_sharing(const Source *source, SharedForm form, const char *checker)
 {
     const Recognition found = find_originals_data(source, form);
     const size_t errors = count_errors(source);
@@ -39,9 +39,9 @@ SharingAdvice advise_on_sharing(const Source *source, SharedForm form)
                        "their own copy, on the whole player.");
     if (errors)
         refuse(next++,
-               "The world has %zu error%s, which `flipscreen check` lists. The %s is for trying it "
+               "The world has %zu error%s, which %s lists. The %s is for trying it "
                "out until %s mended.",
-               errors, errors == 1 ? "" : "s", form == AS_PAGE ? "page" : "zip",
+               errors, errors == 1 ? "" : "s", checker, form == AS_PAGE ? "page" : "zip",
                errors == 1 ? "that is" : "they are");
     if (advice.is_fit && form == AS_PAGE)
         refuse(next++, "Open it in a browser, or upload it anywhere.");

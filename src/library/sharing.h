@@ -11,5 +11,6 @@ typedef struct {
     Error sentences[3];
 } SharingAdvice;
 
-/* Only a world that is the maker's own, and that passes `check`, is called fit. */
-SharingAdvice advise_on_sharing(const Source *source, SharedForm form);
+/* Only a world that is the maker's own, and that passes `check`, is called fit. `checker` is
+ * where this maker can see its errors. */
+SharingAdvice advise_on_sharing(const Source *source, SharedForm form, const char *checker);

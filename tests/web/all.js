@@ -1,7 +1,17 @@
 // Runs the subjects that are named, or else all. The tests share one browser, and take turns.
 import { browser } from "./visitor.js";
 
-const SUBJECTS = ["playing", "phone", "dropping", "skins", "saving", "released", "words", "hashes"];
+const SUBJECTS = [
+    "playing",
+    "phone",
+    "dropping",
+    "skins",
+    "saving",
+    "editing",
+    "released",
+    "words",
+    "hashes",
+];
 
 try {
     const named = process.argv.slice(2);

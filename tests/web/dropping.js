@@ -71,6 +71,10 @@ async function gamesListed(page) {
     return titles;
 }
 
+/** @param {Page} page */
+const worldsKept = async (page) =>
+    (await storedPaths(page)).filter((path) => path.endsWith(".world")).length;
+
 const copies = recordings()
     .filter(({ kind }) => kind === "original")
     .map(({ game }) => game);
@@ -135,7 +139,7 @@ await visitorTest("a mod finds a built-in world, and a folder dropped with it", 
     await drop(page, newMod("Revisited", "belfry"));
     await awaitGame(page, "Revisited");
     await drop(page, newMod("Wing", "../house"), newWorld("house", { title: "House" }));
-    await waitUntil(page, async () => (await storedPaths(page)).length >= 3, "three worlds");
+    await waitUntil(page, async () => (await worldsKept(page)) === 3, "three worlds");
     assert.ok((await gamesListed(page)).has("Wing"));
 });
 
@@ -158,7 +162,7 @@ await visitorTest(
         const packed = testFile("released/0.1.0/data/worlds/b2e069d3558d0dce.world");
         await visit(page, whole);
         await drop(page, plain, zipped, packed);
-        await waitUntil(page, async () => (await storedPaths(page)).length === 3, "three worlds");
+        await waitUntil(page, async () => (await worldsKept(page)) === 3, "three worlds");
         const titles = await gamesListed(page);
         for (const title of ["Folder", "Zipped", "My Ship"]) assert.ok(titles.has(title), title);
     },

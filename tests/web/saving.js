@@ -24,6 +24,8 @@ import {
     visitorTest,
     waitUntil,
     wordsOf,
+    questionsOf,
+    quotaOf,
 } from "./visitor.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -34,17 +36,6 @@ const derelict = publish("derelict");
 /** @param {Page} page */
 const storedSaves = async (page) =>
     (await storedPaths(page)).filter((path) => /\.save$/.test(path));
-
-/**
- * Returns the kinds of the questions that the page goes on to ask, and agrees to each.
- * @param {Page} page
- */
-function questionsOf(page) {
-    /** @type {string[]} */
-    const questions = [];
-    page.on("dialog", (dialog) => (questions.push(dialog.type()), dialog.accept()));
-    return questions;
-}
 
 await visitorTest("a file reloaded in mid-play goes on from there, and rewinds", async (page) => {
     const address = pathToFileURL(inFolder(basename(belfry))).href;
@@ -218,17 +209,6 @@ for (const deaf of [false, true]) {
         const further = await playFor(page, 1);
         assert.deepEqual(await storedGames(page, belfry), [further, branch]);
     });
-}
-
-/**
- * Makes the site's storage full, or with no size as roomy as usual.
- * @param {Page} page
- */
-async function quotaOf(page) {
-    const session = await page.context().newCDPSession(page);
-    const origin = new URL(belfry).origin;
-    /** @param {number} [quotaSize] */
-    return (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
 }
 
 /**

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -114,4 +114,14 @@ export function longRecording(hours) {
     }
     writeFileSync(path, `${head}\nassist endless-lives\n\n${runs.join("")}end\n`);
     return path;
+}
+
+/**
+ * Returns the path of the one folder that was in it.
+ * @param {string} path
+ */
+export function unzip(path) {
+    const place = mkdtempSync(inFolder("unzipped-"));
+    execFileSync(setting("CMAKE"), ["-E", "tar", "xf", path], { cwd: place });
+    return join(place, readdirSync(place)[0]);
 }

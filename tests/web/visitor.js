@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { inFolder, longRecording, setting } from "./site.js";
+import { addressOf, inFolder, longRecording, setting } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
@@ -351,4 +351,26 @@ export async function takeOverLongGame(page, hours) {
         await pass(page, 2 * hours);
     }
     await page.keyboard.press("Enter");
+}
+
+/**
+ * Returns the kinds of the questions that the page goes on to ask, and agrees to each.
+ * @param {Page} page
+ */
+export function questionsOf(page) {
+    /** @type {string[]} */
+    const questions = [];
+    page.on("dialog", (dialog) => (questions.push(dialog.type()), dialog.accept()));
+    return questions;
+}
+
+/**
+ * Makes the site's storage full, or with no size as roomy as usual.
+ * @param {Page} page
+ */
+export async function quotaOf(page) {
+    const session = await page.context().newCDPSession(page);
+    const origin = new URL(addressOf("")).origin;
+    /** @param {number} [quotaSize] */
+    return (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
 }
