@@ -55,6 +55,9 @@ Bad usage, or input that cannot be read.
 The library of your copies; under
 .I ~/.local/share
 if the variable is not set.
+.TP
+.I $XDG_DATA_HOME/flipscreen/my\-worlds
+The worlds that you have begun from the launcher, a folder each.
 .SH SEE ALSO
 The manual, in
 .I share/doc/flipscreen

@@ -23,6 +23,7 @@ const Command edit_command = {
     .most_operands = 1,
     .summary = "Edit a world in a window",
     .details = "Every edit is written at once to the world's own files, and keeps their comments\n"
-               "and their order. What a text editor changes meanwhile is taken in.",
+               "and their order. What a text editor changes meanwhile is taken in.\n"
+"Its Zip and Page buttons write the world to your downloads folder.",
     .run = edit,
 };

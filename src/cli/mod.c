@@ -8,6 +8,7 @@
 #include "folder/skin_files.h"
 #include "folder/skin_load.h"
 #include "library/mods.h"
+#include "library/sharing.h"
 #include "original/recognition.h"
 
 /* A path from the top, for something that need not be there yet. */
@@ -100,15 +101,11 @@ static void tell_of_originals(const FileSet *mod, const World *edited, const Wor
 {
     const Gallery *gallery = edited->rules->gallery(edited->data);
     for (size_t id = 1; id <= gallery->count; id++) {
-        char name[2 * NAME_SIZE];
-        (void)snprintf(name, sizeof name, "%s.png", gallery->pictures[id].name);
-        const Original *original = file_set_find(mod, name)
-                                       ? recognise_picture(gallery, &gallery->pictures[id]).original
-                                       : NULL;
+        const Original *original = original_in_mods_picture(mod, gallery, id);
         if (original)
-            tell("%s holds part of a picture of %s, so do not pass the mod on until it is drawn "
+            tell("%s.png holds part of a picture of %s, so do not pass the mod on until it is drawn "
                  "anew",
-                 name, original->title);
+                 gallery->pictures[id].name, original->title);
     }
     const Recognition found = recognise_world(edited);
     if (found.original && !recognise_world(game).original)

@@ -1,5 +1,7 @@
 #include "library/sharing.h"
 
+#include <stdio.h>
+
 #include "original/recognition.h"
 
 static size_t count_errors(const Source *source)
@@ -16,13 +18,32 @@ static Recognition recognise_source(const Source *source)
                         : recognise_world(source->world);
 }
 
+const Original *original_in_mods_picture(const FileSet *mod, const Gallery *gallery, size_t id)
+{
+    char name[2 * NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%s.png", gallery->pictures[id].name);
+    return file_set_find(mod, name) ? recognise_picture(gallery, &gallery->pictures[id]).original
+                                    : NULL;
+}
+
+static Recognition recognise_mods_pictures(const Source *mod)
+{
+    const Gallery *gallery = mod->world->rules->gallery(mod->world->data);
+    Recognition found = {0};
+    for (size_t id = 1; !found.original && id <= gallery->count; id++) {
+        found.original = original_in_mods_picture(&mod->files, gallery, id);
+        (void)snprintf(found.what.text, sizeof found.what.text, "%s.png", gallery->pictures[id].name);
+    }
+    return found;
+}
+
 /* A mod's zip holds only the changes, and leaves its game's data with the player. */
 static Recognition find_originals_data(const Source *source, SharedForm form)
 {
     const Recognition found = recognise_source(source);
     const bool is_games = form == AS_ZIP && found.original && source->game &&
                           recognise_source(source->game).original == found.original;
-    return is_games ? (Recognition){0} : found;
+    return is_games ? recognise_mods_pictures(source) : found;
 }
 
 SharingAdvice advise_on_sharing(const Source *source, SharedForm form, const char *checker)

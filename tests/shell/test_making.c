@@ -1,12 +1,16 @@
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "editor/editor.h"
 #include "folder/writing.h"
 #include "library/members.h"
 #include "shell/driver.h"
+#include "support/originals.h"
 #include "support/program.h"
 #include "support/test.h"
+
+static char original[PATH_SIZE];
 
 static const World *edited_world(void)
 {
@@ -171,6 +175,25 @@ TEST(a_mods_zip_names_the_game_that_it_needs)
     assert_int_equal(flipscreen("info wing.zip")->code, 0);
 }
 
+TEST(an_originals_data_is_for_own_use_and_its_mod_is_passed_on_as_a_zip)
+{
+    if (!*original)
+        skip();
+    assert_int_equal(symlink(original, "data/flipscreen/games/mine"), 0);
+    put_text("mod/world.yaml", "flipscreen: 1\nmod-of: alien8\n");
+    edit("mod");
+    click("Zip");
+    assert_contains(driver.told, "needs Alien 8 too");
+    assert_null(strstr(driver.told, "own use"));
+    click("Page");
+    assert_contains(driver.told, PAGE_PARTS.world.code.size ? "do not upload" : "WebAssembly");
+    assert_int_equal(flipscreen("extract mine extracted")->code, 0);
+    edit("extracted");
+    driver.told[0] = '\0';
+    click("Zip");
+    assert_contains(driver.told, "do not upload");
+}
+
 TEST(what_is_being_typed_is_kept_when_the_window_closes)
 {
     put_text("ship/world.yaml", SHIP "rooms: {hall: {}}\n");
@@ -187,6 +210,12 @@ TEST(what_is_being_typed_is_kept_when_the_window_closes)
 
 int main(void)
 {
+    char path[PATH_SIZE];
+    Copy *copy = find_original_file("alien8", path);
+    if (copy) {
+        assert_non_null(realpath(path, original));
+        copy_free(copy);
+    }
     const struct CMUnitTest tests[] = {
         WITH_DRIVER(a_new_world_of_each_rule_set_is_edited_played_and_found_again_in_the_launcher),
         WITH_DRIVER(a_remix_is_a_mod_of_the_chosen_game),
@@ -195,6 +224,7 @@ int main(void)
         WITH_DRIVER(a_page_is_the_one_that_the_command_writes),
         WITH_DRIVER(a_world_that_fails_check_is_not_called_fit_to_pass_on),
         WITH_DRIVER(a_mods_zip_names_the_game_that_it_needs),
+        WITH_DRIVER(an_originals_data_is_for_own_use_and_its_mod_is_passed_on_as_a_zip),
         WITH_DRIVER(what_is_being_typed_is_kept_when_the_window_closes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

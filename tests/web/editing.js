@@ -1,6 +1,6 @@
 // The editor in the whole player: its worlds are kept, and leave as zips and pages.
 import assert from "node:assert/strict";
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import {
     DESK,
@@ -13,7 +13,7 @@ import {
     strike,
     textOf,
 } from "./maker.js";
-import { addressOf, flipscreen, inFolder, natively, publish, zip } from "./site.js";
+import { addressOf, flipscreen, inFolder, natively, publish, unzip, zip } from "./site.js";
 import {
     awaitWords,
     choose,
@@ -35,6 +35,8 @@ import {
 /** @typedef {import("playwright-core").Page} Page */
 
 const whole = publish();
+const WHITE_SQUARE =
+    "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAIAQAAAADsdIMmAAAADElEQVQI12P4z4ACAT/QB/mI84VSAAAAAElFTkSuQmCC";
 const FLOOR = { x: 300, y: 270 };
 
 /** @type {(name: string, body: (page: Page) => Promise<void>) => Promise<void>} */
@@ -193,6 +195,16 @@ await makerTest(
         assert.match(flipscreen("info", inFolder("ship.zip")), /rooms: 1/);
     },
 );
+
+await makerTest("pictures that are dropped on the editor join its world", async (page) => {
+    await makeWorld(page, whole, "Alien 8");
+    const names = ["moth.png", "wasp.png"];
+    for (const name of names) writeFileSync(inFolder(name), WHITE_SQUARE, "base64");
+    await drop(page, ...names.map(inFolder));
+    await awaitWords(page, /wasp/);
+    const files = readdirSync(unzip(await exported(page, "Zip")));
+    assert.deepEqual(files.sort(), [...names, "world.yaml"]);
+});
 
 await makerTest("a second page takes in the first one's edits", async (page) => {
     await editDropped(page, writeShip("shared"));
