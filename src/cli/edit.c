@@ -24,6 +24,6 @@ const Command edit_command = {
     .summary = "Edit a world in a window",
     .details = "Every edit is written at once to the world's own files, and keeps their comments\n"
                "and their order. What a text editor changes meanwhile is taken in.\n"
-"Its Zip and Page buttons write the world to your downloads folder.",
+               "Its Zip and Page buttons write the world to your downloads folder.",
     .run = edit,
 };

@@ -103,9 +103,10 @@ static void tell_of_originals(const FileSet *mod, const World *edited, const Wor
     for (size_t id = 1; id <= gallery->count; id++) {
         const Original *original = original_in_mods_picture(mod, gallery, id);
         if (original)
-            tell("%s.png holds part of a picture of %s, so do not pass the mod on until it is drawn "
-                 "anew",
-                 gallery->pictures[id].name, original->title);
+            tell(
+                "%s.png holds part of a picture of %s, so do not pass the mod on until it is drawn "
+                "anew",
+                gallery->pictures[id].name, original->title);
     }
     const Recognition found = recognise_world(edited);
     if (found.original && !recognise_world(game).original)

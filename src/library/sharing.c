@@ -32,7 +32,8 @@ static Recognition recognise_mods_pictures(const Source *mod)
     Recognition found = {0};
     for (size_t id = 1; !found.original && id <= gallery->count; id++) {
         found.original = original_in_mods_picture(&mod->files, gallery, id);
-        (void)snprintf(found.what.text, sizeof found.what.text, "%s.png", gallery->pictures[id].name);
+        (void)snprintf(found.what.text, sizeof found.what.text, "%s.png",
+                       gallery->pictures[id].name);
     }
     return found;
 }

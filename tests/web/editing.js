@@ -225,7 +225,11 @@ await makerTest(
         await storedPaths(page);
         await page.evaluate(() => {
             const { put } = IDBObjectStore.prototype;
-            IDBObjectStore.prototype.put = function (value, key) {
+            // A key that is added twice ends its transaction.
+            IDBObjectStore.prototype.put = function (
+                /** @type {unknown} */ value,
+                /** @type {IDBValidKey=} */ key,
+            ) {
                 return String(key).endsWith("world.yaml")
                     ? this.add(value, "twice") && this.add(value, "twice")
                     : put.call(this, value, key);
