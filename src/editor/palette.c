@@ -5,7 +5,7 @@
 
 #include "atlas/manual.h"
 
-enum { CELL_SIDE = 28, PICTURE_SIDE = 32, WIDE_PAGE = 600 };
+enum { CELL_SIDE = 28, PICTURE_SIDE = 18, WIDE_PAGE = 600 };
 
 Box take_palette(Box *box)
 {
@@ -75,6 +75,8 @@ const PaletteEntry *show_palette(Editor *editor, Box box, FormPlace *place,
             cells_left = larger(form.box.width / CELL_SIDE, 1);
         }
         cells_left--;
+        if (entry == picked && !row.width)
+            place->scrolled = form.used - CELL_SIDE;
         if (row.width &&
             show_cell(editor, take_left(&row, CELL_SIDE), entry, same_word(entry->name, chosen)))
             picked = entry;

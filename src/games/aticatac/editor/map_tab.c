@@ -134,7 +134,7 @@ static bool show_lot(const FloorPlan *plan, CastleMapTab *tab, uint32_t index)
                         (Box){0, 0, PLAY_SIDE, PLAY_SIDE}, surface.width,
                         (Dot){(float)surface.width / 2, (float)surface.height / 2});
     }
-    if (text_width(room->name) <= box.width) {
+    if (box.width >= 4 * LINE) {
         const Box line = below(box, bottom_of(box) - LINE);
         page_box(&ui->page, line, COLOUR_PAGE);
         page_line(&ui->page, middle_line(line), ALIGN_MIDDLE, room->name,
