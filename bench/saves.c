@@ -2,14 +2,13 @@
  * What saving costs a player, by the clock, in a data folder of its own: the launcher among 1,000
  * stored games, and opening, playing and rewinding a game of 100 hours.
  */
-#include <ftw.h>
 #include <string.h>
 
 #include "game/built_in.h"
 #include "game/random_play.h"
 #include "hosts/sdl/host.h"
+#include "scratch.h"
 #include "shell/parts.h"
-#include "timing.h"
 
 enum { RATE = 48000, FRAME = TSTATES_PER_SECOND / 60 };
 enum { STORED_GAMES = 1000, HOURS = 100, PLAYED_FRAMES = 60 * 180, REWOUND_FRAMES = 60 * 20 };
@@ -18,13 +17,6 @@ static const Display FULL_HD = {.width = 1920, .height = 1080};
 
 static SaveWriter writer;
 static Error error;
-
-static double milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static void ignore(const char *text)
 {
@@ -109,17 +101,9 @@ static bool measure(const char *name)
     return app_close(app, &error);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
 int main(void)
 {
-    char folder[] = P_tmpdir "/flipscreen-bench-XXXXXX";
-    if (!mkdtemp(folder) || setenv("XDG_DATA_HOME", folder, true) ||
-        setenv("XDG_CONFIG_HOME", folder, true))
+    if (!enter_scratch_folder())
         return EXIT_FAILURE;
     printf("Milliseconds, among %d stored games, with one of %d hours:\n"
            "%-10s %8s %9s %14s %16s\n",
@@ -127,8 +111,5 @@ int main(void)
     bool done = store_games(BUILT_IN_WORLDS->name, STORED_GAMES, 61);
     for (const BuiltIn *game = BUILT_IN_WORLDS; done && game->name; game++)
         done = store_games(game->name, 1, HOURS * 3600) && measure(game->name);
-    if (!done)
-        (void)fprintf(stderr, "%s\n", error.text);
-    return nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) || !done ? EXIT_FAILURE
-                                                                        : EXIT_SUCCESS;
+    return leave_scratch_folder(done, &error);
 }

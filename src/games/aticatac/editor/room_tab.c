@@ -259,6 +259,15 @@ static void show_form(CastleRoomPass *pass, Box box)
     form_end(&form);
 }
 
+static void select_next_figure(CastleRoomPass *pass, int32_t by)
+{
+    const Figure *selected = figure_called(pass->scene, pass->tab->selected);
+    const int32_t count = (int32_t)pass->scene->figure_count;
+    const int32_t from = selected ? (int32_t)(selected - pass->scene->figures) : -(by > 0);
+    if (by && count)
+        pass->tab->selected = pass->scene->figures[(from + by + count) % count].identity;
+}
+
 /* Play comes in by a door that is selected. */
 static void follow_selection(CastleRoomPass *pass)
 {
@@ -288,6 +297,7 @@ static void show_room(Editor *editor, void *state, Box box)
                            .scene = editor_room_scene(editor)};
     if (ui_keys(&editor->ui, "Escape"))
         tab->tool[0] = (char)(tab->selected = 0);
+    select_next_figure(&pass, ui_keys(&editor->ui, "Tab") - ui_keys(&editor->ui, "Shift+Tab"));
     follow_selection(&pass);
     show_form(&pass, form_box);
     follow_verdict(editor, &pass.window, *tab->tool);
