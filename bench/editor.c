@@ -35,7 +35,8 @@ static void write_castle_of_255(Writer *writer)
 {
     emit(writer, "rules: aticatac\nbase: plain\nrooms:\n");
     for (int32_t room = 0; room < SIDE * SIDE - 1; room++) {
-        emit(writer, "  r%d:\n    furniture: [table 48 80, portrait south -32, rug 96 120]\n", room);
+        emit(writer, "  r%d:\n    furniture: [table 48 80, portrait south -32, rug 96 120]\n",
+             room);
         if (room)
             emit(writer, "    doors: {%s: r%d}\n", room % SIDE ? "west" : "north",
                  room - (room % SIDE ? 1 : SIDE));

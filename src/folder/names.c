@@ -26,9 +26,13 @@ const char *name_at(Names names, size_t index)
 
 int32_t find_name(Names names, const char *name)
 {
-    for (size_t i = 0; *name && i < names.count; i++)
-        if (same_word(name_at(names, i), name))
+    /* Two bytes that are one plain letter differ in no bit but that of case, or are both gaps. */
+    const bool begins_with_gap = plain_letter(*name) == '-';
+    for (size_t i = 0; *name && i < names.count; i++) {
+        const char *other = name_at(names, i);
+        if ((begins_with_gap || !((*other ^ *name) & ~('a' - 'A'))) && same_word(other, name))
             return (int32_t)i;
+    }
     return -1;
 }
 

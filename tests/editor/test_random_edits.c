@@ -35,8 +35,8 @@ static void click_any_target(void)
 
 static void type_anything(void)
 {
-    static const char *const TEXTS[] = {"", "2", "50", "a", "new name", "it's: #1, \"yes\"", "é",
-                                        "no", "- [x]", "1 2 1", "{jump}"};
+    static const char *const TEXTS[] = {
+        "", "2", "50", "a", "new name", "it's: #1, \"yes\"", "é", "no", "- [x]", "1 2 1", "{jump}"};
     if (desk.editor->ui.entry.option_count)
         for (int32_t i = below_number(12); i; i--)
             desk_keys("Down");
@@ -173,7 +173,10 @@ static void edit_at_random(void)
         const uint64_t revision = desk.editor->view->revision;
         assert_true(gestures < MOST_GESTURES || getenv("MORE"));
         make_any_gesture();
-        if (getenv("MORE") && desk.editor->notice_is_trouble && desk.editor->notice_ends) { printf("REFUSED %s\n", desk.editor->notice.text); desk.editor->notice_ends = 0; }
+        if (getenv("MORE") && desk.editor->notice_is_trouble && desk.editor->notice_ends) {
+            printf("REFUSED %s\n", desk.editor->notice.text);
+            desk.editor->notice_ends = 0;
+        }
         assert_non_null(desk.editor->view->world);
         edits += revision != desk.editor->view->revision;
         if (revision != desk.editor->view->revision)
@@ -214,7 +217,7 @@ static void edit_a_world_of(const char *text)
 #define TEST_ON(name, edit, world)                                                                 \
     TEST(name)                                                                                     \
     {                                                                                              \
-        luck = scramble(__LINE__ + (getenv("MORE") ? 1000 * atoi(getenv("MORE")) : 0));                                                               \
+        luck = scramble(__LINE__ + (getenv("MORE") ? 1000 * atoi(getenv("MORE")) : 0));            \
         edit(world);                                                                               \
     }
 
@@ -232,10 +235,10 @@ TEST_ON(a_world_from_windows_in_brackets, edit_a_world_of,
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_SANDBOX(derelict),          IN_SANDBOX(belfry),
-        IN_SANDBOX(the_ship),          IN_SANDBOX(the_garden),
-        IN_SANDBOX(the_castle),        IN_SANDBOX(a_mod_of_derelict),
-        IN_SANDBOX(a_mod_of_belfry),   IN_SANDBOX(a_world_from_windows_in_brackets),
+        IN_SANDBOX(derelict),        IN_SANDBOX(belfry),
+        IN_SANDBOX(the_ship),        IN_SANDBOX(the_garden),
+        IN_SANDBOX(the_castle),      IN_SANDBOX(a_mod_of_derelict),
+        IN_SANDBOX(a_mod_of_belfry), IN_SANDBOX(a_world_from_windows_in_brackets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
