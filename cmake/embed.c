@@ -85,7 +85,7 @@ static bool write_sources(FILE *out, const Base *bases, const char *const *folde
             return false;
         (void)fputs("{", out);
         put_text(out, base->name);
-        (void)fprintf(out, "%d, {.list = (WorldFile[]){\n", base->is_starter);
+        (void)fputs("{.list = (WorldFile[]){\n", out);
         size_t count = 0;
         for (size_t i = 0; i < base->files.count; i++) {
             const WorldFile *file = &base->files.list[i];
@@ -97,8 +97,8 @@ static bool write_sources(FILE *out, const Base *bases, const char *const *folde
             (void)fprintf(out, "FILE_%zu, %zu},\n", number_of(bases, first_like(bases, file)),
                           file->size);
         }
-        (void)fprintf(out, "}, .count = %zu}, %" PRIu64 "U, %d},\n", count,
-                      base->is_starter ? 0 : world->id, base->is_earlier);
+        (void)fprintf(out, "}, .count = %zu}, %" PRIu64 "U, %d, %d},\n", count,
+                      base->is_starter ? 0 : world->id, base->is_starter, base->is_earlier);
         free(world);
     }
     (void)fputs("{0}};\n", out);

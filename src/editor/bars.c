@@ -23,7 +23,7 @@ static void show_room_choice(Editor *editor, Box box)
 {
     Ui *ui = &editor->ui;
     const World *world = editor_world(editor);
-    const char *names[MAX_GRAPH_ROOMS];
+    const char *names[MAX_GRAPH_ROOMS] = {0};
     const uint32_t count = world_room_count(world);
     for (uint32_t room = 0; room < count; room++)
         names[room] = world_room_name(world, room);

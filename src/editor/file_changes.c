@@ -6,7 +6,7 @@
 static Bytes copy_of(const uint8_t *bytes, size_t size)
 {
     uint8_t *copy = calloc(size + 1, 1);
-    if (copy && size)
+    if (copy && bytes)
         memcpy(copy, bytes, size);
     return (Bytes){copy, size};
 }

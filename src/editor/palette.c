@@ -48,7 +48,7 @@ const PaletteEntry *show_palette(Editor *editor, Box box, FormPlace *place,
     const PaletteEntry *picked = NULL;
     page_box(&ui->page, box, COLOUR_PANEL);
     const Box search = grown(take_top(&box, UI_ROW + 2 * UI_GAP), -UI_GAP);
-    if (ui_keys(ui, "/") || ui_keys(ui, "Ctrl+F"))
+    if (ui_keys(ui, "Ctrl+F"))
         ui_focus(ui, "Find");
     if (ui_text(ui, search, "Find", "", "Ctrl+F: chooses a kind by its name, or a part of that."))
         picked = best_match(entries, count, ui->entry.text);

@@ -10,9 +10,9 @@ enum { FOLDER_VERSION = 1, MAX_MOD_DEPTH = 8 /* mods, one on another */ };
 /* The source of a world that others may take as their base. A starter has its rules' name. */
 typedef struct {
     const char *name; /* NULL ends a list */
-    bool is_starter;
     FileSet files;
-    uint64_t id;     /* of its world; 0 for a starter */
+    uint64_t id; /* of its world; 0 for a starter */
+    bool is_starter;
     bool is_earlier; /* an edition that has been revised since */
 } Base;
 

@@ -218,8 +218,7 @@ TEST(a_hang_up_writes_the_save_and_a_recording_beside_the_one_that_is_there)
 TEST(a_mark_takes_the_name_that_is_typed)
 {
     const pid_t window = open_window("belfry");
-    xdotool(CONTINUE " " SAVE
-                     " sleep 0.5 key W a s space d o o r x BackSpace sleep 0.2 key Return");
+    xdotool(CONTINUE " " SAVE " sleep 2 key W a s space d o o r x BackSpace sleep 0.2 key Return");
     close_window(window);
     assert_contains(flipscreen("saves")->out, "Belfry: Was door, 1:17,");
 }

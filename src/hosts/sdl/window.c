@@ -68,8 +68,10 @@ void window_grant(Window *window, WindowRequest request)
                                 request.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (request.in_game != window->granted.in_game)
         SDL_ShowCursor(!request.in_game);
-    if (request.typing != window->granted.typing)
-        (request.typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    /* In the editor, letters that came in one frame with the click on a field would be lost. */
+    const bool takes_letters = request.typing || request.editing;
+    if (takes_letters != (window->granted.typing || window->granted.editing))
+        (takes_letters ? SDL_StartTextInput : SDL_StopTextInput)();
     if (request.scale != window->granted.scale) {
         const int32_t scale = window_scale(request.scale);
         SDL_SetWindowSize(window->window, scale * PAGE_WIDTH, scale * PAGE_HEIGHT);
