@@ -234,7 +234,7 @@ await visitorTest(
     async (page) => {
         await (
             await quotaOf(page)
-        )(400000);
+        )(1000000);
         await visit(page, belfry);
         const kept = await playFor(page, 1);
         await fillStorage(page);

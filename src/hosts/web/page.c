@@ -75,7 +75,8 @@ static bool plan_world(const uint8_t *world, size_t size, const char *start, con
 
 void host_give_skin(uint8_t *packed, size_t size)
 {
-    page.plan.skin = (Bytes){packed, size};
+    page.plan.skin.data = packed;
+    page.plan.skin.size = size;
 }
 
 void host_give_part(uint32_t number, const uint8_t *bytes, size_t size)
