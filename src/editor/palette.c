@@ -25,6 +25,8 @@ static bool show_cell(Editor *editor, Box cell, const PaletteEntry *entry, bool 
         surface.scale = larger(surface.width / PICTURE_SIDE, 1);
         paint_entry(&surface, &picture);
     }
+    if (entry->parts[0].ghostly)
+        page_text(&ui->page, right_of(cell) - 2 * UI_GAP, cell.y + UI_GAP, "?", COLOUR_TEXT);
     Error help;
     (void)snprintf(help.text, sizeof help.text, "%s%s%s", entry->name, entry->help ? ": " : "",
                    entry->help ? entry->help : "");

@@ -263,7 +263,7 @@ static void follow_map_pointer(MapTab *tab)
     } else if (hit.room >= 0) {
         point_at_room(tab, (uint32_t)hit.room);
     } else if (is_beside_room(&tab->world.map, hit)) {
-        refuse(&ui->help, "A click adds a room here, with a door to it.");
+        refuse(&ui->help, "A click adds a room here, with a door to it. So do Shift and an arrow.");
         if (is_painted(&ui->page))
             paint_square(tab, hit.column, hit.row, COLOUR_DIM);
         if (clicked)
@@ -300,7 +300,10 @@ static void follow_map_keys(MapTab *tab)
         const int32_t beyond = room_beyond(&tab->world.map, editor->room, side);
         if (ui_keys(ui, ARROWS[side][0]) && beyond >= 0)
             editor_go_to_room(editor, tab->world.map.rooms[beyond].name);
-        if (ui_keys(ui, ARROWS[side][1]))
+        const bool joins = ui_keys(ui, ARROWS[side][1]);
+        if (joins && beyond < 0 && !door_in_wall(room, side))
+            add_room_at(tab, room->column + step_along(side, X), room->row + step_along(side, Y));
+        else if (joins)
             join_rooms(&tab->world, editor->room, side, !door_in_wall(room, side));
         if (ui_keys(ui, ARROWS[side][2]))
             move_mapped_room(&tab->world, editor->room, room->column + step_along(side, X),
