@@ -31,7 +31,7 @@ for shell in bash zsh; do
     done
     expect "$shell offers built-in worlds" belfry "$(offers bel)"
     expect "$shell offers the library and files" $'zebra\nzone\nzoo.tzx' "$(offers "run --seed 1 z")"
-    expect "$shell offers the views" $'classic\nenhanced' "$(offers "run belfry --view ")"
+    expect "$shell offers the views" $'classic\ncrt\nenhanced' "$(offers "run belfry --view ")"
     expect "$shell offers the rules" $'alien8\naticatac\nknightlore' "$(offers "new ")"
     expect "$shell offers only folders for a folder" zone "$(offers "new alien8 z")"
     expect "$shell offers files after -o" zoo.tzx "$(offers "map belfry -o zoo")"

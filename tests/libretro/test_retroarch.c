@@ -114,7 +114,7 @@ TEST(it_shows_a_built_in_world_without_content)
 
 TEST(it_goes_on_from_a_state_that_another_front_end_saved)
 {
-    open_in_play("ship");
+    open_in_play("ship.zip");
     run_frames(20, PAD(UP) | PAD(B));
     save_state(&state);
     put_file("ship.state1.entry", &state, sizeof state);

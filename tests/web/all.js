@@ -8,6 +8,7 @@ const SUBJECTS = [
     "skins",
     "saving",
     "editing",
+    "five_rooms",
     "released",
     "words",
     "hashes",

@@ -5,7 +5,7 @@
 source "$(dirname "$0")/support.sh"
 
 results_and_binary_files_pass_through_a_pipe_as_they_do_natively() {
-    local words=(run belfry --random --steps 200 --view enhanced --gif /dev/stdout)
+    local words=(run belfry --random --steps 200 --view classic --gif /dev/stdout)
     cmp <(flipscreen "${words[@]}" --wav a.wav 2>a.txt) <(native "${words[@]}" --wav b.wav 2>b.txt)
     cmp a.wav b.wav
     cmp a.txt b.txt
