@@ -169,14 +169,10 @@ static void edit_at_random(void)
     desk_open("world");
     desk.display = (Display){640, 360, .density = 1};
     desk_wait(1);
-    for (size_t gestures = 0; edits < EDITS * (getenv("MORE") ? 20 : 1); gestures++) {
+    for (size_t gestures = 0; edits < EDITS; gestures++) {
         const uint64_t revision = desk.editor->view->revision;
-        assert_true(gestures < MOST_GESTURES || getenv("MORE"));
+        assert_true(gestures < MOST_GESTURES);
         make_any_gesture();
-        if (getenv("MORE") && desk.editor->notice_is_trouble && desk.editor->notice_ends) {
-            printf("REFUSED %s\n", desk.editor->notice.text);
-            desk.editor->notice_ends = 0;
-        }
         assert_non_null(desk.editor->view->world);
         edits += revision != desk.editor->view->revision;
         if (revision != desk.editor->view->revision)
@@ -217,7 +213,7 @@ static void edit_a_world_of(const char *text)
 #define TEST_ON(name, edit, world)                                                                 \
     TEST(name)                                                                                     \
     {                                                                                              \
-        luck = scramble(__LINE__ + (getenv("MORE") ? 1000 * atoi(getenv("MORE")) : 0));            \
+        luck = scramble(__LINE__);                                                                 \
         edit(world);                                                                               \
     }
 

@@ -20,10 +20,10 @@ const IsoDevice *iso_device_across(const IsoWorld *world, uint32_t room, uint32_
     [ISO_FLIER] = "Flies to and fro, and never comes after you.",                                  \
     [ISO_PATROLLER] = "Keeps to its round.",                                                       \
     [ISO_PLATFORM] = "Follows a path, and carries what stands on it.",                             \
-    [ISO_SWITCH] = "Touch it to switch something on, here or in another room. Step back and "      \
-                   "touch it again for off.",                                                      \
-    [ISO_PLATE] = "Works something while you stand on it, or leave anything on it. It stays as "   \
-                  "you left it until you come back.",                                              \
+    [ISO_SWITCH] = ("Touch it to switch something on, here or in another room. Step back and "     \
+                    "touch it again for off."),                                                    \
+    [ISO_PLATE] = ("Works something while you stand on it, or leave anything on it. It stays as "  \
+                   "you left it until you come back."),                                            \
     [ISO_GATE] = "Bars the way until a switch or a plate opens it.",                               \
     [ISO_TELEPORTER] = "Step on it to appear on another. Some only receive."
 

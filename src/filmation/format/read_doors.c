@@ -100,7 +100,7 @@ static void put_up_gate(RoomReading *room, size_t door)
         add_room_thing(&room->things,
                        (RoomThing){gate->kind, axis_of(room->settings.doors[door].side) == Y,
                                    place_of_gate(grid->kinds, &room->settings, door), FROM_LIST,
-                                   map->at, map});
+                                   .written = map->at, map});
 }
 
 void put_up_gates(RoomReading *room)

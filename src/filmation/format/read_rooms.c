@@ -69,9 +69,13 @@ static void add_thing(RoomReading *room, const Node *name, const int32_t offsets
                "%d (from the west), a row from 0 to %d (from the south) and a layer from 0 to %d",
                placeable->name, room->grid->world->rooms[room->index].name,
                room->settings.cells[X] - 1, room->settings.cells[Y] - 1, MAX_LAYERS - 1);
-    RoomThing thing = {
-        placeable->kind, placeable->mirrored, first_cell(kinds, &room->settings), from, origin, map,
-        placeable->name};
+    RoomThing thing = {placeable->kind,
+                       placeable->mirrored,
+                       first_cell(kinds, &room->settings),
+                       from,
+                       .written = origin,
+                       map,
+                       placeable->name};
     thing.at.z += height_of_lead(kinds, thing.kind);
     for (Axis axis = X; axis < AXES; axis++)
         thing.at.on[axis] = (uint8_t)(thing.at.on[axis] + offsets[axis]);

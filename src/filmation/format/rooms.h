@@ -38,10 +38,10 @@ typedef struct {
     bool mirrored;
     Point at;
     ThingOrigin from;
+    bool in_order; /* `order` names it */
     Position written;
     const Node *map;  /* of its keys, if it is written with any */
     const char *name; /* that the room calls it, unless it is put up */
-    bool in_order;    /* `order` names it */
 } RoomThing;
 
 enum { MAX_LISTED_THINGS = 2 * MAX_THINGS };

@@ -17,20 +17,20 @@ typedef struct SearchWork SearchWork;
 /* Fill in the first part, and leave the rest zeros. */
 typedef struct {
     const ObservedGame *game; /* at the start of the task; or if `staged`, a blank one */
+    KnownScripts known;
+    uint64_t seed;
+    uint64_t budget; /* in steps; with none, it is passed over */
     Task task;
     bool staged, by_night;
     uint8_t items; /* to stage it with */
     bool careful;  /* it also looks for plainer ways than the first */
-    KnownScripts known;
-    uint64_t seed;
-    uint64_t budget; /* in steps; with none, it is passed over */
 
-    SearchWork *work; /* while it is under way */
     bool over, found;
     bool ran_dry; /* of new things to try, before its budget */
     bool deadly;  /* he died before he could make a move */
-    Trail script; /* if not found, moves that do the deed without leaving, or none */
     uint32_t turns;
+    SearchWork *work; /* while it is under way */
+    Trail script;     /* if not found, moves that do the deed without leaving, or none */
     uint64_t steps, steps_to_find; /* that the search took in all, and for its first way */
 } RoomSearch;
 
