@@ -52,8 +52,11 @@ const PaletteEntry *show_palette(Editor *editor, Box box, FormPlace *place,
     const Box search = grown(take_top(&box, UI_ROW + 2 * UI_GAP), -UI_GAP);
     if (ui_keys(ui, "Ctrl+F"))
         ui_focus(ui, "Find");
-    if (ui_text(ui, search, "Find", "", "Ctrl+F: chooses a kind by its name, or a part of that."))
+    if (ui_text(ui, search, "Find", "", "Ctrl+F: chooses a kind by its name, or a part of that.")) {
         picked = best_match(entries, count, ui->entry.text);
+        if (!picked)
+            editor_say(editor, "No kind has \"%s\" in its name.", ui->entry.text);
+    }
     if (!ui_is_typing_in(ui, "Find"))
         page_line(&ui->page, middle_line(grown(search, -UI_GAP)), ALIGN_LEFT, "Find...",
                   COLOUR_DIM);

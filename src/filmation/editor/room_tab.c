@@ -8,7 +8,7 @@
 #include "filmation/editor/tabs.h"
 
 /* The part of the Spectrum's screen that a room with its walls takes, up to this layer. */
-static const Box ROOM_IN_VIEW = {0, -24, SCREEN_WIDTH, 204};
+static const Box ROOM_IN_VIEW = {0, -8, SCREEN_WIDTH, 188};
 enum { HIGHEST_IN_VIEW = 4 };
 
 EditedRoom *begin_room_edit(RoomTab *tab)
