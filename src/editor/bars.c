@@ -6,7 +6,7 @@
 #include "editor/check_tab.h"
 #include "shell/menu.h"
 
-enum { ROOM_CHOICE_WIDTH = 96, RIGHT_BUTTONS_WIDTH = 178 };
+enum { ROOM_CHOICE_WIDTH = 96, RIGHT_BUTTONS_WIDTH = 182 };
 
 static void show_tabs(Editor *editor, Box *bar)
 {

@@ -108,8 +108,10 @@ static void commit_edit(Editor *editor)
 {
     Error error;
     if (*editor->edit_label &&
-        !document_commit(editor->document, editor->edit_label, editor->edit_joins, &error))
-        editor_complain(editor, error.text);
+        !document_commit(editor->document, editor->edit_label, editor->edit_joins, &error)) {
+        editor_say(editor, "\"%s\" was not done: %s", editor->edit_label, error.text);
+        editor->notice_is_trouble = true;
+    }
     editor->edit_label[0] = '\0';
 }
 

@@ -41,7 +41,7 @@ static void write_field(const FieldSet *set, FieldWords words, const char *yaml)
     if (set->long_form)
         document_set_yaml(document, path_to(&set->map, NULL).keys, set->long_form);
     set_or_remove(document, path_to(&set->map, words.key).keys, yaml);
-    name_edit(set->editor, false, "Change %s", words.key);
+    name_edit(set->editor, false, "Change %s", words.label);
 }
 
 static void write_typed(const FieldSet *set, FieldWords words)
@@ -125,7 +125,7 @@ void field_says(const FieldSet *set, const char *help)
 {
     SpokenLines says = spoken_lines_of(node_of(set, "says"));
     if (form_spoken_lines(set->form, &says, help))
-        write_field(set, (FieldWords){.key = "says"}, yaml_of_spoken_lines(&says).text);
+        write_field(set, (FieldWords){"Says", "says", help}, yaml_of_spoken_lines(&says).text);
 }
 
 Names keys_of(const Node *map, NameList *list)

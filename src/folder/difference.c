@@ -327,6 +327,15 @@ static Node *compare_maps(const Differ *differ, const Node *game, const Node *ed
     return change;
 }
 
+/* Such a grid still has the game's signs, and written whole, it would carry them into the mod. */
+static bool changes_within_lines(const Node *change)
+{
+    const Node *line = change->first;
+    while (line && line->type != NODE_MAP)
+        line = line->next;
+    return line;
+}
+
 static Node *difference(const Differ *differ, const Node *game, const Node *edited, Grain grain)
 {
     if (game->type == NODE_MAP && edited->type == NODE_MAP)
@@ -338,7 +347,8 @@ static Node *difference(const Differ *differ, const Node *game, const Node *edit
     /* A pair of numbers reads better whole. */
     const size_t margin = grain == BY_ITEMS ? 2 : 0;
     if (comes_apart(game, edited, grain) && compare_parts(differ, game, edited, grain, &change) &&
-        (!change || weight_of(change) + margin < weight_of(edited)))
+        (!change || weight_of(change) + margin < weight_of(edited) ||
+         (grain == BY_LINES && changes_within_lines(change))))
         return change;
     return whole(differ, game, edited);
 }

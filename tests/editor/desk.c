@@ -1,6 +1,10 @@
 #include "editor/desk.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "support/program.h"
 
 Desk desk;
 
@@ -25,6 +29,13 @@ void desk_close(void)
     Error error;
     assert_true(editor_close(desk.editor, &error));
     desk.editor = NULL;
+}
+
+int leave_desk(void **fixture)
+{
+    if (desk.editor)
+        desk_close();
+    return leave_sandbox(fixture);
 }
 
 void desk_wait(size_t frames)
@@ -108,4 +119,61 @@ void desk_fill(const char *label, const char *text)
 bool desk_shows(const char *words)
 {
     return strstr(desk.frame->words, words);
+}
+
+void desk_drag(Dot from, Dot to)
+{
+    desk_wait(30);
+    desk_move((int32_t)from.x, (int32_t)from.y);
+    desk_button(true);
+    for (int32_t i = 1; i <= 8; i++)
+        desk_move((int32_t)(from.x + (to.x - from.x) * (float)i / 8),
+                  (int32_t)(from.y + (to.y - from.y) * (float)i / 8));
+    desk_button(false);
+}
+
+void desk_click_at(Dot place)
+{
+    desk_drag(place, place);
+}
+
+void desk_find(const char *kind)
+{
+    desk_fill("Find", kind);
+}
+
+static char last_text[4096];
+
+void desk_open_text(const char *yaml)
+{
+    Error error;
+    assert_true(write_file_and_folders("w/world.yaml", yaml, strlen(yaml), &error));
+    (void)snprintf(last_text, sizeof last_text, "%s", yaml);
+    desk_open("w");
+    desk.display = (Display){1280, 720, .density = 1};
+    desk_wait(1);
+}
+
+static void read_text(void)
+{
+    const Bytes file = contents_of("w/world.yaml");
+    (void)snprintf(last_text, sizeof last_text, "%s", (char *)file.data);
+    free(file.data);
+}
+
+void assert_edit_made(const char *part, const char *by)
+{
+    char expected[2 * sizeof last_text];
+    const char *at = strstr(last_text, part);
+    assert_non_null(at);
+    (void)snprintf(expected, sizeof expected, "%.*s%s%s", (int)(at - last_text), last_text, by,
+                   at + strlen(part));
+    read_text();
+    assert_string_equal(last_text, expected);
+}
+
+void assert_text_has(const char *words)
+{
+    read_text();
+    assert_contains(last_text, words);
 }

@@ -18,6 +18,10 @@ extern Desk desk;
 void desk_open(const char *folder);
 void desk_close(void);
 
+/* A test in a sandbox, after which the editor is closed. */
+int leave_desk(void **fixture);
+#define AT_DESK(test) cmocka_unit_test_setup_teardown(test, enter_sandbox, leave_desk)
+
 /* Lets frames pass at 60 a second, and paints the last. */
 void desk_wait(size_t frames);
 
@@ -35,6 +39,22 @@ void desk_keys(const char *keys);
 
 /* Clicks a text or a choice, types, and presses Enter. */
 void desk_fill(const char *label, const char *text);
+
+/* Presses at one place, moves to another, and lets go. */
+void desk_drag(Dot from, Dot to);
+void desk_click_at(Dot place);
+
+/* Takes up a kind from the palette. */
+void desk_find(const char *kind);
+
+/* Opens a world of one file, in the folder "w" and in 1280 by 720 pixels. */
+void desk_open_text(const char *yaml);
+
+/* That file must be as it was, but that one part has become another. */
+void assert_edit_made(const char *part, const char *by);
+
+/* That file must have these words. */
+void assert_text_has(const char *words);
 
 /* Whether the last frame has these words. */
 bool desk_shows(const char *words);

@@ -119,6 +119,8 @@ static FileSet copy_of(const FileSet *files, size_t place, Bytes other)
 /* Tries edits until one leaves a world that loads, and returns its id. */
 static uint64_t edit_once(FileSet *files)
 {
+    if (!files->list)
+        abort();
     for (;;) {
         const size_t place = below(files->count);
         const WorldFile *file = &files->list[place];

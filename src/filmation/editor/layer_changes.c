@@ -17,13 +17,31 @@ static bool stands_for(const WrittenWorld *world, const Node *meaning, const Edi
            world->kinds->placeables[found].mirrored == thing->mirrored;
 }
 
+/* One that the room uses comes first, and then one of the maker's own before the base's. */
+static char known_sign(const WrittenWorld *world, const EditedRoom *room, const EditedThing *thing)
+{
+    char found = 0;
+    for (const EditedThing *other = room->things; other < room->things + room->count; other++)
+        if (other != thing && other->sign &&
+            stands_for(world, meaning_of_sign(room->written.sources, other->sign), thing))
+            return other->sign;
+    for (char sign = '~'; sign >= '!'; sign--) {
+        const Node *meaning = meaning_of_sign(room->written.sources, sign);
+        if (stands_for(world, meaning, thing) && (!found || !is_inherited(meaning)))
+            found = sign;
+    }
+    return found;
+}
+
 /* A new sign is a letter of the name if that can be. */
 char sign_for(WrittenWorld *world, const EditedRoom *room, const EditedThing *thing,
               NewSigns *signs)
 {
+    const char known = known_sign(world, room, thing);
+    if (known)
+        return known;
     for (char sign = '!'; sign <= '~'; sign++)
-        if (strcmp(signs->added[(uint8_t)sign], thing->name) == 0 ||
-            stands_for(world, meaning_of_sign(room->written.sources, sign), thing))
+        if (strcmp(signs->added[(uint8_t)sign], thing->name) == 0)
             return sign;
     char choices[2 * PLACEABLE_NAME_SIZE + 80];
     (void)snprintf(choices, sizeof choices, "%c%c%s%s", *thing->name,

@@ -120,6 +120,15 @@ static void lay_path(RoomTab *tab)
     }
 }
 
+/* A drag wires all of the kind that it began on. */
+static bool is_unwired(RoomTab *tab, const EditedThing *pointed)
+{
+    const EditedThing *first = thing_under(tab, tab->window.pressed_at);
+    return pointed && first && !pointed->is_fixed && pointed->kind == first->kind &&
+           find_name(circuits_of(&first->wiring), tab->link_name) >= 0 &&
+           find_name(circuits_of(&pointed->wiring), tab->link_name) < 0;
+}
+
 void follow_linking(RoomTab *tab, EditedThing *pointed)
 {
     Ui *ui = &tab->world.editor->ui;
@@ -128,9 +137,9 @@ void follow_linking(RoomTab *tab, EditedThing *pointed)
         lay_path(tab);
     } else if (tab->linking == LINKING_CIRCUIT) {
         refuse(&ui->help,
-               "Click a thing or a door, in any room, to put it on %s or take it off. Escape ends.",
+               "Click or drag over things and doors, in any room, to put them on %s. Escape ends.",
                tab->link_name);
-        if (clicked)
+        if (clicked || (ui->dragging && is_unwired(tab, pointed)))
             wire_pointed(tab, pointed);
     } else {
         refuse(&ui->help, "Click another teleporter, in any room. [ and ] go through the rooms.");

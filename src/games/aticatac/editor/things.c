@@ -155,10 +155,11 @@ CastleSpot spot_for(const Editor *editor, AticKindId kind, Dot middle, int32_t o
     const Dot corner = {middle.x - (float)(4 * picture->columns),
                         middle.y + (float)picture->height / 2};
     if (!atic_is(world, kind, ATIC_FIXTURES))
-        return (CastleSpot){ON_FLOOR,
-                            0,
-                            {on_play_area(snapped(corner.x, 2), 0, 2 * MIDDLE - 16),
-                             on_play_area(snapped(corner.y, 2), picture->height, 2 * MIDDLE - 1)}};
+        return (CastleSpot){
+            ON_FLOOR,
+            0,
+            {on_play_area(snapped(corner.x, 2), 0, 2 * MIDDLE - 16),
+             on_play_area(snapped(corner.y - 1, 2), picture->height, 2 * MIDDLE - 1)}};
     uint8_t wall = wall_near(shape, off, !atic_is(world, kind, ATIC_WALL_DOORS));
     if (atic_is(world, kind, ATIC_TRAPDOORS | ONLY(ATIC_TELEPORTER) | ONLY(ATIC_PLATE)))
         wall = ON_FLOOR;
