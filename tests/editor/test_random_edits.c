@@ -119,16 +119,17 @@ static void assert_untouched(const Node *old, const Node *new, const WorldFile *
         const int length = (int)(was->span.end - was->key->span.start);
         const char *before = (const char *)files[0]->data + was->key->span.start;
         const char *after = (const char *)files[1]->data + now->key->span.start;
-        if (was->span.end && strncmp(before, after, (size_t)length) != 0)
+        if (was->span.end && (now->span.end - now->key->span.start != (size_t)length ||
+                              memcmp(before, after, (size_t)length) != 0))
             fail_msg("%s rewrote\n%.*s\nas\n%.*s", document_next_undo(desk.editor->document),
-                     length, before, length, after);
+                     length, before, (int)(now->span.end - now->key->span.start), after);
     }
 }
 
 static size_t count_comments(const WorldFile *file)
 {
     size_t count = 0;
-    for (size_t i = 1; i + 2 < file->size; i++)
+    for (size_t i = 1; i + 3 < file->size; i++)
         count += memcmp(file->data + i, "# ", 2) == 0 && strchr("\n ", file->data[i - 1]) &&
                  file->data[i + 2] >= 'A' && file->data[i + 2] <= 'Z' && file->data[i + 3] >= 'a';
     return count;
@@ -153,7 +154,8 @@ static void follow_edit(FileSet *files)
     FileSet now = files_on_disk();
     for (size_t i = 0; i < files->count; i++) {
         const WorldFile *old = &files->list[i];
-        if (is_yaml(old->name) && strcmp((char *)old->data, (char *)now.list[i].data) != 0)
+        if (is_yaml(old->name) &&
+            (old->size != now.list[i].size || memcmp(old->data, now.list[i].data, old->size) != 0))
             assert_only_edited(old, &now.list[i]);
     }
     file_set_free(files);
