@@ -48,13 +48,21 @@ Done.
 The answer is no: a mismatch, a world's errors, or no win found.
 .TP
 2
-Bad usage, or input that cannot be read.
+Bad usage, or a file that cannot be read or written.
 .SH FILES
+.TP
+.I $XDG_CONFIG_HOME/flipscreen/settings.yaml
+The settings; under
+.I ~/.config
+if the variable is not set.
 .TP
 .I $XDG_DATA_HOME/flipscreen/games
 The library of your copies; under
 .I ~/.local/share
 if the variable is not set.
+.TP
+.I $XDG_DATA_HOME/flipscreen/saves
+The saved games, a file each.
 .TP
 .I $XDG_DATA_HOME/flipscreen/my\-worlds
 The worlds that you have begun from the launcher, a folder each.
