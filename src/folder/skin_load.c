@@ -312,9 +312,16 @@ static Skin *load_to_play(const FileSet *files, const World *world, const char *
     return skin;
 }
 
+/* A game's skin need not fit its mod, so its mistakes are told only if it is refused whole. */
 static Skin *load_own(const FileSet *files, const World *world, bool is_games, Error *trouble)
 {
-    return load_to_play(files, world, SKIN_FOLDER, is_games ? &(Error){""} : trouble);
+    if (!is_games)
+        return load_to_play(files, world, SKIN_FOLDER, trouble);
+    Error mistakes = {""};
+    Skin *skin = load_to_play(files, world, "(the mod's game)/skin/", &mistakes);
+    if (!skin && *mistakes.text)
+        error_add_line(trouble, &mistakes);
+    return skin;
 }
 
 Skin *skin_by_itself(const FileSet *files, const World *world, Error *trouble)

@@ -7,6 +7,7 @@
 #include "folder/folder.h"
 #include "folder/hooks.h"
 #include "folder/world_zip.h"
+#include "game/catalogue.h"
 #include "library/mods.h"
 
 static const char OWN_WORLDS[] = "my-worlds"; /* as in web/stored.js */
@@ -52,12 +53,15 @@ static bool finish_folder(Writer *writer, const char *folder)
 
 bool begin_own_world(const Rules *rules, char folder[PATH_SIZE], Error *error)
 {
+    const FormatHooks *format = format_hooks(rules);
+    if (!format || !format->first_lines)
+        return refuse_lacking(rules, "first world", error);
     const uint32_t number = free_folder(folder, "my-world", error);
     Writer writer = {&(FileSet){0}, .error = error};
     if (!number)
         return false;
     begin_world_yaml(&writer, "My world", number);
-    emit(&writer, "\nrules: %s\nbase: plain\n%s", rules->name, format_hooks(rules)->first_lines);
+    emit(&writer, "\nrules: %s\nbase: plain\n%s", rules->name, format->first_lines);
     return finish_folder(&writer, folder);
 }
 

@@ -117,6 +117,15 @@ TEST(a_mods_skin_lies_over_its_games_which_does_not_hide_what_the_mod_redraws)
     assert_false(is_skinned("mod", "crate"));
 }
 
+TEST(a_mod_says_why_its_games_skin_is_refused)
+{
+    flipscreen("new alien8 ship");
+    const char *tabbed = "skin: 1\nlights:\n\tmine: {}\n";
+    assert_true(write_file_and_folders("ship/skin/skin.yaml", tabbed, strlen(tabbed), &error));
+    put_mod("mod", "ship", "lives: 9");
+    assert_contains(flipscreen("map mod -o map.png")->err, "(the mod's game)/skin/skin.yaml:3:1");
+}
+
 TEST(a_dropped_mod_asks_for_the_players_copy_and_goes_on_when_that_is_dropped)
 {
     if (!*tape)
@@ -160,6 +169,7 @@ int main(void)
         WITH_DRIVER(a_game_that_cannot_be_had_is_named_with_the_remedy),
         IN_SANDBOX(the_command_writes_the_way_to_a_folder_and_only_what_differs),
         IN_SANDBOX(a_mods_skin_lies_over_its_games_which_does_not_hide_what_the_mod_redraws),
+        IN_SANDBOX(a_mod_says_why_its_games_skin_is_refused),
         WITH_DRIVER(a_dropped_mod_asks_for_the_players_copy_and_goes_on_when_that_is_dropped),
         WITH_DRIVER(a_watched_mod_is_loaded_again_when_its_game_is_saved),
     };
