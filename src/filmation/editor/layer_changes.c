@@ -40,9 +40,9 @@ char sign_for(WrittenWorld *world, const EditedRoom *room, const EditedThing *th
     const char known = known_sign(world, room, thing);
     if (known)
         return known;
-    for (char sign = '!'; sign <= '~'; sign++)
-        if (strcmp(signs->added[(uint8_t)sign], thing->name) == 0)
-            return sign;
+    for (size_t sign = 0; sign < COUNT(signs->added); sign++)
+        if (strcmp(signs->added[sign], thing->name) == 0)
+            return (char)sign;
     char choices[2 * PLACEABLE_NAME_SIZE + 80];
     (void)snprintf(choices, sizeof choices, "%c%c%s%s", *thing->name,
                    toupper((uint8_t)*thing->name), thing->name,

@@ -79,7 +79,7 @@ static void fit_map(MapTab *tab)
 static void paint_room_picture(MapTab *tab, uint32_t room, Dot middle)
 {
     const float scale = tab->pitch / ROOM_PITCH;
-    middle.y -= (float)(FLOOR_MIDDLE - ROOM_IN_VIEW.y - ROOM_IN_VIEW.height / 2) * scale;
+    middle.y -= ((float)(FLOOR_MIDDLE - ROOM_IN_VIEW.y) - (float)ROOM_IN_VIEW.height / 2) * scale;
     paint_thumbnail(&tab->thumbnails, tab->world.editor, &tab->surface, room, ROOM_IN_VIEW,
                     pixel_from(SCREEN_WIDTH * scale), middle);
 }

@@ -33,12 +33,12 @@ static bool form_place(RoomTab *tab, EditorForm *form, const EditedThing *thing)
 static bool form_turn(RoomTab *tab, EditorForm *form, const EditedThing *thing)
 {
     EditedRoom *room = &tab->next;
-    EditedThing *turns[MAX_LISTED_THINGS];
+    size_t turns[MAX_LISTED_THINGS] = {0};
     int32_t count = 0;
     int32_t was = 0;
     for (EditedThing *other = room->things; other < room->things + room->count; other++) {
         if (!other->is_fixed)
-            turns[count++] = other;
+            turns[count++] = (size_t)(other - room->things);
         was = other == thing ? count : was;
     }
     int32_t turn = was;
@@ -49,8 +49,8 @@ static bool form_turn(RoomTab *tab, EditorForm *form, const EditedThing *thing)
     EditedThing moved = *thing;
     moved.item = -1;
     for (; was != turn; was += sign(turn - was))
-        *turns[was - 1] = *turns[was - 1 + sign(turn - was)];
-    *turns[turn - 1] = moved;
+        room->things[turns[was - 1]] = room->things[turns[was - 1 + sign(turn - was)]];
+    room->things[turns[turn - 1]] = moved;
     room->keeps_order = true;
     return true;
 }

@@ -141,8 +141,8 @@ static uint8_t wall_near(const AticShape *shape, Dot from_middle, bool may_stand
         -from_middle.y - (float)shape->half_height, from_middle.x - (float)shape->half_width,
         from_middle.y - (float)shape->half_height, -from_middle.x - (float)shape->half_width};
     uint8_t wall = ATIC_NORTH;
-    for (uint8_t other = ATIC_EAST; other <= ATIC_WEST; other++)
-        wall = beyond[other] > beyond[wall] ? other : wall;
+    for (size_t other = ATIC_EAST; other < COUNT(beyond); other++)
+        wall = beyond[other] > beyond[wall] ? (uint8_t)other : wall;
     return may_stand && beyond[wall] < CELL_SIDE + WALL_GRIP ? ON_FLOOR : wall;
 }
 

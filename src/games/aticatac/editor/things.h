@@ -39,7 +39,7 @@ bool find_castle_thing(const Editor *editor, uint32_t identity, CastleThing *thi
 CastleSpot spot_for(const Editor *editor, AticKindId kind, Dot middle, int32_t only_wall);
 
 /* Adds a figure of the kind there. */
-Figure *add_castle_figure(const Editor *editor, Scene *scene, AticKindId kind, CastleSpot spot);
+Figure *add_castle_figure(const Editor *editor, Scene *scene, AticKindId id, CastleSpot spot);
 
 /* The thing as a map, if it is written in a shorter form; else empty. */
 YamlText long_form_of(const CastleThing *thing);
