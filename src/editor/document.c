@@ -62,6 +62,7 @@ static void free_document(Document *document)
     skin_free(document->skin);
     drop_steps_from(document, 0);
     free(document->steps);
+    free(document->bare.list);
     file_changes_free(&document->waiting);
     file_set_free(&document->on_disk);
     source_close(&document->source);

@@ -45,7 +45,7 @@ typedef struct {
 const DocumentView *document_view(const Document *document);
 
 /* Reads the files afresh with a Reader that has just been opened, for a tab's own use. */
-World *document_read_world(const Document *document, Reader *reader);
+World *document_read_world(Document *document, Reader *reader);
 
 /* NULL if there is none. A short form, such as `crate: pushable`, is as it was written. */
 const Node *document_node(const Document *document, YamlPath path);

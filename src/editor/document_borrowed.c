@@ -156,11 +156,11 @@ static void write_difference(Document *document, Tree *tree, const Node *game, c
 static void splice_in_mod(Document *document, WantedSplice splice)
 {
     const YamlPath path = splice.path;
-    const FileSet bare = bare_files(document);
+    const FileSet *bare = bare_files(document);
     Findings *told_on_loading = calloc(1, sizeof *told_on_loading);
     if (!document->game)
-        document->game = gather(bare.game, &document->findings);
-    Reader *present = told_on_loading ? gather(&bare, told_on_loading) : NULL;
+        document->game = gather(bare->game, &document->findings);
+    Reader *present = told_on_loading ? gather(bare, told_on_loading) : NULL;
     const Node *game = document->game ? document->game->top : NULL;
     const Node *now = present ? present->top : NULL;
     const size_t whole = depth_of_first(document, path, is_written_whole);
@@ -184,7 +184,6 @@ static void splice_in_mod(Document *document, WantedSplice splice)
         write_difference(document, &present->tree, game, now, splice, depth);
     free_reader(present);
     free(told_on_loading);
-    free(bare.list);
 }
 
 void splice_borrowed(Document *document, WantedSplice splice)

@@ -8,22 +8,21 @@
 #include "folder/mod_skin.h"
 #include "folder/skin_load.h"
 
-FileSet bare_files(const Document *document)
+const FileSet *bare_files(Document *document)
 {
     const FileSet *files = &document->source.files;
-    FileSet bare = {.list = calloc(files->count + 1, sizeof *bare.list), .game = files->game};
-    for (size_t i = 0; bare.list && i < files->count; i++)
+    FileSet *bare = &document->bare;
+    free(bare->list);
+    *bare = (FileSet){.list = calloc(files->count + 1, sizeof *bare->list), .game = files->game};
+    for (size_t i = 0; bare->list && i < files->count; i++)
         if (!is_in_skin_folder(files->list[i].name))
-            bare.list[bare.count++] = files->list[i];
+            bare->list[bare->count++] = files->list[i];
     return bare;
 }
 
-World *document_read_world(const Document *document, Reader *reader)
+World *document_read_world(Document *document, Reader *reader)
 {
-    const FileSet bare = bare_files(document);
-    World *world = read_world(reader, &bare, BUILT_IN_SOURCES);
-    free(bare.list);
-    return world;
+    return read_world(reader, bare_files(document), BUILT_IN_SOURCES);
 }
 
 LoadedFiles *load_document(Document *document)
@@ -121,10 +120,8 @@ void show_loaded(Document *document, LoadedFiles *loaded)
 void check_document(Document *document)
 {
     Findings *findings = &document->findings;
-    const FileSet bare = bare_files(document);
     findings->count = findings->errors = findings->warnings = 0;
-    free(load_bare_world(&bare, BUILT_IN_SOURCES, TO_CHECK, NULL, findings));
-    free(bare.list);
+    free(load_bare_world(bare_files(document), BUILT_IN_SOURCES, TO_CHECK, NULL, findings));
     document->view.findings = findings;
     document->view.checked = true;
 }

@@ -40,6 +40,7 @@ struct Document {
     UndoStep *steps;
     size_t step_count, steps_done;
 
+    FileSet bare; /* owns only its list */
     LoadedFiles *loaded;
     DocumentView view;
     uint64_t check_revision, check_at;
@@ -63,8 +64,8 @@ void show_loaded(Document *document, LoadedFiles *loaded);
 /* Renews the findings. */
 void check_document(Document *document);
 
-/* The files without the skin's. Free its list. */
-FileSet bare_files(const Document *document);
+/* The files without the skin's, until the next call or the next change. */
+const FileSet *bare_files(Document *document);
 
 void forget_mods_game(Document *document);
 

@@ -181,19 +181,30 @@ static bool read_text(Reader *reader, const Node *node, char *text, size_t size)
     return true;
 }
 
+static bool suits(const Lexicon *lexicon, const Key *key, size_t kind)
+{
+    return !key->noun || is_among((uint8_t)name_at(lexicon->kinds, kind)[lexicon->behaviour_offset],
+                                  key->behaviours);
+}
+
 static bool read_kind(Reader *reader, const Node *node, const Key *key, int32_t *kind)
 {
     const Lexicon *lexicon = &reader->lexicon;
     *kind = 0;
     if (!key->needed && same_word(node->text, "none"))
         return true;
-    *kind = read_name(reader, node, lexicon->kinds);
-    if (*kind < 0 || !key->noun)
-        return *kind >= 0;
-    const uint8_t behaviour =
-        (uint8_t)name_at(lexicon->kinds, (size_t)*kind)[lexicon->behaviour_offset];
-    return is_among(behaviour, key->behaviours) ||
-           complain(reader, node->at, "'%s' is not %s; name a kind that is", node->text, key->noun);
+    *kind = find_name(lexicon->kinds, node->text);
+    if (*kind >= 0)
+        return suits(lexicon, key, (size_t)*kind) ||
+               complain(reader, node->at, "'%s' is not %s; name a kind that is", node->text,
+                        key->noun);
+    const char *suited[SCENE_KINDS];
+    size_t count = 0;
+    for (size_t i = 0; i < lexicon->kinds.count && count < COUNT(suited); i++)
+        if (suits(lexicon, key, i))
+            suited[count++] = name_at(lexicon->kinds, i);
+    complain_of_name(reader, node, NAMES_FROM("kind", suited, sizeof *suited, count));
+    return false;
 }
 
 static bool read_rgb(Reader *reader, const Node *node, uint32_t *colour)

@@ -308,7 +308,12 @@ static Node *parse_document(Parse *parse)
 
 Node *tree_parse(Tree *tree, const WorldFile *file)
 {
-    Parse parse = {.tree = tree, .file = file};
+    /* Positions outlast the file. */
+    const Node *name =
+        tree_add_text(tree, (Position){file->name, 1, 1}, file->name, strlen(file->name));
+    if (!name)
+        return NULL;
+    Parse parse = {.tree = tree, .file = &(WorldFile){name->text, file->data, file->size}};
     tree->yaml_size += file->size;
     if (tree->yaml_size > MAX_YAML_BYTES)
         return reject(&parse, "with this file, the world has more than the limit of 4 MiB of YAML");

@@ -98,6 +98,11 @@ TEST(typed_words_stay_words_and_a_refusal_names_the_field)
     assert_string_equal(world_about(desk.editor->view->world)->title, "No: #1 \"it's\"");
     desk_fill("Sockets to fill", "many");
     assert_true(desk_shows("\"Change Sockets to fill\" was not done"));
+    desk_fill("Valves", "anvil");
+    assert_true(desk_shows("cube") && !desk_shows("legs"));
+    desk_wait(30);
+    desk_click("Check");
+    assert_true(desk_shows("world.yaml"));
 }
 
 int main(void)
