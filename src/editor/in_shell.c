@@ -19,8 +19,11 @@ static bool close_editor(App *app, Error *error)
 {
     if (editor_is_typing(app->editor))
         editor_notice(app->editor, &(Event){EVENT_MOUSE, .down = true, .x = -1, .y = -1});
+    char folder[PATH_SIZE];
+    (void)snprintf(folder, sizeof folder, "%s", editor_folder(app->editor));
     const bool written = editor_close(app->editor, error);
     app->editor = NULL;
+    drop_if_untouched(app, folder);
     return written;
 }
 

@@ -40,7 +40,7 @@ bool disk_list(const char *folder, DiskNameTaker *take, void *taker, Error *erro
 /* One folder, inside one that is there. It may be there already. */
 bool disk_make_folder(const char *path, Error *error);
 
-/* A file, to a name that is free. */
+/* A file, to a name that is free. Outside a browser, a folder too. */
 bool disk_move(const char *from, const char *to, Error *error);
 
 /* A file or an empty folder, if it can. */

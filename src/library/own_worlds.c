@@ -9,27 +9,44 @@
 #include "folder/world_zip.h"
 #include "game/catalogue.h"
 #include "library/mods.h"
+#include "play/store.h"
 
-static const char OWN_WORLDS[] = "my-worlds"; /* as in web/stored.js */
+bool own_worlds_folder(char path[PATH_SIZE], Error *error)
+{
+    return data_path(path, "my-worlds", error); /* as in web/stored.js */
+}
 
 bool own_worlds_list(Library *worlds, Error *error)
 {
     worlds->count = 0;
-    return data_path(worlds->folder, OWN_WORLDS, error) && library_list_folder(worlds, error);
+    return own_worlds_folder(worlds->folder, error) && library_list_folder(worlds, error);
+}
+
+/* A new world of that name would take over the saves of one that was removed. */
+static bool has_been_saved_in(const char *all, const char *name)
+{
+    char path[PATH_SIZE];
+    char note[STORED_NAME_SIZE];
+    Error has_not;
+    if ((!disk_whole_path(all, path) && !format_path(path, &has_not, "%s", all)) ||
+        !join_path(path, path, name, &has_not))
+        return false;
+    name_source(note, source_key(path));
+    return data_path(path, note, &has_not) && path_exists(path);
 }
 
 /* The first of "stem", "stem-2" and so on that is free. Returns its number, or 0. */
 static uint32_t free_folder(char folder[PATH_SIZE], const char *stem, Error *error)
 {
     char all[PATH_SIZE];
-    if (!data_path(all, OWN_WORLDS, error))
+    if (!own_worlds_folder(all, error))
         return 0;
     for (uint32_t number = 1;; number++) {
         char name[2 * NAME_SIZE];
         (void)snprintf(name, sizeof name, number > 1 ? "%s-%u" : "%s", stem, number);
         if (!join_path(folder, all, name, error))
             return 0;
-        if (!path_exists(folder))
+        if (!path_exists(folder) && !has_been_saved_in(all, name))
             return number;
     }
 }

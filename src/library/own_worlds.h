@@ -5,6 +5,8 @@
 #include "library/library.h"
 #include "library/source.h"
 
+bool own_worlds_folder(char path[PATH_SIZE], Error *error);
+
 /* Its `files` are the folders' names. */
 bool own_worlds_list(Library *worlds, Error *error);
 

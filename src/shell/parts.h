@@ -170,7 +170,9 @@ struct App {
     Camera camera;
     Skins skins;
 
-    int32_t chosen; /* in the list; one past its end is the place for a new game */
+    int32_t chosen;      /* in the list; one past its end is the place for a new game */
+    uint64_t removing;   /* the source of the game that is asked about */
+    uint64_t begun_hash; /* of the folder that was made for the open editor; or 0 */
     uint64_t last_used;
     int32_t idle_shows;
     uint32_t map_room; /* the one that is chosen */
@@ -271,6 +273,8 @@ bool close_saving(App *app, Error *error);
 bool is_at_risk(const App *app);
 /* Writes a copy of a save in a folder, and says so. */
 bool export_save(App *app, const SaveEntry *entry, const char *folder, Error *error);
+/* If that save is the only one that has failed, nothing is at risk any more. */
+void note_copy_of(App *app, const char *name);
 /* Leaves, unless something would be lost. */
 void ask_to_quit(App *app);
 

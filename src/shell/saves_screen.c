@@ -111,7 +111,9 @@ static void export_to_downloads(App *app, const SaveEntry *entry)
     char folder[PATH_SIZE];
     Error error;
     downloads_folder(folder);
-    if (!export_save(app, entry, folder, &error))
+    if (export_save(app, entry, folder, &error))
+        note_copy_of(app, entry->name);
+    else
         app_complain(app, error.text);
 }
 

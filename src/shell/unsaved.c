@@ -89,6 +89,20 @@ static bool copy_unsaved(App *app, const char *folder, Error *error)
     return true;
 }
 
+void note_copy_of(App *app, const char *name)
+{
+    saves_refresh(&app->saves);
+    const SaveList *list = &app->saves.list;
+    bool failed = false;
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->entries[i].unwritten && strcmp(list->entries[i].name, name) != 0)
+            return;
+        failed |= list->entries[i].unwritten;
+    }
+    if (failed)
+        app->copied_until = app->saves.store.order;
+}
+
 bool is_at_risk(const App *app)
 {
     return app->unsaved && app->copied_until != app->saves.store.order;

@@ -156,6 +156,17 @@ void choose(const char *label)
     go(".");
 }
 
+void click_on(const char *label)
+{
+    const Target *target = target_named(label);
+    assert_non_null(target);
+    const int32_t scale = driver.frame->surface.scale;
+    for (int down = 1; down >= 0; down--)
+        notice((Event){EVENT_MOUSE, down, .x = (target->box.x + 2) * scale,
+                       .y = (target->box.y + 2) * scale});
+    pass(1);
+}
+
 void begin_game(void)
 {
     const bool touch = driver.app->page.layout.touch;

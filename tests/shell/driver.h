@@ -54,6 +54,9 @@ void begin_game(void);
 /* The last frame's target with this label, or NULL. */
 const Target *target_named(const char *label);
 
+/* Clicks a target of the editor. */
+void click_on(const char *label);
+
 /* Puts a finger on a target, or lifts it there, at shares of its width and height. */
 void set_finger(int32_t finger, const char *label, float across, float down, bool on);
 

@@ -18,17 +18,6 @@ static const World *edited_world(void)
     return editor_view(driver.app->editor)->world;
 }
 
-static void click(const char *label)
-{
-    const Target *target = target_named(label);
-    assert_non_null(target);
-    const int32_t scale = driver.frame->surface.scale;
-    for (int down = 1; down >= 0; down--)
-        notice((Event){EVENT_MOUSE, down, .x = (target->box.x + 2) * scale,
-                       .y = (target->box.y + 2) * scale});
-    pass(1);
-}
-
 TEST(a_new_world_of_each_rule_set_is_edited_played_and_found_again_in_the_launcher)
 {
     const char *const titles[] = {"My world", "My world 2", "My world 3"};
@@ -46,7 +35,10 @@ TEST(a_new_world_of_each_rule_set_is_edited_played_and_found_again_in_the_launch
         assert_int_equal(open_session()->phase, PHASE_PLAYING);
         strike(SDL_SCANCODE_ESCAPE);
         pass(1);
-        click("Leave");
+        click_on("Title");
+        notice((Event){EVENT_TEXT, .text = "Hall"});
+        strike(SDL_SCANCODE_RETURN);
+        click_on("Leave");
         assert_string_equal(driver.app->game_list.games[driver.app->chosen]->owner.title,
                             titles[i]);
     }
@@ -107,7 +99,7 @@ TEST(a_zip_is_the_world_with_its_notes_and_can_be_edited_as_a_copy)
     put_text("castle/_private.txt", "Not for others.\n");
     pass(30);
     const uint64_t id = edited_world()->id;
-    click("Zip");
+    click_on("Zip");
     assert_contains(driver.frame->words, "castle.zip");
     assert_contains(driver.told, "can drop it");
     assert_true(has_in_zip("castle.zip", "README.md"));
@@ -126,12 +118,12 @@ TEST(a_zip_replaces_only_the_last_one_and_only_while_that_is_untouched)
 {
     put_text("castle.zip", "A stranger's");
     edit_new_castle();
-    click("Zip");
-    click("Zip");
+    click_on("Zip");
+    click_on("Zip");
     assert_true(has_in_zip("castle-2.zip", WORLD_YAML));
     assert_false(path_exists("castle-3.zip"));
     put_text("castle-2.zip", "Another's");
-    click("Zip");
+    click_on("Zip");
     assert_true(has_in_zip("castle-3.zip", WORLD_YAML));
     assert_int_equal(disk_look("castle.zip").size, strlen("A stranger's"));
     assert_int_equal(disk_look("castle-2.zip").size, strlen("Another's"));
@@ -140,7 +132,7 @@ TEST(a_zip_replaces_only_the_last_one_and_only_while_that_is_untouched)
 TEST(a_page_is_the_one_that_the_command_writes)
 {
     edit_new_castle();
-    click("Page");
+    click_on("Page");
     if (!PAGE_PARTS.world.code.size) {
         assert_contains(driver.told, "without WebAssembly");
         return;
@@ -159,9 +151,9 @@ TEST(a_world_that_fails_check_is_not_called_fit_to_pass_on)
 {
     put_text("shut/world.yaml", CASTLE "rooms: {a: {}, b: {exit: yes}}\n");
     edit("shut");
-    click("Zip");
+    click_on("Zip");
     assert_contains(driver.told, "for trying it out");
-    click("Page");
+    click_on("Page");
     assert_null(strstr(driver.told, "can drop it"));
     assert_null(strstr(driver.told, "upload"));
 }
@@ -170,7 +162,7 @@ TEST(a_mods_zip_names_the_game_that_it_needs)
 {
     put_text("wing/world.yaml", "flipscreen: 1\nmod-of: belfry\n");
     edit("wing");
-    click("Zip");
+    click_on("Zip");
     assert_contains(driver.told, "needs Belfry too");
     assert_int_equal(flipscreen("info wing.zip")->code, 0);
 }
@@ -182,15 +174,15 @@ TEST(an_originals_data_is_for_own_use_and_its_mod_is_passed_on_as_a_zip)
     assert_int_equal(symlink(original, "data/flipscreen/games/mine"), 0);
     put_text("mod/world.yaml", "flipscreen: 1\nmod-of: alien8\n");
     edit("mod");
-    click("Zip");
+    click_on("Zip");
     assert_contains(driver.told, "needs Alien 8 too");
     assert_null(strstr(driver.told, "own use"));
-    click("Page");
+    click_on("Page");
     assert_contains(driver.told, PAGE_PARTS.world.code.size ? "do not upload" : "WebAssembly");
     assert_int_equal(flipscreen("extract mine extracted")->code, 0);
     edit("extracted");
     driver.told[0] = '\0';
-    click("Zip");
+    click_on("Zip");
     assert_contains(driver.told, "do not upload");
 }
 
@@ -198,7 +190,7 @@ TEST(what_is_being_typed_is_kept_when_the_window_closes)
 {
     put_text("ship/world.yaml", SHIP "rooms: {hall: {}}\n");
     edit("ship");
-    click("Title");
+    click_on("Title");
     notice((Event){EVENT_TEXT, .text = "Half a name"});
     assert_true(app_window_request(driver.app).at_risk);
     notice((Event){.type = EVENT_QUIT});

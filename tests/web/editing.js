@@ -1,6 +1,6 @@
 // The editor in the whole player: its worlds are kept, and leave as zips and pages.
 import assert from "node:assert/strict";
-import { appendFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import {
     DESK,
@@ -249,6 +249,7 @@ await makerTest("a world that storage has no room for is downloaded on leaving",
     const setQuota = await quotaOf(page);
     await setQuota(1);
     await makeWorld(page, whole, "Atic Atac");
+    await fill(page, "Title", "Cellar");
     await awaitStatus(page, /storage is full/);
     const path = await downloaded(page, () => click(page, "Leave"));
     assert.match(flipscreen("info", path), /My world/);
@@ -258,4 +259,22 @@ await makerTest("a world that storage has no room for is downloaded on leaving",
         async () => (await storedPaths(page)).some((name) => name.endsWith("world.yaml")),
         "the world",
     );
+});
+
+await makerTest("a removed world is downloaded first, and goes from every page", async (page) => {
+    await editDropped(page, writeShip("gone"));
+    await fill(page, "Name", "lobby");
+    await click(page, "Leave");
+    await storedPaths(page);
+    const other = await page.context().newPage();
+    await editLast(other, "Remove this one");
+    await choose(page, "Remove this one");
+    const path = await downloaded(page, () => choose(page, "Remove it"));
+    assert.match(readFileSync(join(unzip(path), "rooms.yaml"), "utf8"), /lobby: # by hand/);
+    await awaitStatus(other, /removed already/);
+    await choose(page, "Remove this one", "Remove it");
+    await choose(page, "Remix this one");
+    await click(page, "Leave");
+    const left = (await storedPaths(page)).filter((name) => /gone|my-worlds/.test(name));
+    assert.deepEqual(left, []);
 });

@@ -246,6 +246,18 @@ await visitorTest(
     },
 );
 
+await visitorTest("once a refused save is downloaded, leaving is not asked about", async (page) => {
+    const setQuota = await quotaOf(page);
+    await setQuota(1);
+    await visit(page, belfry);
+    await playFor(page, 1);
+    await awaitWords(page, /not saved/);
+    await downloadSave(page);
+    const questions = questionsOf(page);
+    await visit(page, derelict);
+    assert.deepEqual(questions, []);
+});
+
 await visitorTest("a save that was refused is stored when there is room", async (page) => {
     const setQuota = await quotaOf(page);
     await setQuota(1);

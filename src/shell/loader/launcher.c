@@ -1,5 +1,6 @@
 /* The first screen: the chosen game and what can be done with it, over a row of them all. */
 #include <stdio.h>
+#include <string.h>
 
 #include "shell/loader/loader.h"
 #include "shell/widgets.h"
@@ -80,10 +81,29 @@ static const char *title_of(const ListedGame *game)
     return game ? game->owner.title : OWN_TAPE;
 }
 
+/* A card has room only for a sign. The game's own folder goes without saying. */
+static void paint_mistake(ShellPage *page, const ListedGame *game, Box at, uint32_t frame)
+{
+    const char *text = game->mistake.text;
+    if (strncmp(text, game->origin, strlen(game->origin)) == 0)
+        text += strlen(game->origin) + strspn(text + strlen(game->origin), "/\\: ");
+    page_plate(page, grown(at, 1), frame);
+    page_box(page, at, COLOUR_PANEL);
+    if (at.height > CARD_HEIGHT)
+        page_paragraph(page, grown(at, -4), text, COLOUR_TROUBLE);
+    else
+        page_line(page, below(at, at.y + (at.height - LINE) / 2), ALIGN_MIDDLE, "!",
+                  COLOUR_TROUBLE);
+}
+
 static void paint_picture(App *app, ShellPage *page, ListedGame *game, Box at, uint32_t frame)
 {
     if (!is_painted(page))
         return;
+    if (game && *game->mistake.text) {
+        paint_mistake(page, game, at, frame);
+        return;
+    }
     const SaveEntry *latest = game ? latest_save(&app->saves, &game->owner, false) : NULL;
     const Preview *preview =
         latest ? preview_of(&app->previews, &app->saves.store, latest, game->source.world) : NULL;
@@ -154,6 +174,12 @@ static void list_game(App *app, Menu *menu, ListedGame *game)
     char time[NAME_SIZE] = "";
     const SaveEntry *latest = latest_save(&app->saves, &game->owner, false);
     const bool saved = latest != NULL;
+    if (*game->mistake.text && !saved) {
+        Error error;
+        if (menu_item(menu, "Try again", "", "") && !listed_game_reload(game, &error))
+            app_complain(app, error.text);
+        return;
+    }
     if (saved)
         name_place(app, time, latest, game->source.world);
     const bool at_once = menu_item(menu, saved ? "Continue" : "Play", time, "");
@@ -182,7 +208,10 @@ static Box introduce(App *app, ShellPage *page, ListedGame *game, Box column)
     if (game) {
         Error told_on_playing;
         const World *world = listed_game_world(game, &app->saves, &told_on_playing);
-        page_line(page, words, ALIGN_LEFT, world ? world_about(world)->author : "", COLOUR_DIM);
+        if (*game->mistake.text)
+            page_line(page, words, ALIGN_LEFT, "Its files do not load", COLOUR_TROUBLE);
+        else
+            page_line(page, words, ALIGN_LEFT, world ? world_about(world)->author : "", COLOUR_DIM);
         return below(column, words.y + LINE + 2);
     }
     char help[sizeof(Phrase) + 80];
@@ -227,6 +256,7 @@ static void launcher_screen(App *app, ShellPage *page, Press press)
         list_making(app, &menu, game);
     if (shown_session(app) || app->editor)
         return;
+    list_removing(app, &menu, game);
     list_opening(app, &menu);
     if (menu_item(&menu, "Settings", "", ""))
         push_screen(app, settings_screen);
@@ -263,11 +293,13 @@ void open_launcher(App *app)
     playing_close(app);
     finish_saving(app);
     fill_game_list(app);
+    for (int32_t place = 0; place < app->game_list.count; place++)
+        if (*app->game_list.games[place]->mistake.text)
+            listed_game_reload(app->game_list.games[place], &(Error){""});
     app->last_used = app->now;
     app->chosen = last_played(app);
-    for (int32_t place = 0; left && place < app->game_list.count; place++)
-        if (app->game_list.games[place]->owner.source == left)
-            app->chosen = place;
+    if (left && game_list_find_source(&app->game_list, left) >= 0)
+        app->chosen = game_list_find_source(&app->game_list, left);
     close_screens(app);
     push_screen(app, launcher_screen);
 }

@@ -10,8 +10,16 @@ static bool open_first(App *app, Error *error)
     return true;
 }
 
+/* Another tab may have added worlds, or removed some. */
 static void refresh(App *app)
 {
+    for (int32_t place = app->game_list.count; place--;) {
+        const ListedGame *game = app->game_list.games[place];
+        if (game->is_kept && game->owner.editable && !path_exists(game->origin)) {
+            game_list_drop(&app->game_list, place);
+            app->chosen -= app->chosen > place;
+        }
+    }
     app->game_list.filled = false;
     fill_game_list(app);
 }

@@ -39,3 +39,8 @@ void live_reload_follow(App *app);
 void list_making(App *app, Menu *menu, const ListedGame *game);
 /* At the world in a folder, as it now is. */
 void open_launcher_at(App *app, const char *folder);
+/* Once its editor has closed: a world that was only just begun goes, unless it has been changed. */
+void drop_if_untouched(App *app, const char *folder);
+
+/* removing.c */
+void list_removing(App *app, Menu *menu, const ListedGame *game);

@@ -3,13 +3,24 @@
 
 #include "game/built_in.h"
 #include "library/own_worlds.h"
+#include "library/removal.h"
 #include "shell/loader/loader.h"
 #include "shell/widgets.h"
 
-static void edit_folder(App *app, bool made, const char *folder, Error *error)
+void drop_if_untouched(App *app, const char *folder)
 {
-    if (!made || !app->plan->editor->open(app, folder, error))
-        app_complain(app, error->text);
+    if (erase_if_unchanged(folder, app->begun_hash))
+        app_say(app, "Nothing was changed, so the new world was not kept.");
+    app->begun_hash = 0;
+}
+
+static void edit_new_folder(App *app, bool made, const char *folder, Error *error)
+{
+    app->begun_hash = made ? contents_hash(folder) : 0;
+    if (made && app->plan->editor->open(app, folder, error))
+        return;
+    drop_if_untouched(app, folder);
+    app_complain(app, error->text);
 }
 
 static void rules_screen(App *app, ShellPage *page, Press press)
@@ -29,7 +40,7 @@ static void rules_screen(App *app, ShellPage *page, Press press)
     char folder[PATH_SIZE];
     Error error;
     if (chosen)
-        edit_folder(app, begin_own_world(chosen, folder, &error), folder, &error);
+        edit_new_folder(app, begin_own_world(chosen, folder, &error), folder, &error);
     else if (press == PRESS_BACK)
         pop_screen(app);
 }
@@ -53,14 +64,15 @@ void list_making(App *app, Menu *menu, const ListedGame *game)
     char folder[PATH_SIZE];
     Error error;
     if (game && game->owner.editable && is_folder(game->origin)) {
-        if (menu_item(menu, "Edit this one", "", ""))
-            edit_folder(app, true, game->origin, &error);
+        if (menu_item(menu, "Edit this one", "", "") &&
+            !app->plan->editor->open(app, game->origin, &error))
+            app_complain(app, error.text);
     } else if (game && has_files_to_copy(&game->source)) {
         if (menu_item(menu, "Edit a copy", "", ""))
-            edit_folder(app, begin_own_copy(&game->source, folder, &error), folder, &error);
+            edit_new_folder(app, begin_own_copy(&game->source, folder, &error), folder, &error);
     } else if (game && name_for_mod(game) && menu_item(menu, "Remix this one", "", "")) {
-        edit_folder(app, begin_own_mod(name_for_mod(game), game->owner.title, folder, &error),
-                    folder, &error);
+        edit_new_folder(app, begin_own_mod(name_for_mod(game), game->owner.title, folder, &error),
+                        folder, &error);
     }
     if (!app->editor && menu_item(menu, "Make a world", "", ""))
         push_screen(app, rules_screen);
@@ -69,10 +81,17 @@ void list_making(App *app, Menu *menu, const ListedGame *game)
 void open_launcher_at(App *app, const char *folder)
 {
     FileVerdict verdict;
+    char origin[PATH_SIZE];
     open_launcher(app);
-    const int32_t place = add_games(app, folder, &verdict);
-    if (place >= 0 && listed_game_reload(app->game_list.games[place], &verdict.reason))
-        app->chosen = place;
-    else
+    if (!disk_whole_path(folder, origin))
+        return;
+    const bool loads = add_games(app, folder, &verdict) >= 0;
+    if (!loads) {
+        app->game_list.filled = false;
+        fill_game_list(app);
+    }
+    const int32_t place = game_list_find_source(&app->game_list, source_key(origin));
+    app->chosen = place >= 0 ? place : app->chosen;
+    if (place >= 0 ? !listed_game_reload(app->game_list.games[place], &verdict.reason) : !loads)
         app_complain(app, verdict.reason.text);
 }
