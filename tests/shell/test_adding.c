@@ -63,6 +63,23 @@ TEST(a_dropped_compilation_adds_all_its_games)
     assert_all_are_there_next_time();
 }
 
+TEST(removing_one_game_of_a_compilation_in_the_library_keeps_the_others)
+{
+    put_compilation("data/flipscreen/games/all.tap");
+    open_app();
+    const GameList *list = &driver.app->game_list;
+    const int32_t before = list->count;
+    while (strcmp(list->games[driver.app->chosen]->owner.title, "Top") != 0)
+        go("r");
+    const uint64_t removed = list->games[driver.app->chosen]->owner.source;
+    choose("Remove this one");
+    choose("Remove it");
+    open_app();
+    assert_int_equal(driver.app->game_list.count, before - 1);
+    assert_int_equal(game_list_find_source(&driver.app->game_list, removed), -1);
+    assert_true(path_exists("data/flipscreen/removed/all.tap"));
+}
+
 TEST(finding_games_adds_all_those_of_a_compilation)
 {
     put_compilation("all.tap");
@@ -91,6 +108,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_dropped_compilation_adds_all_its_games, set_up_driver,
                                         tear_down_driver),
+        cmocka_unit_test_setup_teardown(
+            removing_one_game_of_a_compilation_in_the_library_keeps_the_others, set_up_driver,
+            tear_down_driver),
         cmocka_unit_test_setup_teardown(finding_games_adds_all_those_of_a_compilation,
                                         set_up_driver, tear_down_driver),
         cmocka_unit_test_setup_teardown(
