@@ -1,5 +1,6 @@
 #!/bin/bash
-# Checks that each folder of src/ includes only itself and the folders of earlier layers.
+# Checks that each folder of src/ includes only itself and the folders of earlier layers,
+# and that no headers include each other in a circle.
 # Usage: check-layers.sh [CHECKOUT]
 set -euo pipefail
 cd "${1:-$(dirname "$0")/..}/src"
@@ -42,4 +43,11 @@ while IFS=: read -r file line text; do
         status=1
     fi
 done < <(grep --recursive --line-number '^# *include "[^"]*/' -- *)
+
+# tsort names the headers of each circle.
+if ! grep --recursive --include='*.h' --only-matching '^# *include "[^"]*"' . |
+    sed 's|^\./||; s|:.*"\(.*\)"| \1|' | tsort >/dev/null; then
+    echo "these headers of src/ include each other in a circle" >&2
+    status=1
+fi
 exit "$status"

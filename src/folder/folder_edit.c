@@ -150,7 +150,7 @@ bool lay_on_unfinished_edit(FileSet *files, const char *folder, Error *error)
     return !has_unfinished_edit(folder) || follow_journal(files, folder, error);
 }
 
-bool finish_folder_edit(const char *folder, Error *error)
+static bool finish_folder_edit(const char *folder, Error *error)
 {
     return !has_unfinished_edit(folder) ||
            (follow_journal(NULL, folder, error) && remove_journal(folder, error));

@@ -10,10 +10,9 @@
 /* The journal's name. */
 extern const char EDIT_JOURNAL[];
 
-/* Both want the folder's lock held. `before` is the folder as it was last read. */
+/* It wants the folder's lock held. `before` is the folder as it was last read. */
 bool write_folder_edit(const char *folder, const FileSet *before, const FileSet *after,
                        Error *error);
-bool finish_folder_edit(const char *folder, Error *error);
 
 bool has_unfinished_edit(const char *folder);
 

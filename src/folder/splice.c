@@ -5,180 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { INDENT = 2 };
-
-/* Text goes in at `at`, which moves on past it. The file before that is as it was parsed. */
-typedef struct {
-    Bytes *file;
-    size_t at;
-    const char *line_end;
-    bool out_of_memory, misfit; /* lines were to go between brackets */
-} Edit;
-
-/* A list if it has `items`, or else a text, or the YAML of any value. */
-typedef struct {
-    const char *text;
-    bool is_yaml;
-    const char *const *items;
-} Value;
-
-/* It ends with a zero, as all Bytes do. */
-static const char *text_at(const Edit *edit, size_t at)
-{
-    return (const char *)edit->file->data + at;
-}
-
-static void cut(Edit *edit, size_t start, size_t end)
-{
-    Bytes *file = edit->file;
-    memmove(file->data + start, file->data + end, file->size - end + 1);
-    file->size -= end - start;
-    edit->at = start;
-}
-
-static void put_bytes(Edit *edit, const char *bytes, size_t size)
-{
-    Bytes *file = edit->file;
-    uint8_t *grown = realloc(file->data, file->size + size + 1);
-    edit->out_of_memory |= !grown;
-    if (!grown)
-        return;
-    memmove(grown + edit->at + size, grown + edit->at, file->size - edit->at + 1);
-    memcpy(grown + edit->at, bytes, size);
-    *file = (Bytes){grown, file->size + size};
-    edit->at += size;
-}
-
-static void put(Edit *edit, const char *text)
-{
-    put_bytes(edit, text, strlen(text));
-}
-
-static void put_new_line(Edit *edit, size_t indent)
-{
-    put(edit, edit->line_end);
-    while (indent--)
-        put(edit, " ");
-}
-
-bool needs_quotes(const char *text)
-{
-    bool plain = isalnum((uint8_t)*text);
-    for (const char *letter = text; *letter; letter++)
-        plain &=
-            isalnum((uint8_t)*letter) || strchr("+-%._", *letter) || (*letter == ' ' && letter[1]);
-    return !plain;
-}
-
-static void put_scalar(Edit *edit, const char *text)
-{
-    if (!needs_quotes(text)) {
-        put(edit, text);
-        return;
-    }
-    put(edit, "'");
-    for (; *text; text++)
-        put_bytes(edit, *text == '\'' ? "''" : text, *text == '\'' ? 2 : 1);
-    put(edit, "'");
-}
-
-static bool has_lines(Value value)
-{
-    return strchr(value.text, '\n');
-}
-
-/* Each on a new line, but for the first if it `follows` something. */
-static void put_lines(Edit *edit, const char *text, size_t indent, bool follows)
-{
-    for (; *text; follows = false) {
-        const size_t length = strcspn(text, "\n");
-        if (!follows)
-            put_new_line(edit, length ? indent : 0);
-        put_bytes(edit, text, length);
-        text += length + (text[length] == '\n');
-    }
-}
-
-static void put_escaped(Edit *edit, const char *text)
-{
-    put(edit, "\"");
-    for (; *text; text++) {
-        put(edit, strchr("\"\\\n", *text) ? "\\" : "");
-        put_bytes(edit, *text == '\n' ? "n" : text, 1);
-    }
-    put(edit, "\"");
-}
-
-/* On one line. */
-static void put_value(Edit *edit, Value value)
-{
-    if (value.is_yaml) {
-        edit->misfit |= has_lines(value);
-        put(edit, value.text);
-        return;
-    }
-    if (has_lines(value)) {
-        put_escaped(edit, value.text);
-        return;
-    }
-    if (!value.items) {
-        put_scalar(edit, value.text);
-        return;
-    }
-    put(edit, "[");
-    for (size_t i = 0; value.items[i]; i++) {
-        put(edit, i ? ", " : "");
-        put_scalar(edit, value.items[i]);
-    }
-    put(edit, "]");
-}
-
-/* The value, in a pair of brackets for each key that is left of the path. */
-static void put_in_brackets(Edit *edit, const char *const *path, Value value)
-{
-    for (const char *const *key = path; *key; key++) {
-        put(edit, "{");
-        put_scalar(edit, *key);
-        put(edit, ": ");
-    }
-    put_value(edit, value);
-    for (; *path; path++)
-        put(edit, "}");
-}
-
-/* What follows a key's colon: a line for each key that is left of the path, and the value. */
-static void put_on_lines(Edit *edit, const char *const *path, Value value, size_t indent)
-{
-    for (; *path; path++) {
-        indent += INDENT;
-        put_new_line(edit, indent);
-        put_scalar(edit, *path);
-        put(edit, ":");
-    }
-    if (has_lines(value)) {
-        put(edit, value.is_yaml ? "" : " |");
-        put_lines(edit, value.text, indent + INDENT, false);
-    } else {
-        put(edit, " ");
-        put_value(edit, value);
-    }
-}
-
-static size_t end_of_line(const Edit *edit, size_t at)
-{
-    return at + strcspn(text_at(edit, at), "\r\n");
-}
-
-/* Where the next thing is that is neither space nor comment. */
-static size_t next_sign(const Edit *edit, size_t at)
-{
-    at += strspn(text_at(edit, at), " \t\r\n");
-    while (*text_at(edit, at) == '#') {
-        at = end_of_line(edit, at);
-        at += strspn(text_at(edit, at), " \t\r\n");
-    }
-    return at;
-}
+#include "folder/yaml_cursor.h"
 
 static const Node *last_of(const Node *collection)
 {
@@ -195,95 +22,97 @@ static size_t indent_of(const Node *collection)
 }
 
 /* Makes a place after the last entry or item, and after any comments that are indented under it. */
-static void open_place(Edit *edit, const Node *collection)
+static void open_place(YamlCursor *cursor, const Node *collection)
 {
     const Node *last = last_of(collection);
     if (collection->is_flow) {
-        edit->at = last ? last->span.end : collection->span.end - 1;
-        put(edit, last ? ", " : "");
+        cursor->at = last ? last->span.end : collection->span.end - 1;
+        put_verbatim(cursor, last ? ", " : "");
         return;
     }
-    edit->at = end_of_line(edit, collection->span.end);
+    cursor->at = end_of_line(cursor, collection->span.end);
     for (;;) {
-        const size_t line = edit->at + strspn(text_at(edit, edit->at), "\r\n");
-        const size_t indent = strspn(text_at(edit, line), " ");
-        if (indent <= indent_of(collection) || *text_at(edit, line + indent) != '#')
+        const size_t line = cursor->at + strspn(file_from(cursor, cursor->at), "\r\n");
+        const size_t indent = strspn(file_from(cursor, line), " ");
+        if (indent <= indent_of(collection) || *file_from(cursor, line + indent) != '#')
             break;
-        edit->at = end_of_line(edit, line);
+        cursor->at = end_of_line(cursor, line);
     }
-    put_new_line(edit, indent_of(collection));
-    put(edit, collection->type == NODE_LIST ? "- " : "");
+    put_new_line(cursor, indent_of(collection));
+    put_verbatim(cursor, collection->type == NODE_LIST ? "- " : "");
 }
 
-static void add_entry(Edit *edit, const Node *map, const char *const *path, Value value)
+static void add_entry(YamlCursor *cursor, const Node *map, const char *const *path, NewValue value)
 {
     const bool only_comments = !map->first && !map->is_flow;
     if (only_comments) {
-        edit->at = edit->file->size;
-        const bool blank = strspn(text_at(edit, 0), "\xEF\xBB\xBF") == edit->at;
-        put(edit, blank || strchr("\r\n", *text_at(edit, edit->at - 1)) ? "" : edit->line_end);
+        cursor->at = cursor->file->size;
+        const bool blank = strspn(file_from(cursor, 0), "\xEF\xBB\xBF") == cursor->at;
+        put_verbatim(cursor, blank || strchr("\r\n", *file_from(cursor, cursor->at - 1))
+                                 ? ""
+                                 : cursor->line_end);
     } else {
-        open_place(edit, map);
+        open_place(cursor, map);
     }
-    put_scalar(edit, *path);
-    put(edit, map->is_flow ? ": " : ":");
+    put_scalar(cursor, *path);
+    put_verbatim(cursor, map->is_flow ? ": " : ":");
     if (map->is_flow)
-        put_in_brackets(edit, path + 1, value);
+        put_in_brackets(cursor, path + 1, value);
     else
-        put_on_lines(edit, path + 1, value, indent_of(map));
-    put(edit, only_comments ? edit->line_end : "");
+        put_on_lines(cursor, path + 1, value, indent_of(map));
+    put_verbatim(cursor, only_comments ? cursor->line_end : "");
 }
 
 /* After a key that has no value yet, and in brackets perhaps no colon. */
-static void fill_entry(Edit *edit, const Node *map, const Node *entry, const char *const *path,
-                       Value value)
+static void fill_entry(YamlCursor *cursor, const Node *map, const Node *entry,
+                       const char *const *path, NewValue value)
 {
-    const size_t colon = next_sign(edit, entry->key->span.end);
-    const bool has_colon = *text_at(edit, colon) == ':';
-    edit->at = has_colon ? colon + 1 : entry->key->span.end;
-    put(edit, has_colon ? "" : ":");
+    const size_t colon = next_sign(cursor, entry->key->span.end);
+    const bool has_colon = *file_from(cursor, colon) == ':';
+    cursor->at = has_colon ? colon + 1 : entry->key->span.end;
+    put_verbatim(cursor, has_colon ? "" : ":");
     if (map->is_flow || (!*path && !has_lines(value))) {
-        put(edit, " ");
-        put_in_brackets(edit, path, value);
+        put_verbatim(cursor, " ");
+        put_in_brackets(cursor, path, value);
     } else {
-        edit->at = end_of_line(edit, edit->at);
-        put_on_lines(edit, path, value, indent_of(map));
+        cursor->at = end_of_line(cursor, cursor->at);
+        put_on_lines(cursor, path, value, indent_of(map));
     }
 }
 
 /* Cuts a sign and an item, and what lies between them unless that holds a comment. */
-static void cut_with_sign(Edit *edit, size_t sign, ByteSpan item)
+static void cut_with_sign(YamlCursor *cursor, size_t sign, ByteSpan item)
 {
-    const bool commented = memchr(text_at(edit, sign), '#', item.start - sign);
-    cut(edit, commented ? item.start : sign + 1, item.end);
-    cut(edit, sign, sign + 1);
+    const bool commented = memchr(file_from(cursor, sign), '#', item.start - sign);
+    cut_bytes(cursor, commented ? item.start : sign + 1, item.end);
+    cut_bytes(cursor, sign, sign + 1);
 }
 
 /* A line that is left empty goes too. */
-static void cut_empty_line(Edit *edit)
+static void cut_empty_line(YamlCursor *cursor)
 {
-    const size_t end = edit->at + strspn(text_at(edit, edit->at), " \t");
-    size_t start = edit->at;
-    while (start && *text_at(edit, start - 1) == ' ')
+    const size_t end = cursor->at + strspn(file_from(cursor, cursor->at), " \t");
+    size_t start = cursor->at;
+    while (start && *file_from(cursor, start - 1) == ' ')
         start--;
-    const size_t length = strlen(edit->line_end);
-    if (end == end_of_line(edit, end) && start >= length &&
-        strncmp(text_at(edit, start - length), edit->line_end, length) == 0)
-        cut(edit, start - length, end);
+    const size_t length = strlen(cursor->line_end);
+    if (end == end_of_line(cursor, end) && start >= length &&
+        strncmp(file_from(cursor, start - length), cursor->line_end, length) == 0)
+        cut_bytes(cursor, start - length, end);
 }
 
 /* With its dash, or the comma before it. The items after it have been removed already. */
-static void remove_item(Edit *edit, const Node *list, const Node *before, const Node *item)
+static void remove_item(YamlCursor *cursor, const Node *list, const Node *before, const Node *item)
 {
     if (before || !list->is_flow) {
-        cut_with_sign(edit, next_sign(edit, before ? before->span.end : list->span.start),
+        cut_with_sign(cursor, next_sign(cursor, before ? before->span.end : list->span.start),
                       item->span);
     } else {
-        const size_t comma = next_sign(edit, item->span.end);
-        cut(edit, comma, comma + (*text_at(edit, comma) == ','));
-        cut(edit, item->span.start, item->span.end);
+        const size_t comma = next_sign(cursor, item->span.end);
+        cut_bytes(cursor, comma, comma + (*file_from(cursor, comma) == ','));
+        cut_bytes(cursor, item->span.start, item->span.end);
     }
-    cut_empty_line(edit);
+    cut_empty_line(cursor);
 }
 
 static const Node *item_at(const Node *list, size_t place)
@@ -295,7 +124,7 @@ static const Node *item_at(const Node *list, size_t place)
 }
 
 /* From the last to the first, so that the spans still to be used stay true. */
-static void change_items(Edit *edit, const Node *list, const char *const *items)
+static void change_items(YamlCursor *cursor, const Node *list, const char *const *items)
 {
     size_t had = 0;
     size_t wanted = 0;
@@ -306,31 +135,16 @@ static void change_items(Edit *edit, const Node *list, const char *const *items)
     for (size_t place = had > wanted ? had : wanted; place--;) {
         const Node *item = place < had ? item_at(list, place) : NULL;
         if (!item) {
-            open_place(edit, list);
-            put_scalar(edit, items[place]);
-            put(edit, !had && place + 1 < wanted ? ", " : "");
+            open_place(cursor, list);
+            put_scalar(cursor, items[place]);
+            put_verbatim(cursor, !had && place + 1 < wanted ? ", " : "");
         } else if (place >= wanted) {
-            remove_item(edit, list, place ? item_at(list, place - 1) : NULL, item);
+            remove_item(cursor, list, place ? item_at(list, place - 1) : NULL, item);
         } else if (strcmp(item->text, items[place]) != 0) {
-            cut(edit, item->span.start, item->span.end);
-            put_scalar(edit, items[place]);
+            cut_bytes(cursor, item->span.start, item->span.end);
+            put_scalar(cursor, items[place]);
         }
     }
-}
-
-static Edit begin_edit(Bytes *file)
-{
-    Edit edit = {.file = file};
-    const char *first_end = text_at(&edit, end_of_line(&edit, 0));
-    edit.line_end = *first_end != '\r' ? "\n" : first_end[1] == '\n' ? "\r\n" : "\r";
-    return edit;
-}
-
-static bool end_edit(const Edit *edit, Error *error)
-{
-    if (edit->misfit)
-        return refuse(error, "several lines cannot be written between brackets");
-    return !edit->out_of_memory || refuse(error, "out of memory");
 }
 
 const Node *inner_node(const Node *collection, const char *key)
@@ -364,58 +178,58 @@ static bool is_on_lines(const Node *node)
 }
 
 /* A block keeps its indentation, and the rest of the line with its `|`. */
-static void replace_node(Edit *edit, PathEnd end, Value value)
+static void replace_node(YamlCursor *cursor, PathEnd end, NewValue value)
 {
     const Node *node = end.node;
     const bool is_last = !end.rest[1];
     if (node->is_block && is_last && has_lines(value) && !value.is_yaml && *node->text) {
-        cut(edit, end_of_line(edit, node->span.start), node->span.end);
-        put_lines(edit, value.text, node->at.column - 1, false);
+        cut_bytes(cursor, end_of_line(cursor, node->span.start), node->span.end);
+        put_lines(cursor, value.text, node->at.column - 1, false);
     } else if (node->key && !end.parent->is_flow && (is_on_lines(node) || has_lines(value))) {
-        cut(edit, next_sign(edit, node->key->span.end) + 1, node->span.end);
-        fill_entry(edit, end.parent, node, end.rest + 1, value);
+        cut_bytes(cursor, next_sign(cursor, node->key->span.end) + 1, node->span.end);
+        fill_entry(cursor, end.parent, node, end.rest + 1, value);
     } else {
-        cut(edit, node->span.start, node->span.end);
-        put_in_brackets(edit, end.rest + 1, value);
+        cut_bytes(cursor, node->span.start, node->span.end);
+        put_in_brackets(cursor, end.rest + 1, value);
     }
 }
 
-static bool splice_value(Bytes *file, const Node *top, const char *const *path, Value value,
+static bool splice_value(Bytes *file, const Node *top, const char *const *path, NewValue value,
                          Error *error)
 {
-    Edit edit = begin_edit(file);
+    YamlCursor cursor = cursor_begin(file);
     PathEnd end = follow_path(top, path);
     /* Empty brackets give way to lines. */
     if (!end.parent->first && end.outer && has_lines(value))
         end = (PathEnd){NULL, end.outer, end.parent, end.rest - 1};
     const Node *node = end.node;
     if (!node)
-        add_entry(&edit, end.parent, end.rest, value);
+        add_entry(&cursor, end.parent, end.rest, value);
     else if (node->type == NODE_LIST && value.items && !end.rest[1])
-        change_items(&edit, node, value.items);
+        change_items(&cursor, node, value.items);
     else if (node->span.start == node->span.end && node->key)
-        fill_entry(&edit, end.parent, node, end.rest + 1, value);
+        fill_entry(&cursor, end.parent, node, end.rest + 1, value);
     else
-        replace_node(&edit, end, value);
-    return end_edit(&edit, error);
+        replace_node(&cursor, end, value);
+    return cursor_end(&cursor, error);
 }
 
 bool splice_text(Bytes *file, const Node *top, const char *const *path, const char *text,
                  Error *error)
 {
-    return splice_value(file, top, path, (Value){.text = text}, error);
+    return splice_value(file, top, path, (NewValue){.text = text}, error);
 }
 
 bool splice_yaml(Bytes *file, const Node *top, const char *const *path, const char *yaml,
                  Error *error)
 {
-    return splice_value(file, top, path, (Value){yaml, .is_yaml = true}, error);
+    return splice_value(file, top, path, (NewValue){yaml, .is_yaml = true}, error);
 }
 
 bool splice_list(Bytes *file, const Node *top, const char *const *path, const char *const *items,
                  Error *error)
 {
-    return splice_value(file, top, path, (Value){"", .items = items}, error);
+    return splice_value(file, top, path, (NewValue){"", .items = items}, error);
 }
 
 static const Node *node_before(const Node *collection, const Node *node)
@@ -426,45 +240,45 @@ static const Node *node_before(const Node *collection, const Node *node)
     return before;
 }
 
-static void insert_item(Edit *edit, const Node *list, const Node *next, const char *yaml)
+static void insert_item(YamlCursor *cursor, const Node *list, const Node *next, const char *yaml)
 {
     if (!next) {
-        open_place(edit, list);
-        put(edit, yaml);
+        open_place(cursor, list);
+        put_verbatim(cursor, yaml);
         return;
     }
     const Node *before = node_before(list, next);
-    edit->at = list->is_flow ? next->span.start
-                             : next_sign(edit, before ? before->span.end : list->span.start);
-    put(edit, list->is_flow ? "" : "- ");
-    put(edit, yaml);
+    cursor->at = list->is_flow ? next->span.start
+                               : next_sign(cursor, before ? before->span.end : list->span.start);
+    put_verbatim(cursor, list->is_flow ? "" : "- ");
+    put_verbatim(cursor, yaml);
     if (list->is_flow)
-        put(edit, ", ");
+        put_verbatim(cursor, ", ");
     else
-        put_new_line(edit, indent_of(list));
+        put_new_line(cursor, indent_of(list));
 }
 
 bool splice_item(Bytes *file, const Node *top, const char *const *path, size_t place,
                  const char *yaml, Error *error)
 {
-    Edit edit = begin_edit(file);
+    YamlCursor cursor = cursor_begin(file);
     const PathEnd end = follow_path(top, path);
     const Node *list = end.rest[1] ? NULL : end.node;
     if (list && list->type == NODE_LIST) {
         const Node *next = list->first;
         for (; next && place; place--)
             next = next->next;
-        insert_item(&edit, list, next, yaml);
+        insert_item(&cursor, list, next, yaml);
     } else if (!is_blank(list) && !is_on_lines(list)) {
         /* A lone value stands for a list of itself. */
-        edit.at = list->span.end;
-        put(&edit, place ? ", " : "");
-        put(&edit, place ? yaml : "");
-        put(&edit, "]");
-        edit.at = list->span.start;
-        put(&edit, "[");
-        put(&edit, place ? "" : yaml);
-        put(&edit, place ? "" : ", ");
+        cursor.at = list->span.end;
+        put_verbatim(&cursor, place ? ", " : "");
+        put_verbatim(&cursor, place ? yaml : "");
+        put_verbatim(&cursor, "]");
+        cursor.at = list->span.start;
+        put_verbatim(&cursor, "[");
+        put_verbatim(&cursor, place ? "" : yaml);
+        put_verbatim(&cursor, place ? "" : ", ");
     } else {
         char *lines = malloc(strlen(yaml) + sizeof "- \n");
         if (!lines)
@@ -475,70 +289,71 @@ bool splice_item(Bytes *file, const Node *top, const char *const *path, size_t p
         free(lines);
         return done;
     }
-    return end_edit(&edit, error);
+    return cursor_end(&cursor, error);
 }
 
 /* With its key, if it has one. */
-static ByteSpan whole_span(const Edit *edit, const Node *node)
+static ByteSpan whole_span(const YamlCursor *cursor, const Node *node)
 {
     if (!node->key || node->span.start < node->span.end)
         return (ByteSpan){(node->key ? node->key : node)->span.start, node->span.end};
-    const size_t colon = next_sign(edit, node->key->span.end);
+    const size_t colon = next_sign(cursor, node->key->span.end);
     return (ByteSpan){node->key->span.start,
-                      *text_at(edit, colon) == ':' ? (uint32_t)colon + 1 : node->key->span.end};
+                      *file_from(cursor, colon) == ':' ? (uint32_t)colon + 1 : node->key->span.end};
 }
 
 /* From its line's indentation to the end of its last line, with the comment there. */
-static void remove_lines(Edit *edit, const Node *collection, const Node *node)
+static void remove_lines(YamlCursor *cursor, const Node *collection, const Node *node)
 {
     const Node *before = node_before(collection, node);
-    const ByteSpan span = whole_span(edit, node);
-    const size_t start = node->key
-                             ? span.start
-                             : next_sign(edit, before ? before->span.end : collection->span.start);
+    const ByteSpan span = whole_span(cursor, node);
+    const size_t start =
+        node->key ? span.start
+                  : next_sign(cursor, before ? before->span.end : collection->span.start);
     size_t line = start;
-    while (line && *text_at(edit, line - 1) == ' ')
+    while (line && *file_from(cursor, line - 1) == ' ')
         line--;
-    size_t end = end_of_line(edit, span.end);
-    if (line && !strchr("\r\n", *text_at(edit, line - 1))) {
-        cut(edit, start, node->next ? whole_span(edit, node->next).start : end);
-    } else if (line >= strlen(edit->line_end)) {
-        cut(edit, line - strlen(edit->line_end), end);
+    size_t end = end_of_line(cursor, span.end);
+    if (line && !strchr("\r\n", *file_from(cursor, line - 1))) {
+        cut_bytes(cursor, start, node->next ? whole_span(cursor, node->next).start : end);
+    } else if (line >= strlen(cursor->line_end)) {
+        cut_bytes(cursor, line - strlen(cursor->line_end), end);
     } else {
-        end += *text_at(edit, end) ? strlen(edit->line_end) : 0;
-        cut(edit, line, end);
+        end += *file_from(cursor, end) ? strlen(cursor->line_end) : 0;
+        cut_bytes(cursor, line, end);
     }
 }
 
 bool splice_away(Bytes *file, const Node *top, const char *const *path, Error *error)
 {
-    Edit edit = begin_edit(file);
+    YamlCursor cursor = cursor_begin(file);
     const PathEnd end = follow_path(top, path);
     const Node *node = end.node;
     if (!node || end.rest[1])
         return true;
     const Node *before = node_before(end.parent, node);
-    const ByteSpan span = whole_span(&edit, node);
+    const ByteSpan span = whole_span(&cursor, node);
     if (!before && !node->next && end.outer)
-        replace_node(&edit, (PathEnd){NULL, end.outer, end.parent, end.rest},
-                     (Value){end.parent->type == NODE_MAP ? "{}" : "[]", .is_yaml = true});
+        replace_node(&cursor, (PathEnd){NULL, end.outer, end.parent, end.rest},
+                     (NewValue){end.parent->type == NODE_MAP ? "{}" : "[]", .is_yaml = true});
     else if (!end.parent->is_flow)
-        remove_lines(&edit, end.parent, node);
+        remove_lines(&cursor, end.parent, node);
     else if (before)
-        cut_with_sign(&edit, next_sign(&edit, whole_span(&edit, before).end), span);
+        cut_with_sign(&cursor, next_sign(&cursor, whole_span(&cursor, before).end), span);
     else
-        cut(&edit, span.start, node->next ? whole_span(&edit, node->next).start : span.end);
-    return end_edit(&edit, error);
+        cut_bytes(&cursor, span.start,
+                  node->next ? whole_span(&cursor, node->next).start : span.end);
+    return cursor_end(&cursor, error);
 }
 
 bool splice_key(Bytes *file, const Node *top, const char *const *path, const char *key,
                 Error *error)
 {
-    Edit edit = begin_edit(file);
+    YamlCursor cursor = cursor_begin(file);
     const PathEnd end = follow_path(top, path);
     if (end.node && end.node->key && !end.rest[1]) {
-        cut(&edit, end.node->key->span.start, end.node->key->span.end);
-        put_scalar(&edit, key);
+        cut_bytes(&cursor, end.node->key->span.start, end.node->key->span.end);
+        put_scalar(&cursor, key);
     }
-    return end_edit(&edit, error);
+    return cursor_end(&cursor, error);
 }

@@ -13,8 +13,6 @@
 /* What one key of a path leads to, or NULL. */
 const Node *inner_node(const Node *collection, const char *key);
 
-bool needs_quotes(const char *text);
-
 /* It is put in quotes if it needs them, or under a `|` if it has line ends. */
 bool splice_text(Bytes *file, const Node *top, const char *const *path, const char *text,
                  Error *error);

@@ -43,6 +43,9 @@ void tree_close(Tree *tree);
 /* The file's top map, or NULL if it has reported why there is none. */
 Node *tree_parse(Tree *tree, const WorldFile *file);
 
+/* Whether a text might be parsed as something else if it were written bare. */
+bool needs_quotes(const char *text);
+
 /* Moves the entries of another file's top map into this one, joining sections of the same name. */
 void tree_join(Tree *tree, Node *top, Node *other);
 
@@ -52,6 +55,9 @@ void tree_inherit(Tree *tree, Node *top, const Node *base, const char *key);
 /* These are NULL once the tree is full. The first copies the node, and shares what is in it. */
 Node *tree_add_node(Tree *tree, Node node);
 Node *tree_add_text(Tree *tree, Position at, const char *text, size_t length);
+
+/* Puts the entry last in the map, or reports that its key is taken. False once the map is full. */
+bool tree_link_entry(Tree *tree, Node *map, Node *entry);
 
 /* Puts a copy of an entry, with its key, at the end of a map. */
 void tree_add_copy(Tree *tree, Node *map, const Node *entry);

@@ -27,5 +27,3 @@ typedef struct {
     bool overlay;       /* a maker's grid, boxes and names, in the enhanced look */
     Voice voice;
 } Preferences;
-
-extern const Preferences USUAL_PREFERENCES;

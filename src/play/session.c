@@ -14,7 +14,7 @@ enum { QUIET_AFTER_LOSS = 30, QUIET_AFTER_WIN = 100 };
 /* In steps. A modified game's ending may have no end. */
 enum { LONGEST_INTERLUDE = 20000 };
 
-const Preferences USUAL_PREFERENCES = {.speed = 100, .volume = FULL_VOLUME};
+static const Preferences USUAL_PREFERENCES = {.speed = 100, .volume = FULL_VOLUME};
 
 const char *session_hero(const Session *session)
 {

@@ -248,8 +248,6 @@ Surface game_surface(App *app, Surface plain);
 /* Takes the plan's, as it now is. */
 void open_skins(App *app);
 void close_skins(App *app);
-/* Loads them all again when they are next shown. */
-void refresh_skins(App *app);
 bool read_skin(const App *app, FileSet *files, const char *path, Error *error);
 /* Its skin_share() of a world. */
 int32_t skin_fit(const FileSet *files, const World *world, Error *trouble);

@@ -58,7 +58,8 @@ Surface game_surface(App *app, Surface plain)
     return surface_for(app, shown_session(app)->world, plain);
 }
 
-void refresh_skins(App *app)
+/* Loads them all again when they are next shown. */
+static void refresh_skins(App *app)
 {
     list_kept_skins(&app->skins.kept);
     skin_cache_free(&app->skins.cache);

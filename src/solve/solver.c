@@ -79,38 +79,6 @@ void run_jobs(void (*job)(void *context, size_t index), void *context, size_t co
         job(context, index);
 }
 
-static void play_best(Solver *solver, Game *game, const Input *inputs, size_t count)
-{
-    trail_add(&solver->best, inputs, count);
-    for (size_t i = 0; i < count; i++)
-        game_step(game, inputs[i], NULL);
-}
-
-bool follow_hints(Solver *solver, const HintHooks *hooks, void *guide)
-{
-    Game game = solver->start;
-    for (bool found = true; found && game_status(&game).outcome == OUTCOME_PLAYING;) {
-        const Progress progress = game_progress(&game);
-        set_progress(solver, "%u of %u %s", progress.done, progress.total, progress.things);
-        Hint hint = {0};
-        hooks->ask(guide, &game);
-        for (bool more = true; more;) {
-            uint64_t steps = 0;
-            more = hooks->work(guide, &hint, &steps);
-            if (!keep_going(solver, steps))
-                found = more = false;
-        }
-        if (found)
-            play_best(solver, &game, hint.inputs.inputs, hint.inputs.count);
-        found &= hint.verdict == HINT_FOUND;
-        hint_clear(&hint);
-    }
-    const bool won = game_status(&game).outcome == OUTCOME_WON;
-    while (won && !game_status(&game).finished)
-        play_best(solver, &game, &(Input){0}, 1);
-    return won;
-}
-
 /* The recording is made by playing the inputs afresh, so it holds nothing but real play. */
 static bool record(Game *game, Recording *recording, const Trail *inputs, Error *error)
 {

@@ -43,12 +43,6 @@ void set_progress(Solver *solver, const char *format, ...) PRINTF_LIKE(2, 3);
 
 void add_finding(Solver *solver, bool reached, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/*
- * Takes hint after hint from a guide, which stays the caller's, and returns whether they won. It
- * also plays the inputs that come with HINT_NO_WIN, as the best attempt, and stops there.
- */
-bool follow_hints(Solver *solver, const HintHooks *hooks, void *guide);
-
 enum { MOST_THREADS = 4 };
 
 /*

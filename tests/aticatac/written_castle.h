@@ -20,8 +20,3 @@
 
 /* Loads it, starts a game, and waits for the hero to rise. */
 void cottage_start_in(const char *yaml);
-
-static inline const char *cottage_room(void)
-{
-    return cottage.world->rooms[cottage.state->room].name;
-}

@@ -13,6 +13,7 @@ plant() {
     printf 'typedef struct {\n    int x;\n} Rover; /* of Moon 2 */\n' >"$tree/src/games/moon2/rules/a.h"
     echo '#include "core/a.h" /* a rover, too */' >"$tree/src/games/reef/rules/a.c"
     echo 'typedef struct Dot Dot; /* controversy, DROVER */' | tee "$tree/src/core/a.h" >"$tree/src/view/a.h"
+    echo '#include "core/a.h"' >"$tree/src/core/b.h"
     echo 'Moon 2 has a rover.' | tee "$tree/docs/a.txt" >"$tree/tests/a.c"
 }
 
@@ -36,6 +37,7 @@ done
 fails layers src/core/b.c '#include "view/a.h"' 'core may not include view'
 fails layers src/games/reef/rules/b.c '#include "view/a.h"' 'may not include view'
 fails layers src/attic/b.c '#include "core/a.h"' 'has no layer'
+fails layers src/core/a.h '#include "core/b.h"' 'in a circle'
 
 fails games src/view/b.c '#include "games/moon2/rules/a.h"' 'src/view/b.c:1: "moon2" belongs'
 fails games src/games/reef/rules/b.c '#include "games/moon2/rules/a.h"' 'in src/games/moon2/'

@@ -7,7 +7,7 @@ enum { CENTRED = 255 };
 const Caption USUAL_CAPTION = {.at.x = CENTRED, .colour = BRIGHT | WHITE};
 static const Swatch USUAL_SWATCH = {.columns = 1, .rows = 1};
 
-const Key pixel_keys[] = {
+static const Key pixel_keys[] = {
     {"x", AS_NUMBER, AT(Pixel, x), FROM(0, LAST_X)},
     {"y", AS_NUMBER, AT(Pixel, y), FROM(0, LAST_Y)},
     END_OF_KEYS,

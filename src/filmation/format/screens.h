@@ -5,8 +5,8 @@
 
 enum { LAST_X = SCREEN_WIDTH - 1, LAST_Y = SCREEN_HEIGHT - 1 };
 
-/* For a game's own screens: a Pixel as a tuple, a Stamp, and a Caption with its defaults. */
-extern const Key pixel_keys[], stamp_keys[], caption_keys[];
+/* For a game's own screens: a Stamp, and a Caption with its defaults. */
+extern const Key stamp_keys[], caption_keys[];
 extern const Caption USUAL_CAPTION;
 #define CAPTIONS .keys = caption_keys, .usual = &USUAL_CAPTION
 

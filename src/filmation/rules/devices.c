@@ -90,8 +90,9 @@ bool iso_is_off(const IsoWorld *world, const IsoDevice *device, CircuitSet on)
            iso_is_powered(device, on) == (iso_behaviour_of(world, device) == ISO_GATE);
 }
 
-bool iso_gives_way_when_off(const IsoProfile *profile, const IsoWorld *world,
-                            const IsoDevice *device)
+/* Whether it is out of the way while it is off. */
+static bool gives_way_when_off(const IsoProfile *profile, const IsoWorld *world,
+                               const IsoDevice *device)
 {
     const uint8_t behaviour = iso_behaviour_of(world, device);
     const Conduct *conduct = &profile->conducts[behaviour];
@@ -104,7 +105,7 @@ IsoKindId iso_kind_when_off(const IsoProfile *profile, const IsoWorld *world,
                             const IsoDevice *device)
 {
     const IsoKindId off = world->kinds[device->part.kind].off;
-    return off || iso_gives_way_when_off(profile, world, device) ? off : device->part.kind;
+    return off || gives_way_when_off(profile, world, device) ? off : device->part.kind;
 }
 
 static bool is_solid(const Thing *thing)
@@ -185,7 +186,7 @@ static bool is_due_off(const Turn *turn, const IsoDevice *device)
 {
     const Thing *thing = thing_in(turn, device->slot);
     const bool off = iso_is_off(turn->world, device, turn->state->circuits);
-    if (off == thing->off || !iso_gives_way_when_off(turn->profile, turn->world, device))
+    if (off == thing->off || !gives_way_when_off(turn->profile, turn->world, device))
         return off;
     if (off)
         return memory_of(turn, thing)->activity == IDLE &&
@@ -199,7 +200,7 @@ static bool put_off(const Turn *turn, const IsoDevice *device, bool off)
     Thing *thing = thing_in(turn, device->slot);
     const IsoKindId off_kind = iso_kind_when_off(turn->profile, turn->world, device);
     thing->off = off;
-    if (iso_gives_way_when_off(turn->profile, turn->world, device)) {
+    if (gives_way_when_off(turn->profile, turn->world, device)) {
         thing->ghost = off || device->part.ghost;
         thing->deadly = !off && turn->world->kinds[device->part.kind].deadly;
     }
@@ -244,7 +245,7 @@ void iso_set_up_devices(Turn *turn)
     }
     read_controls(turn, devices);
     for (const IsoDevice *device = devices.first; device < devices.end; device++) {
-        const bool gives_way = iso_gives_way_when_off(turn->profile, turn->world, device);
+        const bool gives_way = gives_way_when_off(turn->profile, turn->world, device);
         thing_in(turn, device->slot)->off = gives_way;
         if (gives_way || iso_behaviour_of(turn->world, device) >= ISO_FLIER)
             put_off(turn, device, is_due_off(turn, device));

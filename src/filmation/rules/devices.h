@@ -85,10 +85,6 @@ bool iso_is_off(const IsoWorld *world, const IsoDevice *device, CircuitSet on);
 IsoKindId iso_kind_when_off(const IsoProfile *profile, const IsoWorld *world,
                             const IsoDevice *device);
 
-/* Whether it is out of the way while it is off. */
-bool iso_gives_way_when_off(const IsoProfile *profile, const IsoWorld *world,
-                            const IsoDevice *device);
-
 /* Once a room is set out, with the hero in it. */
 void iso_set_up_devices(Turn *turn);
 

@@ -9,7 +9,7 @@
 
 /* A room and the way that the hero came into it. */
 typedef uint16_t Entrance;
-enum { MAX_ENTRANCES = MAX_GRID_ROOMS * ENTRANCES, HAND_SIZES = CARRY_SLOTS + 1 };
+enum { HAND_SIZES = CARRY_SLOTS + 1 };
 
 static inline Entrance entrance(uint32_t room, uint32_t from)
 {

@@ -7,7 +7,7 @@
 #include "filmation/rules/profile.h"
 #include "filmation/rules/world.h"
 
-enum { KL_SLOTS = 40, KL_ROOM_THINGS = KL_SLOTS - ROOM_SLOT, KL_FLOOR = 128, KNIGHT_WIDTH = 5 };
+enum { KL_SLOTS = 40, KL_FLOOR = 128, KNIGHT_WIDTH = 5 };
 enum { MAX_WANTED = 32, FEWEST_DAYS = 2, MOST_DAYS = 99 };
 
 /* The sun or the moon moves a pixel an hour. A change of form shows a new frame every few turns. */
