@@ -5,8 +5,8 @@
 #include "games/alien8/original/alien8.h"
 #include "original/free_run.h"
 #include "original/verifying.h"
-#include "support/originals.h"
 #include "support/test.h"
+#include "support/with_original.h"
 
 enum {
     JUMP_SPEED_AT = 0xC257,
@@ -188,10 +188,5 @@ int main(void)
         cmocka_unit_test(a_cheat_in_the_code_keeps_the_id_and_a_change_to_the_data_does_not),
         cmocka_unit_test(damaged_data_is_refused_or_imports_as_a_world_that_plays),
     };
-    copy = find_original("alien8");
-    if (!copy)
-        return EXIT_SKIPPED;
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    copy_free(copy);
-    return failures;
+    return run_with_original("alien8", &copy, tests, COUNT(tests));
 }

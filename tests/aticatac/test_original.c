@@ -7,8 +7,8 @@
 #include "original/copy_forms.h"
 #include "original/free_run.h"
 #include "original/verifying.h"
-#include "support/originals.h"
 #include "support/test.h"
+#include "support/with_original.h"
 
 static Copy *copy;
 static Image image;
@@ -227,10 +227,5 @@ int main(void)
         cmocka_unit_test(the_hiding_places_are_compared_even_when_he_starts_with_an_item),
         cmocka_unit_test(the_free_run_agrees_on_the_odds_of_a_creature_until_they_are_changed),
     };
-    copy = find_original("aticatac");
-    if (!copy)
-        return EXIT_SKIPPED;
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    copy_free(copy);
-    return failures;
+    return run_with_original("aticatac", &copy, tests, COUNT(tests));
 }

@@ -1,7 +1,7 @@
 /* A win on the tester's own copy of Alien 8, played to the ending by the original's own code. */
 #include "atlas/solving.h"
-#include "support/originals.h"
 #include "support/test.h"
+#include "support/with_original.h"
 
 static Copy *copy;
 
@@ -15,10 +15,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_kept_recording_lights_every_chamber_on_the_original),
     };
-    copy = find_original("alien8");
-    if (!copy)
-        return EXIT_SKIPPED;
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    copy_free(copy);
-    return failures;
+    return run_with_original("alien8", &copy, tests, COUNT(tests));
 }

@@ -1,7 +1,7 @@
 /* Wins on the tester's own copy of Atic Atac, played to the ending by the original's own code. */
 #include "atlas/solving.h"
-#include "support/originals.h"
 #include "support/test.h"
+#include "support/with_original.h"
 
 static Copy *copy;
 
@@ -26,10 +26,5 @@ int main(void)
         cmocka_unit_test(the_kept_recording_wins_on_the_original),
         cmocka_unit_test(a_fresh_solution_wins_on_the_original),
     };
-    copy = find_original("aticatac");
-    if (!copy)
-        return EXIT_SKIPPED;
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    copy_free(copy);
-    return failures;
+    return run_with_original("aticatac", &copy, tests, COUNT(tests));
 }

@@ -1,8 +1,8 @@
 /* A win on the tester's own copy of Knight Lore, played to the ending by the original's own code.
  */
 #include "atlas/solving.h"
-#include "support/originals.h"
 #include "support/test.h"
+#include "support/with_original.h"
 
 static Copy *copy;
 
@@ -16,10 +16,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_kept_recording_breaks_the_spell_on_the_original),
     };
-    copy = find_original("knightlore");
-    if (!copy)
-        return EXIT_SKIPPED;
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    copy_free(copy);
-    return failures;
+    return run_with_original("knightlore", &copy, tests, COUNT(tests));
 }

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "support/originals.h"
 #include "support/program.h"
 #include "support/test.h"
+#include "support/with_original.h"
 
 /* Skips the test if the program says, as it should, what it was built without. */
 static const Result *web(const char *game)
@@ -112,12 +112,7 @@ TEST(without_a_display_playing_writes_a_page)
 
 int main(void)
 {
-    char path[PATH_SIZE];
-    Copy *copy = find_original_file("alien8", path);
-    if (copy) {
-        assert_non_null(realpath(path, original));
-        copy_free(copy);
-    }
+    find_original_path("alien8", original);
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(a_built_in_world_makes_a_small_page_to_upload),
         IN_SANDBOX(the_whole_player_is_under_two_megabytes_and_takes_no_games_options),

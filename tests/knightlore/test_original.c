@@ -5,9 +5,9 @@
 #include "games/knightlore/original/knightlore.h"
 #include "original/snapshot.h"
 #include "original/verifying.h"
-#include "support/originals.h"
 #include "support/program.h"
 #include "support/test.h"
+#include "support/with_original.h"
 
 static Copy *copy;
 
@@ -196,10 +196,5 @@ int main(void)
         cmocka_unit_test(a_cheat_in_the_code_keeps_the_id_and_a_change_to_the_data_does_not),
         cmocka_unit_test(damaged_data_is_refused_or_imports_as_a_world_that_plays),
     };
-    copy = find_original("knightlore");
-    if (!copy)
-        return EXIT_SKIPPED;
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    copy_free(copy);
-    return failures;
+    return run_with_original("knightlore", &copy, tests, COUNT(tests));
 }

@@ -7,9 +7,9 @@
 #include "folder/names.h"
 #include "folder/skin_load.h"
 #include "shell/driver.h"
-#include "support/originals.h"
 #include "support/program.h"
 #include "support/test.h"
+#include "support/with_original.h"
 
 static char tape[PATH_SIZE]; /* the tester's own Alien 8, or empty */
 static Error error;
@@ -158,11 +158,7 @@ TEST(a_watched_mod_is_loaded_again_when_its_game_is_saved)
 
 int main(void)
 {
-    char path[PATH_SIZE];
-    Copy *copy = find_original_file("alien8", path);
-    if (copy)
-        assert_non_null(realpath(path, tape));
-    copy_free(copy);
+    find_original_path("alien8", tape);
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(an_empty_mod_has_the_id_of_a_built_in_world_a_folder_or_another_mod),
         IN_SANDBOX(a_mod_of_a_mod_has_the_changes_of_both),

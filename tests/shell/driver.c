@@ -10,6 +10,7 @@
 #include "support/test.h"
 
 Driver driver;
+static bool by_pad;
 
 static void tell(const char *text)
 {
@@ -23,7 +24,8 @@ int set_up_driver(void **fixture)
     const int failed = enter_sandbox(fixture);
     driver = (Driver){.plan = {&LOADER, .editor = &EDITOR, .source = "small"},
                       .display = {PAGE_WIDTH, PAGE_HEIGHT, .density = 1},
-                      .world = small_world_numbered(0)};
+                      .world = small_world_numbered(0),
+                      .by_pad = by_pad};
     driver.host = desktop_host(&driver.writer, 0, tell);
     describe_world(driver.world, "Small", "Light the ship.");
     assert_true(make_folder("data/flipscreen/games", &error));
@@ -38,6 +40,13 @@ int tear_down_driver(void **fixture)
     free(driver.world);
     SDL_Quit();
     return leave_sandbox(fixture);
+}
+
+int run_by_keyboard_and_pad(const struct CMUnitTest *tests, size_t count)
+{
+    const int failures = _cmocka_run_group_tests("keyboard", tests, count, NULL, NULL);
+    by_pad = true;
+    return failures + _cmocka_run_group_tests("pad", tests, count, NULL, NULL);
 }
 
 static void take_events(void)

@@ -3,6 +3,7 @@
 
 #include "hosts/sdl/host.h"
 #include "shell/loader/loader.h"
+#include "support/test.h"
 
 typedef struct {
     AppPlan plan;
@@ -22,6 +23,9 @@ extern Driver driver;
 int set_up_driver(void **fixture);
 int tear_down_driver(void **fixture);
 #define WITH_DRIVER(test) cmocka_unit_test_setup_teardown(test, set_up_driver, tear_down_driver)
+
+/* Runs the tests twice, the second time with `driver.by_pad`. Returns how many failed. */
+int run_by_keyboard_and_pad(const struct CMUnitTest *tests, size_t count);
 
 /* Opens the App with `driver.plan`, after closing any that is open. */
 void open_app(void);

@@ -208,22 +208,13 @@ TEST(the_map_names_the_room_that_is_pointed_at_and_turns_to_other_floors)
     assert_int_equal(lots[driver.app->map_room].floor, lots[room].floor);
 }
 
-static bool by_pad;
-
-static int set_up(void **fixture)
-{
-    const int failed = set_up_driver(fixture);
-    driver.by_pad = by_pad;
-    return failed;
-}
-
 static int tear_down(void **fixture)
 {
     recording_free(&win);
     return tear_down_driver(fixture);
 }
 
-#define DRIVEN(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+#define DRIVEN(test) cmocka_unit_test_setup_teardown(test, set_up_driver, tear_down)
 
 TEST(a_lost_ending_is_skipped_and_its_last_room_retried)
 {
@@ -253,7 +244,5 @@ int main(void)
         DRIVEN(the_map_names_the_room_that_is_pointed_at_and_turns_to_other_floors),
         DRIVEN(a_lost_ending_is_skipped_and_its_last_room_retried),
     };
-    const int failures = cmocka_run_group_tests_name("keyboard", tests, NULL, NULL);
-    by_pad = true;
-    return failures + cmocka_run_group_tests_name("pad", tests, NULL, NULL);
+    return run_by_keyboard_and_pad(tests, COUNT(tests));
 }

@@ -6,9 +6,9 @@
 #include "folder/writing.h"
 #include "library/members.h"
 #include "shell/driver.h"
-#include "support/originals.h"
 #include "support/program.h"
 #include "support/test.h"
+#include "support/with_original.h"
 
 static char original[PATH_SIZE];
 
@@ -202,12 +202,7 @@ TEST(what_is_being_typed_is_kept_when_the_window_closes)
 
 int main(void)
 {
-    char path[PATH_SIZE];
-    Copy *copy = find_original_file("alien8", path);
-    if (copy) {
-        assert_non_null(realpath(path, original));
-        copy_free(copy);
-    }
+    find_original_path("alien8", original);
     const struct CMUnitTest tests[] = {
         WITH_DRIVER(a_new_world_of_each_rule_set_is_edited_played_and_found_again_in_the_launcher),
         WITH_DRIVER(a_remix_is_a_mod_of_the_chosen_game),

@@ -194,41 +194,19 @@ TEST(a_damaged_save_is_named_in_the_launcher)
     assert_contains(driver.told, "alien8.small/1.save: damaged");
 }
 
-static bool by_pad;
-
-static int set_up(void **fixture)
-{
-    const int failed = set_up_driver(fixture);
-    driver.by_pad = by_pad;
-    return failed;
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(
-            play_leads_to_the_title_and_one_press_continues_the_game_after_quitting, set_up,
-            tear_down_driver),
-        cmocka_unit_test_setup_teardown(a_mark_is_saved_and_loaded_with_its_start_options_shown,
-                                        set_up, tear_down_driver),
-        cmocka_unit_test_setup_teardown(a_new_game_keeps_the_last_one, set_up, tear_down_driver),
-        cmocka_unit_test_setup_teardown(a_game_is_watched_again_and_taken_over, set_up,
-                                        tear_down_driver),
-        cmocka_unit_test_setup_teardown(settings_change_the_game_and_are_kept, set_up,
-                                        tear_down_driver),
-        cmocka_unit_test_setup_teardown(
-            a_control_is_given_another_key_or_button_which_the_prompts_then_name, set_up,
-            tear_down_driver),
-        cmocka_unit_test_setup_teardown(
-            finding_games_searches_the_downloads_and_explains_each_refusal, set_up,
-            tear_down_driver),
-        cmocka_unit_test_setup_teardown(a_dropped_game_is_added_and_anything_else_is_explained,
-                                        set_up, tear_down_driver),
-        cmocka_unit_test_setup_teardown(a_dropped_recording_is_watched, set_up, tear_down_driver),
-        cmocka_unit_test_setup_teardown(a_damaged_save_is_named_in_the_launcher, set_up,
-                                        tear_down_driver),
+        WITH_DRIVER(play_leads_to_the_title_and_one_press_continues_the_game_after_quitting),
+        WITH_DRIVER(a_mark_is_saved_and_loaded_with_its_start_options_shown),
+        WITH_DRIVER(a_new_game_keeps_the_last_one),
+        WITH_DRIVER(a_game_is_watched_again_and_taken_over),
+        WITH_DRIVER(settings_change_the_game_and_are_kept),
+        WITH_DRIVER(a_control_is_given_another_key_or_button_which_the_prompts_then_name),
+        WITH_DRIVER(finding_games_searches_the_downloads_and_explains_each_refusal),
+        WITH_DRIVER(a_dropped_game_is_added_and_anything_else_is_explained),
+        WITH_DRIVER(a_dropped_recording_is_watched),
+        WITH_DRIVER(a_damaged_save_is_named_in_the_launcher),
     };
-    const int failures = cmocka_run_group_tests_name("keyboard", tests, NULL, NULL);
-    by_pad = true;
-    return failures + cmocka_run_group_tests_name("pad", tests, NULL, NULL);
+    return run_by_keyboard_and_pad(tests, COUNT(tests));
 }

@@ -230,30 +230,18 @@ TEST(the_launcher_starts_a_world_as_it_now_is_and_continues_it_as_it_was)
     assert_contains(driver.told, "cottage: not a packed world");
 }
 
-static bool by_pad;
-
-static int set_up(void **fixture)
-{
-    const int failed = set_up_driver(fixture);
-    driver.by_pad = by_pad;
-    return failed;
-}
-
 int main(void)
 {
-#define DRIVEN(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down_driver)
     const struct CMUnitTest tests[] = {
-        DRIVEN(the_list_shows_each_game_and_mark_with_its_room_progress_and_time),
-        DRIVEN(a_save_that_was_copied_in_without_its_world_is_shown_like_any_other),
-        DRIVEN(deleting_is_taken_back_by_a_second_press_even_after_closing),
-        DRIVEN(the_list_keeps_to_its_world_when_a_file_is_dropped_on_it),
-        DRIVEN(quick_save_and_quick_load_return_to_the_place_and_keep_what_followed),
-        DRIVEN(watching_has_a_way_back_to_the_game),
-        DRIVEN(a_lost_game_offers_going_back_and_a_new_one_also_when_it_is_continued),
-        DRIVEN(what_cannot_be_saved_is_said_and_offered_elsewhere_and_the_copy_plays_on),
-        DRIVEN(the_launcher_starts_a_world_as_it_now_is_and_continues_it_as_it_was),
+        WITH_DRIVER(the_list_shows_each_game_and_mark_with_its_room_progress_and_time),
+        WITH_DRIVER(a_save_that_was_copied_in_without_its_world_is_shown_like_any_other),
+        WITH_DRIVER(deleting_is_taken_back_by_a_second_press_even_after_closing),
+        WITH_DRIVER(the_list_keeps_to_its_world_when_a_file_is_dropped_on_it),
+        WITH_DRIVER(quick_save_and_quick_load_return_to_the_place_and_keep_what_followed),
+        WITH_DRIVER(watching_has_a_way_back_to_the_game),
+        WITH_DRIVER(a_lost_game_offers_going_back_and_a_new_one_also_when_it_is_continued),
+        WITH_DRIVER(what_cannot_be_saved_is_said_and_offered_elsewhere_and_the_copy_plays_on),
+        WITH_DRIVER(the_launcher_starts_a_world_as_it_now_is_and_continues_it_as_it_was),
     };
-    const int failures = cmocka_run_group_tests_name("keyboard", tests, NULL, NULL);
-    by_pad = true;
-    return failures + cmocka_run_group_tests_name("pad", tests, NULL, NULL);
+    return run_by_keyboard_and_pad(tests, COUNT(tests));
 }
