@@ -33,13 +33,6 @@ void form_heading(EditorForm *form, const char *text)
         page_line(&form->ui->page, middle_line(row), ALIGN_LEFT, text, COLOUR_ACCENT);
 }
 
-void form_paragraph(EditorForm *form, const char *text, uint32_t colour)
-{
-    const Box row = form_row(form, paragraph_height(form->box.width, text));
-    if (row.width)
-        page_paragraph(&form->ui->page, row, text, colour);
-}
-
 bool form_button(EditorForm *form, ButtonWords words, bool lit)
 {
     const Box row = form_row(form, UI_ROW);

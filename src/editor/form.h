@@ -29,7 +29,6 @@ void form_end(EditorForm *form);
 Box form_row(EditorForm *form, int32_t height);
 
 void form_heading(EditorForm *form, const char *text);
-void form_paragraph(EditorForm *form, const char *text, uint32_t colour);
 bool form_button(EditorForm *form, ButtonWords words, bool lit);
 
 /* As ui_text() and ui_choice(). */

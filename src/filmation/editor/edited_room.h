@@ -55,9 +55,6 @@ void change_room(WrittenWorld *world, const EditedRoom *before, EditedRoom *afte
 typedef bool RoomChanger(EditedRoom *room, const void *with);
 void change_other_room(WrittenWorld *world, uint32_t index, RoomChanger *change, const void *with);
 
-/* Takes `to` from the teleporters of other rooms that lead to this one. */
-void cut_teleporters_to(WrittenWorld *world, uint32_t room);
-
 /* False, and leaves the thing, if no kind has that name. Drops the keys that the kind cannot have.
  */
 bool set_thing_kind(const WrittenWorld *world, EditedThing *thing, const char *name);

@@ -220,7 +220,8 @@ static bool drop_destination(EditedRoom *room, const void *name)
     return dropped;
 }
 
-void cut_teleporters_to(WrittenWorld *world, uint32_t room)
+/* Takes `to` from the teleporters of other rooms that lead to this one. */
+static void cut_teleporters_to(WrittenWorld *world, uint32_t room)
 {
     for (uint32_t other = 0; other < world->loaded->room_count; other++)
         if (other != room && iso_count_teleporters(world->loaded, other))
