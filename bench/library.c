@@ -1,5 +1,4 @@
-/* What the shared library costs over the rules that it wraps, on the built-in worlds by CPU time.
- */
+/* What the shared library costs over the rules that it wraps, by CPU time on built-in worlds. */
 #include <flipscreen.h>
 #include <string.h>
 

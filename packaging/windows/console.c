@@ -1,7 +1,6 @@
 /*
  * flipscreen.com, which a terminal prefers to flipscreen.exe. A terminal does not wait for a
- * window's program, so this one runs that beside it with the same words, waits, and gives its exit
- * code.
+ * window's program, so this one runs that beside it with the same words and awaits its exit code.
  */
 #define WIN32_LEAN_AND_MEAN
 #include <stdbool.h>

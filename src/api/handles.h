@@ -65,8 +65,7 @@ FlipWorld *hold_world(FlipWorld *world);
  */
 FlipWorld *hold_form_for(FlipWorld *world, Recording *recording, Save *save);
 
-/* Makes a holder's `held` another world, for which it has just been counted, and lets the old go.
- */
+/* Makes a holder's `held` another world, for which it was just counted, and lets the old go. */
 void swap_world(FlipWorld **held, FlipWorld *world);
 
 /* Frees one that was allocated, or NULL. */

@@ -13,8 +13,7 @@ typedef struct {
     uint32_t line, column;
 } Position;
 
-/* The last two are warnings that `solve` repeats: something is in the way, or there is no way back.
- */
+/* `solve` repeats the last two warnings: something is in the way, or there is no way back. */
 typedef enum { A_WARNING, AN_ERROR, AN_OBSTACLE, A_DEAD_END } Severity;
 
 typedef struct {

@@ -26,13 +26,11 @@ typedef struct {
 /* Lists the kinds that have been `seen` in play, and those that stay in the visited rooms. */
 void list_things_met(Manual *manual, const Game *game, const KindSet seen);
 
-/* Paints an entry's picture in the middle of a surface, at the surface's scale or as near as fits.
- */
+/* Paints an entry's picture in the middle of a surface, at its scale or as near as fits. */
 void paint_entry(const Surface *surface, const ManualEntry *entry);
 
 /* For the games: adds to an entry's line. */
 void add_to_line(ManualEntry *entry, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* For the games: "slow-chaser" is "Slow chaser". A frame's number or side is left off if `whole`.
- */
+/* For the games: "slow-chaser" is "Slow chaser". If `whole`, a frame's number or side goes. */
 void title_entry(ManualEntry *entry, const char *kind_name, bool whole);

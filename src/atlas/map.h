@@ -24,8 +24,7 @@ bool map_open(Map *map, const World *world, Error *error);
 
 /*
  * The player's map shows the floor of one visited room, the chosen one, and gives that room's
- * title. It paints every pixel of a surface of any size and shape, with letters of up to its
- * `scale`.
+ * title. It paints every pixel of any surface, with letters of up to its `scale`.
  */
 void paint_player_map(Map *map, const Game *game, uint32_t chosen, const Surface *surface);
 

@@ -227,8 +227,7 @@ void paint_hero_ring(const Surface *surface, Dot at, float width)
     paint_line(surface, at, at, width * 0.5F, 0);
 }
 
-/* It is a line from room to room, with a ring at its goal and an arrow where it leaves the floor.
- */
+/* A line from room to room, with a ring at its goal and an arrow where it leaves the floor. */
 static void paint_route(const MapPainter *painter, float width, uint32_t colour)
 {
     const Map *map = painter->map;

@@ -7,8 +7,7 @@
 #include "view/isometric.h"
 #include "view/lettering.h"
 
-/* From one room to the next. Isometric ones are far enough apart to show over each other's walls.
- */
+/* From one room to the next. Isometric ones are far enough apart to show over the walls. */
 enum { ISOMETRIC_PITCH = 208, OVERHEAD_PITCH = 224, OVERHEAD_ROOM = 192 };
 enum { MARGIN = 48, TITLE_SIZE = 6, TITLE_HEIGHT = 72, HEADING_SIZE = 4, HEADING_HEIGHT = 56 };
 enum { NAME_SCALE = 2, LETTER_GAP = 12, CORRIDOR_HALF = 8, LEAST_WIDTH = 640 };
@@ -40,8 +39,7 @@ static void arrange_isometric(const Layout *layout, Poster *poster)
     }
 }
 
-/* Floors follow each other like words, in lines that make the poster about as wide as it is high.
- */
+/* Floors follow each other like words, in lines that make the poster about square. */
 static void arrange_overhead(const Layout *layout, Poster *poster)
 {
     int32_t lots = 0;

@@ -95,8 +95,7 @@ static bool add_skin(FileSet *mod, const Source *edited, const World *game, Erro
     return going;
 }
 
-/* A picture that was moved or mirrored goes into a mod whole, and so does what another game gave.
- */
+/* A moved or mirrored picture goes into a mod whole, and so does what another game gave. */
 static void tell_of_originals(const FileSet *mod, const World *edited, const World *game)
 {
     const Gallery *gallery = edited->rules->gallery(edited->data);

@@ -77,8 +77,7 @@ bool decode_png_and_palette(const uint8_t *data, size_t size, size_t most_pixels
     Bytes sifted;
     if (!sift_png_chunks(data, size, &sifted, error))
         return false;
-    /* A wrong checksum after all the pixels is worth only a warning, and libspng cannot give one.
-     */
+    /* A wrong checksum after all the pixels is worth only a warning, which libspng lacks. */
     const bool sound = decode(sifted, 0, most_pixels, image, palette, &(Error){0});
     const bool done =
         sound || decode(sifted, SPNG_CTX_IGNORE_ADLER32, most_pixels, image, palette, error);

@@ -30,8 +30,7 @@ typedef struct PackedFile PackedFile;
  */
 typedef bool PackedVisitor(void *context, const char *name, PackedFile *file, Error *error);
 
-/* Visits each file and symbolic link in order. Folders and macOS's resource forks are passed over.
- */
+/* Visits each file and symbolic link in order. It skips folders and macOS's resource forks. */
 bool walk_archive(const uint8_t *data, size_t size, Allowance *allowance, PackedVisitor *visit,
                   void *context, Error *error);
 

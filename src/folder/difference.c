@@ -281,8 +281,7 @@ static size_t place_of(const Node *game, const Node *edited, const Node *entry)
                : count_from(game->first) + count_from(edited->first) - count_from(entry);
 }
 
-/* The most entries that are in order already stay. The rest are moved, from the last to the first.
- */
+/* The most entries that are in order already stay. The rest are moved, last to first. */
 static Node *compare_order(const Differ *differ, const Node *game, const Node *edited)
 {
     struct {

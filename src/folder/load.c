@@ -32,8 +32,7 @@ const Base *find_base(const Base *bases, const char *name, bool is_starter)
     return NULL;
 }
 
-/* A mistake in a file of a mod's game is placed in "(GAME)/FILE". `game` is NULL for other files.
- */
+/* A mistake in a mod's game is placed in "(GAME)/FILE". `game` is NULL for other files. */
 static Node *parse_file(Reader *reader, WorldFile file, const char *game)
 {
     if (game) {

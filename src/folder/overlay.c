@@ -55,8 +55,7 @@ static bool replaces(Reader *reader, const Node *change)
     return flag && is_instruction(flag) && read_key(reader, flag, &FLAG, &says_so) && says_so;
 }
 
-/* A kind shows the pictures of its own name, so a copy that has none must be told of its model's.
- */
+/* A kind shows the pictures of its own name, so a copy with none must be told of its model's. */
 static void keep_picture(Reader *reader, const Node *section, Node *copy, const Node *model)
 {
     if (section->key && same_word(section->key->text, "kinds") && copy->type == NODE_MAP &&

@@ -3,8 +3,5 @@
 
 #include "folder/reader.h"
 
-/*
- * If the map has the key, adds its words to the world as those of `speaker`, a Speech without
- * lines.
- */
+/* If the map has the key, adds its words to the world for `speaker`, a Speech without lines. */
 void read_says(Reader *reader, const Node *map, Speech speaker);

@@ -14,8 +14,7 @@ typedef struct {
 Sheets *sheets_new(void);
 void sheets_free(Sheets *sheets);
 
-/* Takes in a `pictures` section, and each other PNG under its own name. The first of a name wins.
- */
+/* Takes in a `pictures` section, and each other PNG by its own name. The first of a name wins. */
 void sheets_add(Reader *reader, const FileSet *files, const Node *section);
 
 /* Takes in a mod's pictures, over those of its game, which have been taken in. */
@@ -30,15 +29,13 @@ bool has_pictures(const Reader *reader, const char *name);
 /* Whether there is one of this name, or of this name with a view or a number after it. */
 bool has_pictures_named_for(const Reader *reader, const char *name);
 
-/* Whether the pictures of one view, such as "rat-back", are to be taken rather than their stem's.
- */
+/* Whether the pictures of one view, such as "rat-back", are taken rather than their stem's. */
 bool has_view(const Reader *reader, const char *view, const char *stem);
 
 /* 0 if it cannot be had. */
 PictureId read_picture(Reader *reader, const Node *node);
 
-/* The pictures that a name, a series' name or a list of either comes to. At least `columns` wide.
- */
+/* The pictures meant by a name, a series' name or a list of either. At least `columns` wide. */
 bool read_frames(Reader *reader, Node *node, uint8_t columns, Frames *frames);
 
 /* The same for one name, which is blamed on `at`. */

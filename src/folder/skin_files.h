@@ -11,8 +11,7 @@ typedef bool SkinUnzipper(FileSet *files, const uint8_t *data, size_t size, Erro
 
 /*
  * From a folder or its skin.yaml, a zip, one PNG file or a packed skin. `unzip` may be NULL. Free
- * the set even after a refusal: if it then has_skin_files(), a skin was meant, but is broken or
- * huge.
+ * the set even after a refusal: if it then has_skin_files(), a broken or huge skin was meant.
  */
 bool read_skin_files(FileSet *skin, const char *path, SkinUnzipper *unzip, Error *error);
 bool has_skin_files(const FileSet *files);

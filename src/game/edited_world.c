@@ -48,8 +48,7 @@ static size_t count_holding(const Recording *recording, const World *world, uint
     return held;
 }
 
-/* Leaves the world's title page at the length by which the first checksum holds, if there is one.
- */
+/* Leaves the world's title page at the length by which the first checksum holds, if any. */
 static size_t try_title_lengths(const Recording *recording, World *world, uint64_t *hashes)
 {
     const Rules *rules = world->rules;

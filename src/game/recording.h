@@ -1,7 +1,7 @@
 /*
  * A game as its start, the controls held at each step and any switches of its assists, with
- * checksums of the State along the way. recording_text.h reads and writes it, and replay.h plays it
- * again.
+ * checksums of the State along the way. recording_text.h reads and writes it, and replay.h plays
+ * it.
  */
 #pragma once
 
@@ -51,8 +51,7 @@ bool recording_begins_with(const Recording *whole, const Recording *part);
 /* The assists and marks of the last step. */
 uint8_t recording_assists(const Recording *recording);
 
-/* Switches the game's assists if the recording does before this step, and gives the step's input.
- */
+/* Switches the assists if the recording does before this step, and gives the step's input. */
 Input recorded_input(const Recording *recording, size_t step, Game *game);
 
 /* Notes that the steps from here on have these assists. No mark is lost. */

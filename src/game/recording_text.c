@@ -225,8 +225,7 @@ static uint64_t digit_of(char character)
     return letter < 6 ? letter + 10U : 16;
 }
 
-/* Of either case; 0 if it is none. A save of many hours has millions, so no branch depends on it.
- */
+/* Of either case; 0 if it is none. A long save has millions, so no branch depends on it. */
 static Input control_of(char letter)
 {
     uint32_t control = 0;

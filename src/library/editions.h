@@ -11,8 +11,7 @@
 /* The id of the present edition of the world that had this one; for any other world, `id`. */
 uint64_t present_id(uint64_t id);
 
-/* The edition with this id, in the present one's skin, for free(). NULL if there is none, or no
- * memory. */
+/* The edition with this id, in the present one's skin, for free(). NULL if absent, or no memory. */
 World *edition_open(uint64_t id);
 
 /* Whether `id` is that of another edition of this world. */

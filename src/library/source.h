@@ -58,8 +58,7 @@ bool source_needs(const Source *source, size_t file);
 /* Of an open source. */
 void source_find_mistakes(const Source *source, Findings *findings);
 
-/* Finds the mistakes of a game, and of a skin for it unless NULL. Refuses only what cannot be read.
- */
+/* Finds the mistakes of a game, and of a skin for it unless NULL. Refuses only the unreadable. */
 bool source_check(const char *game, const char *skin, Findings *findings, Error *error);
 
 /*

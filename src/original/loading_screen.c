@@ -43,8 +43,7 @@ static bool take_screen(Copy *copy, const uint8_t screen[SCREEN_BYTES])
 /* The screen ends where the checksum begins. Before it are stray bits, and perhaps a flag. */
 static bool take_block(Copy *copy, const Tape *tape, const Block *block, Anchor anchor)
 {
-    /* Read a bit early or late, a block often passes too. The game's own shows where bytes begin.
-     */
+    /* Read a bit early or late, a block often passes. The game's own shows where bytes begin. */
     const uint32_t as_in_game = block->passes & 0x101U << anchor.bit % 8;
     const uint32_t leads = as_in_game ? as_in_game : block->proves;
     for (size_t lead = 0; lead <= MAX_STRAY_BITS && lead < block->bits; lead++) {
@@ -72,8 +71,7 @@ void take_screen_from_tape(Copy *copy, const Tape *tape, Anchor anchor)
     }
 }
 
-/* A restored image stands at the entry and may be kept as a snapshot, so it must hold no other
- * picture. */
+/* A restored image, at the entry, may be kept as a snapshot, so must hold no other picture. */
 void take_screen_from_snapshot(Copy *copy, const Image *snapshot)
 {
     if (snapshot->registers.pc == copy->original->entry)

@@ -111,8 +111,7 @@ static void hand_over_chance(Lockstep *lockstep, ChanceSource source)
         machine_step(machine);
         *byte = kept;
     } else {
-        /* The pointer may be anywhere, even at this instruction, so it is lent a byte of the ROM.
-         */
+        /* The pointer may be anywhere, even at this instruction, so it is lent a ROM byte. */
         const uint16_t kept = machine_get(machine, regHL);
         machine->memory[0] = value;
         machine_set(machine, regHL, 0);

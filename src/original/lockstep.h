@@ -85,8 +85,7 @@ void lockstep_step(Lockstep *lockstep, Input input);
 /* Between steps only: gives the original whatever has just been changed in our State. */
 void lockstep_stage(Lockstep *lockstep);
 
-/* Within a step: gives the original just the bytes that `part` matches, as lockstep_force() does.
- */
+/* Within a step: gives the original just the bytes that `part` matches, like lockstep_force(). */
 void lockstep_force_part(Lockstep *lockstep, void (*part)(Lockstep *lockstep));
 
 /* These are mismatches unless the Twin's exemptions list the byte, or where the original is. */

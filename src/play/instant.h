@@ -40,12 +40,10 @@ typedef struct {
     Speaking speaking;
 } Instant;
 
-/* Takes the bytes of an Instant, which were fewer in earlier releases. False if they are too few.
- */
+/* Takes the bytes of an Instant, which were fewer in earlier releases. False if too few. */
 bool instant_read(Instant *instant, const void *bytes, size_t size);
 
-/* `buttons` is for the front end to tell presses by. The session must not be winding or watching.
- */
+/* The front end tells presses by `buttons`. The session must not be winding or watching. */
 void session_freeze(const Session *session, uint32_t buttons, Instant *instant);
 
 /* Any bytes are safe. One that is refused changes nothing. */

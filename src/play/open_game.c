@@ -153,9 +153,7 @@ void open_game_stop_watching(OpenGame *game)
     game->watched_kept = NULL;
 }
 
-/* The game that was open has been saved. `kept` is the new session's world, unless it is the
- * plan's.
- */
+/* The last game has been saved. `kept` is the new session's world, unless it is the plan's. */
 static void replace_own(OpenGame *game, Session *session, World *kept)
 {
     open_game_stop_watching(game);
@@ -399,8 +397,7 @@ bool open_game_import(OpenGame *game, const uint8_t *bytes, size_t size, Error *
     return added;
 }
 
-/* In `kept`, which it takes, or else in the plan's world. With a NULL recording, the player's own.
- */
+/* In `kept`, which it takes, or else in the plan's world. A NULL recording means the player's. */
 static bool watch(OpenGame *game, const Recording *recording, World *kept, Error *error)
 {
     Session *own = game->own;

@@ -26,8 +26,7 @@ typedef struct {
     bool (*rename)(void *context, const char *from, const char *to, Error *error);
     void (*remove)(void *context, const char *name);
 
-    /* Keeps out every other holder of the lock until unlock() is given the result. -1 if it fails.
-     */
+    /* Keeps out all other holders until unlock() is given the result. -1 if it fails. */
     int32_t (*lock)(void *context, Error *error);
     void (*unlock)(void *context, int32_t lock);
 
@@ -36,8 +35,7 @@ typedef struct {
 
     /*
      * In a browser a writing arrives only later, and can fail then. These say why one of this name,
-     * or with NULL of any, has failed, or else NULL; and whether all have arrived. Both may be
-     * NULL.
+     * or with NULL of any, has failed, or else NULL; and whether all have come. Both may be NULL.
      */
     const Error *(*trouble)(void *context, const char *name);
     bool (*is_written)(void *context);

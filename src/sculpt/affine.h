@@ -1,5 +1,4 @@
-/* Points in a model, and the moves between its parts. X runs east, Y north and Z up, as in a room.
- */
+/* Points in a model, and moves between its parts. X runs east, Y north and Z up, as in a room. */
 #pragma once
 
 #include <math.h>

@@ -26,7 +26,6 @@ bool camera_shoot(Camera *camera, const Host *host, Session *session, Surface lo
 
 bool camera_begin_film(Camera *camera, const Host *host, Session *session, Error *error);
 
-/* Call as time passes. False when the film must end: it or the disk is full, or the look changed.
- */
+/* Call as time passes. False if filming must end: it or the disk is full, or the look changed. */
 bool camera_film(Camera *camera, Session *session, Surface looks, uint64_t tstates);
 bool camera_end_film(Camera *camera, char path[PATH_SIZE], Error *error);

@@ -1,7 +1,4 @@
-/*
- * The keyboard, pads and joysticks, as actions. All comes from events, since polling misses quick
- * taps.
- */
+/* The keyboard, pads and joysticks, as actions. All from events, as polling misses quick taps. */
 #pragma once
 
 #include "shell/bindings.h"

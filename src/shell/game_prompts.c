@@ -1,5 +1,4 @@
-/* What the player is told to press while the game has the window. Each prompt holds only while it
- * is true. */
+/* What the player is told to press while the game has the window, for as long as it is true. */
 #include <stdio.h>
 
 #include "shell/widgets.h"

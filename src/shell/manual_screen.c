@@ -92,8 +92,7 @@ static void paint_card(App *app, ShellPage *page, Box card, const ManualEntry *e
     paint_entry(&picture, entry);
 }
 
-/* Fills pages with cards, and paints those of the `shown` one. Returns how many pages the manual
- * has. */
+/* Fills pages with cards, and paints those of the `shown` one. Returns the count of pages. */
 static int32_t go_through_things(App *app, ShellPage *page, int32_t shown)
 {
     const Box body = page->layout.body;

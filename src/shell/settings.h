@@ -52,8 +52,7 @@ typedef struct {
     Bindings former_bindings;
 } Settings;
 
-/* What the file lacks or has wrong stays as usual. False, naming the first mistake, if it has one.
- */
+/* What the file lacks or has wrong stays as usual. False, naming the first mistake, if any. */
 bool settings_read(Settings *settings, bool less_flashing, Error *error);
 
 /* Writes what has changed, and only that, into the file as it now is, unless that has a mistake. */

@@ -5,8 +5,7 @@
 #include "solve/cases.h"
 #include "solve/solver.h"
 
-/* The kinds in each room that are there to be used, such as crates and locks; and those that were.
- */
+/* The kinds in each room that are to be used, such as crates and locks; and those that were. */
 typedef struct {
     KindSet offered[MAX_GRAPH_ROOMS], used[MAX_GRAPH_ROOMS];
 } Puzzles;
@@ -19,8 +18,7 @@ typedef struct {
     void (*free_learning)(void *learning);
     SolveGame *solve;
 
-    /* Of a game that has just come into play: a hash of what chance has decided, and that in words.
-     */
+    /* Of a game just come into play: a hash of what chance has decided, and that in words. */
     uint64_t (*case_key)(const void *learning, const Game *game);
     void (*name_case)(const void *learning, const Game *game, CaseName *name);
 

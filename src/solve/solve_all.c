@@ -95,8 +95,7 @@ static bool is_new_loss(const AllSolutions *all, const Solution *solution)
     return true;
 }
 
-/* What other cases taught it may mislead it, so a new way to lose is tried again as `solve` would.
- */
+/* What other cases taught may mislead, so a new way to lose is tried again as `solve` would. */
 static bool note_case(AllSearches *searches, size_t index, Error *error)
 {
     AllSolutions *all = searches->all;

@@ -167,8 +167,7 @@ static inline void fill_cells(Canvas *canvas, int32_t first, uint64_t colours, u
     store_masked((uint8_t *)canvas + PIXEL_BYTES + first, colours, mask);
 }
 
-/* Each row is a word, from a cell left of the picture. The way is unforeseeable, so no branch asks
- * it. */
+/* Each row is a word, from a cell left of the picture. No branch asks the unforeseeable way. */
 void direct_trail(Canvas *canvas, const DrawOp *op)
 {
     const int32_t top_left = op->y / 8 * SCREEN_COLUMNS + (uint8_t)op->x / 8 - 1;

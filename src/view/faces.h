@@ -6,8 +6,7 @@
 
 enum { GROUND_SHADE = 3, WALL_SHADE = 5 };
 
-/* A piece lies between two rays from the middle. Places are the scene's, less that of the middle.
- */
+/* A piece lies between two rays from the middle. Places are the scene's, less the middle's. */
 typedef struct {
     Dot middle;
     Dot corners[4];

@@ -1,5 +1,4 @@
-/* Sums on all the channels of a pixel at once, and of four pixels, which any compiler vectorises.
- */
+/* Sums on all channels of a pixel at once, and of four pixels, which any compiler vectorises. */
 #pragma once
 
 #include <string.h>

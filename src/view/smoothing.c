@@ -82,8 +82,7 @@ static uint32_t cuts_of(const PixelCorner *c, uint32_t *colour)
     return CUT_DIAGONAL | (shallow ? CUT_SHALLOW : 0U) | (steep ? CUT_STEEP : 0U);
 }
 
-/* In 256ths, how much lies beyond the cuts of the small pixel `x` right and `y` down in a square.
- */
+/* How many 256ths lie beyond the cuts of the small pixel `x` right and `y` down in a square. */
 static uint32_t share_beyond(uint32_t cuts, int32_t x, int32_t y, int32_t scale)
 {
     const int32_t right = 2 * x + 1;

@@ -1,5 +1,4 @@
-/* Castles with what the original lacks, written as a maker would and played in the cottage's place.
- */
+/* Castles with what the original lacks, written as a maker would, in the cottage's place. */
 #pragma once
 
 #include "aticatac/cottage.h"

@@ -1,5 +1,4 @@
-/* Hints in isometric worlds of our own. A room's middle is at 128, and its walls are 64 from there.
- */
+/* Hints in isometric worlds of our own. A room's middle is at 128, and its walls 64 from there. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -207,8 +206,7 @@ TEST(a_world_of_one_room_is_won)
     follow_to_the_win();
 }
 
-/* The button is on one side of the glass, and the valves that the drone pushes down on the other.
- */
+/* The glass parts the button from the valves that the drone pushes down. */
 TEST(a_valve_is_knocked_down_on_one_visit_and_fetched_on_another)
 {
     begin(CUBES GLASS

@@ -1,5 +1,4 @@
-/* A win on the tester's own copy of Knight Lore, played to the ending by the original's own code.
- */
+/* A win on the tester's own copy of Knight Lore, played to the ending by the original's code. */
 #include "atlas/solving.h"
 #include "support/test.h"
 #include "support/with_original.h"

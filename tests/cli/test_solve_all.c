@@ -1,5 +1,4 @@
-/* `solve --all`, what plain `solve` says of the rest of a world, and what `run` says of the hero.
- */
+/* `solve --all`, what plain `solve` says of the rest of a world, and `run` of the hero. */
 #include <stdio.h>
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* Worlds on Knight Lore's rules that need no base: a kind of each behaviour, all showing a square.
- */
+/* Worlds on Knight Lore's rules with no base: a kind of each behaviour, all showing a square. */
 #pragma once
 
 #include "folder/writing.h"

@@ -113,8 +113,7 @@ static uint64_t key_with_flip(const Game *game, size_t offset, uint8_t bit)
         fields_check(game->world->rules->state_fields, &changed.state, &error) ? &changed : game);
 }
 
-/* Some fields count only while the hero turns or falls, or a weapon, a creature or a patrol is
- * about. */
+/* Some fields count only while the hero turns or falls, or with a weapon, creature or patrol. */
 static void stage_rare_moments(Game *game)
 {
     if (game->world->rules->turns) {

@@ -1,5 +1,4 @@
-/* What devices, traits and placed items do, on both rule sets. Cell 0 is at 72, and the middle at
- * 128. */
+/* What devices, traits and placed items do on both rule sets. Cell 0 is at 72, the middle 128. */
 #include "atlas/map.h"
 #include "filmation/rules/devices.h"
 #include "folder/writing.h"

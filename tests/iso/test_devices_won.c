@@ -1,5 +1,4 @@
-/* Small worlds with devices, on both rule sets: `check` passes them, and `solve` and hints win
- * them. */
+/* Small worlds with devices, on both rule sets: `check` passes, and `solve` and hints win. */
 #include <string.h>
 
 #include "atlas/solving.h"

@@ -1,5 +1,4 @@
-/* A Storage in memory, which any number of Stores may share, and whose writes can be made to fail.
- */
+/* A Storage in memory, which many Stores may share, and whose writes can be made to fail. */
 #pragma once
 
 #include "play/storage.h"
@@ -22,8 +21,7 @@ typedef struct {
     /* Unless NULL, is told of each save that has been stored. */
     void (*landed)(const Bytes *save);
 
-    /* As in a browser: writings have yet to arrive; that of this name, unless NULL, has failed to.
-     */
+    /* As in a browser: writings have yet to arrive; that of this name, unless NULL, has failed. */
     bool on_the_way;
     const char *lost;
 } MemoryStorage;

@@ -90,8 +90,7 @@ TEST(resizing_keeps_a_pictures_mean_colour_and_at_a_whole_scale_makes_squares)
     }
 }
 
-/* How far, at worst, the light above a staircase of two across for one up is from a straight line.
- */
+/* How far, at worst, the light above stairs of two across for one up is from a straight line. */
 static double roughness(bool smooth)
 {
     enum { SCALE = 8 };

@@ -134,8 +134,7 @@ bool draft_add(Draft *draft, const void *data, size_t size, Error *error)
     return check(draft, going, error);
 }
 
-/* Only NTFS, since Windows 10, can replace a file that a reader has open. Elsewhere that is
- * awaited. */
+/* Only NTFS, since Windows 10, can replace a file that is being read. Elsewhere we wait. */
 static bool rename_draft(Draft *draft)
 {
     Renaming *renaming = &draft->renaming;

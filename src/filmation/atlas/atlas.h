@@ -11,8 +11,7 @@ void iso_lay_out(const void *world, const Graph *graph, Layout *layout);
 uint8_t iso_lock(const IsoProfile *profile, const IsoWorld *world, const IsoState *state,
                  const Passage *passage);
 
-/* What must have power for a Link's `door` to lead on: a gate, or the teleporter itself. Or NULL.
- */
+/* What must have power for a Link's `door` to lead on: a gate, the teleporter itself, or NULL. */
 const IsoDevice *iso_device_across(const IsoWorld *world, uint32_t room, uint32_t door);
 
 /* For a game's lines of the manual, by behaviour. */
@@ -70,12 +69,10 @@ typedef struct {
     const IsoProfile *profile;
     const char *hero, *item, *receiver; /* what findings call them, such as "the knight" */
 
-    /* An item that is put down so far above the receiver's base goes in. With 0, it must lie on
-     * top. */
+    /* An item put down so far above the receiver's base goes in. With 0, it must lie on top. */
     int32_t offering_height;
 
-    /* What one of the deals gives the places, round and round. Returns how many, or 0 past the
-     * last. */
+    /* What a deal gives the places, round and round. Returns how many, or 0 past the last. */
     uint32_t (*round_of_deal)(const IsoWorld *world, uint32_t deal,
                               IsoKindId round[LONGEST_DEAL_ROUND]);
 
@@ -84,8 +81,7 @@ typedef struct {
                     const int32_t receivers[MAX_VARIETIES]);
 } IsoChecks;
 
-/* Reports doors without partners, things that overlap, and things in the hero's way at the start.
- */
+/* Reports doors without partners, things that overlap, and things in the way at the start. */
 void iso_check_room(const IsoChecks *checks, const CheckedRoom *room);
 
 /* Reports paths that are blocked, and plates and teleporters that are covered. */

@@ -1,5 +1,4 @@
-/* Devices that cannot work: paths that are blocked, pads that are covered, gates that never open.
- */
+/* Devices that cannot work: blocked paths, covered pads, gates that never open. */
 #include "filmation/atlas/atlas.h"
 
 /* A part that never moves or goes, and that shares space with a box; or -1. */

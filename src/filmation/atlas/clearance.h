@@ -32,8 +32,7 @@ bool zones_meet(Zone a, Zone b);
 /* `solids` has a bit for each part that is in the way. */
 void clearance_begin(Clearance *clearance, const CheckedRoom *room, ThingSet solids, Point size);
 
-/* Spreads from a zone, to `rise` above the footing. If it `climbs`, each top that it meets is one.
- */
+/* Spreads from a zone, to `rise` above the footing, which if it `climbs` is each top met. */
 void clearance_spread(Clearance *clearance, Zone from, int32_t footing, int32_t rise, bool climbs);
 
 /* Whether it has spread to a zone, no higher than `ceiling`. */

@@ -61,8 +61,7 @@ void reach_open(RoomReach *reach, const IsoChecks *checks, const IsoWorld *world
         put_bit(reach->aims.bits, AIM_PLACE + place, world->spots[place].room == room);
         bare &= world->spots[place].room != room;
     }
-    /* One item gets on to another only from something else, as a press takes up the one underfoot.
-     */
+    /* An item gets on to another only from something else: a press takes the one underfoot. */
     reach->lift +=
         reach->restless ? ANY_HEIGHT : HIGHEST_JUMP + (bare ? 1 : LOOSE_SLOTS) * LOOSE_HEIGHT;
 }

@@ -6,8 +6,7 @@
 
 #include "filmation/atlas/clearance.h"
 
-/* Where he may be: in each doorway, below each that is raised, or where a game or a teleporter puts
- * him. */
+/* Where he may be: in each doorway, below a raised one, or where a game or teleporter puts him. */
 enum { BELOW_DOOR = FACINGS, IN_MIDDLE = 2 * FACINGS, FOOTHOLDS };
 
 /* What he makes for: each door, the receiver of items, and each of the world's places. */

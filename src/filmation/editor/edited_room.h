@@ -55,8 +55,7 @@ void change_room(WrittenWorld *world, const EditedRoom *before, EditedRoom *afte
 typedef bool RoomChanger(EditedRoom *room, const void *with);
 void change_other_room(WrittenWorld *world, uint32_t index, RoomChanger *change, const void *with);
 
-/* False, and leaves the thing, if no kind has that name. Drops the keys that the kind cannot have.
- */
+/* False, and leaves the thing, if no kind has that name. Drops keys that the kind cannot have. */
 bool set_thing_kind(const WrittenWorld *world, EditedThing *thing, const char *name);
 
 uint8_t thing_behaviour(const WrittenWorld *world, const EditedThing *thing);

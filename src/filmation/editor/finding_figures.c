@@ -16,8 +16,7 @@ static bool names_door(const IsoWorld *world, const Remark *finding, uint32_t ro
     return strstr(finding->text, door.text) || strstr(finding->text, way.text);
 }
 
-/* A room's doors and walls all have one place in its text, so the finding's words tell them apart.
- */
+/* A room's doors and walls share one place in its text, so the finding's words tell them apart. */
 bool iso_finding_concerns(const DocumentView *view, const Remark *finding, uint32_t room,
                           const Figure *figure)
 {

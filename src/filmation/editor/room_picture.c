@@ -140,8 +140,7 @@ void fill_palette(RoomTab *tab)
     }
 }
 
-/* Where the line of sight through a dot meets the floor. For each unit up, it goes one south-east.
- */
+/* Where the line of sight through a dot meets the floor. Each unit up is one south-east. */
 static Dot floor_under(const RoomTab *tab, Dot dot)
 {
     const Dot origin = dot_of_place(tab, (const int32_t[AXES]){0});

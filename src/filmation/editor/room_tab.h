@@ -69,8 +69,7 @@ int32_t door_of_thing(const RoomTab *tab, const EditedThing *thing);
 /* The nearest cell or half cell at a height, which may be outside the room. */
 void cell_under(const RoomTab *tab, Dot dot, int32_t height, int32_t at[AXES]);
 
-/* On top of the thing that is pointed at, or else in the layer. False if that is not in the room.
- */
+/* On top of the thing pointed at, or else in the layer. False if that is not in the room. */
 bool place_under(const RoomTab *tab, Dot dot, int32_t at[AXES]);
 
 static inline bool is_above_layer(const RoomTab *tab, const EditedThing *thing)

@@ -89,8 +89,7 @@ typedef struct {
     IsoKindId first[MAX_VIEWS], first_staged[MAX_STAGES]; /* the rows at which they begin */
 } KindSpec;
 
-/* Where a row is among its kind's: at a frame of a view, or in a stage, with its item for a frame.
- */
+/* A row's place among its kind's: a frame of a view, or a stage, with its item for a frame. */
 typedef struct {
     const ItemStage *stage;
     size_t view, frame;

@@ -1,5 +1,4 @@
-/* What a room says of a thing beyond its kind and its cell: its circuit, its path, where it leads.
- */
+/* What a room says of a thing beyond its kind and cell: its circuit, its path, where it leads. */
 #pragma once
 
 #include "filmation/format/rooms.h"
@@ -15,8 +14,7 @@ typedef struct {
 
 extern const Key circuit_keys[], route_keys[];
 
-/* A column, a row and perhaps a layer, in units. Returns false, unreported, if it has more or
- * fewer. */
+/* A column, a row and perhaps a layer, in units. False, unreported, if it has more or fewer. */
 bool read_offsets(Reader *reader, const Node *word, int32_t offsets[AXES]);
 
 /* Makes a thing that has just been put in a room's `slot` a device, if it is one. */

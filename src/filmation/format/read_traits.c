@@ -1,5 +1,4 @@
-/* The keys by which a kind departs from its behaviour: speed, range, waits, danger, and its off
- * look. */
+/* The keys by which a kind departs from its behaviour: speed, range, waits, danger, off look. */
 #include "filmation/format/format.h"
 
 enum { SLOWEST = 25, FASTEST = 100 * TOP_SPEED /* percent */, FARTHEST = 8 /* cells or layers */ };
@@ -56,8 +55,7 @@ static void read_amount(Reader *reader, const Node *node, int32_t scale, int32_t
     *value = (uint8_t)amount;
 }
 
-/* A device's is found by its name. Other kinds have always been free to use that for another
- * picture. */
+/* A device's is found by its name. Other kinds may use that name for another picture. */
 static void read_off(Reader *reader, const Node *entry, KindSpec *spec)
 {
     const Node *own =

@@ -109,8 +109,7 @@ static uint16_t sit_out_pause(Lockstep *lockstep)
     return stop;
 }
 
-/* A pause takes no step of ours, so pausing the original at the end of a turn must change nothing.
- */
+/* A pause takes no step of ours, so pausing the original after a turn must change nothing. */
 static uint16_t play_turn(Lockstep *lockstep, Input input)
 {
     const IsoTwin *twin = iso_twin_of(lockstep);

@@ -49,8 +49,7 @@ static ThingSet things_near(const Space *space, const Thing *thing, Motion shift
     return near & all;
 }
 
-/* The first slot of `near` whose thing is in the way, or MAX_THINGS. Those before it are dropped.
- */
+/* The first slot of `near` whose thing is in the way, or MAX_THINGS. Drops those before it. */
 static inline uint32_t find_obstacle(const Space *space, const Thing *thing, Motion shift,
                                      ThingSet *near)
 {

@@ -180,8 +180,7 @@ static bool is_space_taken(const Turn *turn, const Thing *thing)
     return taken;
 }
 
-/* Nothing comes back into a space that is taken, or goes in the middle of a move that others wait
- * for. */
+/* Nothing comes back into a taken space, or goes during a move that others wait for. */
 static bool is_due_off(const Turn *turn, const IsoDevice *device)
 {
     const Thing *thing = thing_in(turn, device->slot);

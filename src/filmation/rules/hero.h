@@ -1,5 +1,4 @@
-/* The hero's moves, from which each game puts its own walk together. The legs move for both halves.
- */
+/* The hero's moves, from which each game builds its own walk. The legs move for both halves. */
 #pragma once
 
 #include "filmation/rules/turn.h"

@@ -157,8 +157,7 @@ typedef struct {
     IsoKindId appearing, dying;
 } HeroKinds;
 
-/* What every turn asks about a kind, close together. It follows from the rest, and is not stored.
- */
+/* What every turn asks about a kind, close together. It is derived, and not stored. */
 typedef struct {
     _Alignas(8) Offset offsets[2];
     bool is_something, acts; /* by its behaviour */

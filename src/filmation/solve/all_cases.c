@@ -77,8 +77,7 @@ static void note_controls(const IsoWorld *world, const IsoState *state, Puzzles 
     }
 }
 
-/* Any other thing is used once the hero stands on it; or, if it can be pushed, once it is off its
- * place. */
+/* Any other thing is used once he stands on it; or, if pushable, once it is off its place. */
 void iso_note_puzzles(const void *guide, const Game *game, Puzzles *puzzles)
 {
     const IsoSolver *hooks = ((const IsoGuide *)guide)->hooks;

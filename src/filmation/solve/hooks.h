@@ -1,8 +1,7 @@
 /*
- * All that the solver for the isometric games is told of a game, beyond what their rules share.
- * The hero carries items, and wins by making deliveries: so many items to receivers, each of which
- * wants one variety at a time. A game fills in an IsoSolver, and gives it to guide.h and
- * whole_game.h.
+ * All that the solver for the isometric games is told of a game, beyond what their rules share. The
+ * hero carries items, and wins by making deliveries: so many items to receivers, each of which
+ * wants one variety at a time. A game gives an IsoSolver to guide.h and whole_game.h.
  */
 #pragma once
 

@@ -1,7 +1,6 @@
 /*
  * The latest plans that won. While the player keeps to one, hints do too, so they cannot go round
- * in circles as new plans might. A plan is kept to for as long as the rest of it still adds up to a
- * win.
+ * in circles as new plans might. A plan is kept to while the rest of it still adds up to a win.
  */
 #pragma once
 
@@ -23,8 +22,7 @@ typedef struct {
 /* Keeps a copy. */
 void keep_plan(KeptPlans *kept, const TaskPlan *plan, uint8_t door);
 
-/* Fills `rest`, which is empty, with what is left of one that the game is on. That is then the
- * latest. */
+/* Fills the empty `rest` with what is left of one that the game is on, and makes that latest. */
 bool recall_plan(KeptPlans *kept, const RouteTable *routes, const TaskCosts *costs, TaskPlan *rest);
 
 void forget_latest_plan(KeptPlans *kept);

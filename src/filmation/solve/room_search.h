@@ -68,6 +68,5 @@ bool batch_further(SearchBatch *batch, uint64_t *steps);
 /* Frees them all, and leaves zeros. */
 void batch_clear(SearchBatch *batch);
 
-/* Plays a search's script as it was found. `after` gets the game, and `inputs`, unless NULL, those.
- */
+/* Plays a search's script as found. `after` gets the game, and `inputs`, unless NULL, those. */
 void perform(const RoomSearch *search, ObservedGame *after, Trail *inputs);

@@ -74,8 +74,7 @@ static bool leads_on(const Pricing *pricing, const Task *task)
     return pricing->costs->model->beyond[task->room][task->to] >= 0;
 }
 
-/* It is then a step of a route, and no errand. A plate that works another room may rise as he
- * comes. */
+/* It is then part of a route, not an errand. A plate for another room may rise as he comes. */
 static bool is_crossing(const WorldModel *model, const Task *task)
 {
     return task->deed == DEED_PASS && task->from != FROM_HERE && !task->lying[0].kind &&

@@ -69,8 +69,7 @@ void route_table_forget_prices(RouteTable *routes);
  */
 bool route_table_price_room(RouteTable *routes, const TaskCosts *costs, bool hopeful);
 
-/* Indexed by the entrance to reach, by crossings that change no circuit. It lasts until the next
- * call. */
+/* Indexed by the entrance to reach, by crossings that change no circuit. Valid to the next call. */
 const RouteStep *routes_from(RouteTable *routes, Entrance from, uint32_t items,
                              const PlannedCircuits *circuits);
 

@@ -152,8 +152,7 @@ static bool begins_a_run(const Trail *script, size_t i)
            script->inputs[i] >= MOVE_TAKE;
 }
 
-/* The longest short cuts are tried first, and then ever fewer of the rest. False if none is left.
- */
+/* Tries the longest short cuts first, and then ever fewer of the rest. False if none is left. */
 static bool cut_further(Shortener *s)
 {
     const size_t from = s->from;

@@ -7,8 +7,7 @@
 enum { FROM_HERE = EXITS, ENTRANCES };
 enum { TO_ANY_DOOR = EXITS, TO_NOWHERE, TO_DEATH };
 
-/* A bit for each of a room's own circuits, in their order. A plate's is set while an item lies on
- * it. */
+/* A bit for each of a room's own circuits, in order. A plate's is set while an item is on it. */
 typedef uint8_t CircuitBits;
 enum { ANY_SETTING = UINT8_MAX };
 

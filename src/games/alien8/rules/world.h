@@ -14,8 +14,7 @@ enum { WALKER_SPEED = 2, MOUSE_SPEED = 2, SLOW_CHASE = 1, SPARK_CHASE = 4 };
 /* What the summary's numbers are. */
 enum { CHAMBERS_ACTIVATED, CHAMBERS_UNACTIVATED, CREW_LOST };
 
-/* Where a behaviour changes a thing's kind, the comment names the IsoKind's link that it follows.
- */
+/* Where a behaviour changes a thing's kind, the comment names the IsoKind's link for that. */
 typedef enum {
     A8_NOTHING = ISO_NOTHING,
     A8_SCENERY = ISO_SCENERY,

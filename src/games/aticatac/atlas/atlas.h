@@ -1,5 +1,4 @@
-/* The graph, the checks, the map and the manual of a world on Atic Atac's rules. See atlas/hooks.h.
- */
+/* The graph, checks, map and manual of a world on Atic Atac's rules. See atlas/hooks.h. */
 #pragma once
 
 #include "atlas/hooks.h"

@@ -62,8 +62,7 @@ typedef struct {
 size_t chart_size(const AticWorld *world);
 void chart_begin(CastleChart *chart, const AticWorld *world);
 
-/* Does a little, and returns about how many steps' work that was. It is of no use until that is 0.
- */
+/* Does a little, and returns about how many steps' work that was. It is ready once that is 0. */
 uint32_t chart_advance(CastleChart *chart);
 
 /* The area that a hero can step into from a place, or NOWHERE if he is stuck there. */

@@ -13,8 +13,7 @@ bool can_always_win(Quest *quest);
  */
 bool check_floors(const CastleChart *chart, const Inspection *inspection, bool lost);
 
-/* Reports keys that cannot be brought to their doors. A loss may be `explained` by another error.
- */
+/* Reports keys that cannot reach their doors. A loss may be `explained` by another error. */
 void check_quests(Quest *quest, const Inspection *inspection, bool explained);
 
 /* Reports one-way passages that a hero can take when he cannot win from beyond them. */

@@ -41,8 +41,7 @@ Plot plot_of_reach(const AticWorld *world, AticDoorEnd end);
 /* The same for a door that has since become another kind. */
 Plot plot_of_reach_as(const AticWorld *world, AticDoorEnd end, AticKindId id);
 
-/* The fewest pixels from a plot to where a door has the hero: its doorway, which then stays open.
- */
+/* Fewest pixels from a plot to where a door has the hero: its doorway, which then stays open. */
 int32_t gap_to_door(const AticWorld *world, AticDoorEnd end, Plot from);
 
 /* Whether a fixture keeps him off for good: it is solid, or it is always deadly. */

@@ -1,7 +1,6 @@
 #include "games/aticatac/atlas/quest.h"
 
-/* Work is counted in ways and standings looked at, and this much takes about a third of a second.
- */
+/* Work is counted in ways and standings looked at. This much takes about a third of a second. */
 enum { MOST_WORK = 50000000, DIE_FACES = 32 };
 
 typedef enum { ONWARD, BACKWARD } Bearing;

@@ -64,13 +64,11 @@ AreaSet quest_reach(Quest *quest, Standing from);
 KeySet quest_keys_in(const Quest *quest, const AreaSet *areas);
 bool quest_has_exit(const Quest *quest, const AreaSet *areas);
 
-/* Takes every key that he can fetch and come back with. Returns the areas that he can come back
- * from. */
+/* Takes every key that he can bring back. Returns the areas that he can come back from. */
 AreaSet quest_gather(Quest *quest, Standing *standing);
 
 bool quest_can_win(Quest *quest, Standing from);
 
-/* For a game that can be won. Calls back for passages that he can take too soon, with these keys.
- */
+/* In a winnable game, calls back for passages that he can take too soon, with these keys. */
 typedef void DeadEndFound(void *context, uint16_t passage, KeySet keys);
 void quest_find_dead_ends(Quest *quest, DeadEndFound *found, void *context);

@@ -185,8 +185,7 @@ static Dot middle_of_sprite(AticPlace at)
     return (Dot){(float)(at.x + HALF_SPRITE), (float)(at.y - HALF_SPRITE)};
 }
 
-/* Its first corner is where it stands, so that is dragged with it. Returns whether one is in use.
- */
+/* Its first corner is where it stands, so that is dragged too. Returns whether one is in use. */
 static bool work_on_path(CastleRoomPass *pass, AticPatrol *patrol)
 {
     Ui *ui = &pass->editor->ui;

@@ -40,8 +40,7 @@ static void draw_nested_boxes(AticShape *shape)
 
 enum { UNIT = 256 };
 
-/* At right angles to the side from a corner to the next, UNIT long, and outward if they go
- * clockwise. */
+/* Square to the side from a corner to the next, UNIT long, and outward if they go clockwise. */
 static Vector normal_after(const AticShape *shape, size_t corner)
 {
     const AticPlace from = shape->vertices[corner];

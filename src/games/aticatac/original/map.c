@@ -183,8 +183,7 @@ static void map_room(Lockstep *lockstep)
     lockstep_match(lockstep, 0x5E1E, shape->half_height, &state->room);
     for (uint32_t i = 0; i < (ORIGINAL_ROOMS + 7) / 8; i++)
         MATCH(0x5E40 + i, state->visited[i]);
-    /* His hands follow him on the next tick. Until then the byte is scratch, and may not be read.
-     */
+    /* His hands follow him on the next tick. Until then the byte is scratch, not to be read. */
     if (lockstep->machine->memory[HANDS_RECORD + ROOM] == state->room)
         MATCH(HANDS_RECORD + ROOM, state->room);
 }

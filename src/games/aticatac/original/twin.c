@@ -253,8 +253,7 @@ static bool has_caught_up(Lockstep *lockstep, uint16_t stop)
     return true;
 }
 
-/* The game borrows bytes of its pictures and their tables while it draws, and must give all back.
- */
+/* The game borrows bytes of its pictures and their tables as it draws, and must give all back. */
 static void match_pictures(Lockstep *lockstep)
 {
     const bool *written = lockstep->watch.written;

@@ -97,8 +97,7 @@ static uint32_t next_item_here(const Play *play, uint32_t first)
     }
 }
 
-/* Items that are not here only take time, so as many as the frame allows are passed over at once.
- */
+/* Items that are not here only take time, so all that the frame allows are skipped at once. */
 static void visit_items(Play *play)
 {
     AticState *state = play->state;

@@ -29,8 +29,7 @@ static void fill_rooms(Play *play, const uint8_t dice[ATIC_DICE])
     state->regrowing = atic_next_food(world, 0);
 }
 
-/* A door that the hero has just come through is neither locked nor shut. A wired one shuts behind
- * him. */
+/* The door that the hero came through is neither locked nor shut. A wired one shuts behind him. */
 static void come_through(Play *play, AticDoorEnd end)
 {
     const AticFixture *fixture = atic_door_end(play->world, end);

@@ -1,5 +1,4 @@
-/* A patrol goes round its path from the moment that the hero enters or rises, the same each time.
- */
+/* A patrol goes round its path from when the hero enters or rises, the same each time. */
 #pragma once
 
 #include "games/aticatac/rules/state.h"

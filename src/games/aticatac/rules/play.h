@@ -155,8 +155,7 @@ void atic_begin_fall(Play *play, AticDoorEnd landing);
 void atic_fall(Play *play);
 void atic_clear_play_area(Play *play);
 
-/* sprites.c. Drawing inverts the screen, so drawing twice wipes. `was` is a sprite as last drawn.
- */
+/* sprites.c. Drawing inverts the screen, so drawing twice wipes. `was` is as last drawn. */
 void atic_draw_row(Play *play, AticSprite sprite, uint8_t row);
 void atic_draw(Play *play, AticSprite sprite);
 void atic_paint(Play *play, const AticSprite *sprite, uint8_t height);

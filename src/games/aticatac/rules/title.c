@@ -67,8 +67,7 @@ static void describe_enlarged(Play *play, const Enlargement *picture, Cells plac
                            picture->bits);
 }
 
-/* In the middle of some columns, standing on top of `place.row`, and as large as `place.rows`
- * allow. */
+/* In the middle of some columns, standing on `place.row`, and as large as `place.rows` allow. */
 static void draw_enlarged(Play *play, Enlargement picture, Cells place)
 {
     if (picture.height * picture.scale + picture.lift > 8 * place.rows ||

@@ -41,8 +41,7 @@ void castle_name_case(const void *search, const Game *game, CaseName *name)
                     state->creatures[world->crowd + i].room, name);
 }
 
-/* A locked or wired door is used once he has come through it, and counts in the room that it is
- * written in. */
+/* A locked or wired door is used once he is through, and counts in the room it is written in. */
 void castle_note_puzzles(const void *search, const Game *game, Puzzles *puzzles)
 {
     const AticWorld *world = castle_of(search);

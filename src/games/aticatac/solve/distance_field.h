@@ -29,8 +29,7 @@ typedef struct {
     bool has_goal;             /* that he could stand on */
 } DistanceField;
 
-/* The heights of the fields that were made last, for a search that plays many games. Zeros are
- * empty. */
+/* The heights of the latest fields, for a search that plays many games. Zeros are empty. */
 enum { CACHED_FIELDS = 256 };
 
 typedef struct {

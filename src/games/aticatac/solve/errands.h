@@ -5,8 +5,7 @@
 
 enum { MAX_ERRANDS = 512 };
 
-/* Go to an area. There, go through a passage; or throw a switch; or else take a key, leave one, or
- * both. */
+/* Go to an area, and there take a passage; or throw a switch; or take or leave a key, or both. */
 typedef struct {
     AreaId area;
     uint16_t passage;         /* or NOWHERE */

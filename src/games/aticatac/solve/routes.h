@@ -52,8 +52,7 @@ static inline uint32_t frames_to(const Routes *routes, AreaId area)
 /*
  * Fills in all but the chart and the count of work. A `whim` other than 0 varies the tolls a
  * little, so that attempts take different routes. No toll depends on what changes as he walks, such
- * as whether a timed door is open: so each door of a route brings him nearer, and none turns him
- * back.
+ * as whether a timed door is open: so each door of a route brings him nearer.
  */
 void survey_game(DoorSurvey *survey, const AticState *state, const Setbacks *setbacks,
                  uint64_t whim);

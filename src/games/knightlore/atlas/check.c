@@ -56,8 +56,7 @@ static void check_cauldrons(const CheckedRoom *room, uint32_t *found)
     }
 }
 
-/* How many of a charm the worst deal has within reach, as a deal may begin anywhere in its round.
- */
+/* How many of a charm the worst deal has in reach, as a deal may begin anywhere in its round. */
 static int32_t fewest_laid(const IsoWorld *world, const Inspection *inspection, uint32_t variety)
 {
     IsoKindId round[LONGEST_ROUND];

@@ -1,5 +1,4 @@
-/* What a player is told of the rooms and things of a world on Knight Lore's rules. See
- * atlas/hooks.h. */
+/* What a player is told of rooms and things on Knight Lore's rules. See atlas/hooks.h. */
 #pragma once
 
 #include "filmation/atlas/atlas.h"

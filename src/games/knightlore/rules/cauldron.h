@@ -1,5 +1,4 @@
-/* The cauldron: its bubbles, the charms that go into it, and the finale when it has had them all.
- */
+/* The cauldron: its bubbles, the charms that go into it, and the finale once it has them all. */
 #pragma once
 
 #include "games/knightlore/rules/turn.h"

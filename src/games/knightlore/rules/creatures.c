@@ -65,8 +65,7 @@ Sequel kl_bouncing_ball(Turn *turn, Thing *ball)
     return show_next_frame(turn, ball);
 }
 
-/* Each hop is along an axis that chance picks: away from the man, and otherwise towards the hero.
- */
+/* Chance picks each hop's axis: away from the man, and otherwise towards the hero. */
 static void hop(Turn *turn, Thing *ball, bool was_falling)
 {
     const bool high = turn->world->rooms[turn->state->game.room].high_hops;

@@ -26,8 +26,7 @@ enum { MAN, WEREWOLF };
 /* What the summary's numbers are. The percentage has room for three digits. */
 enum { DAYS_TAKEN, PERCENT_DONE, CHARMS_BREWED };
 
-/* Where a behaviour changes a thing's kind, the comment names the IsoKind's link that it follows.
- */
+/* Where a behaviour changes a thing's kind, the comment names the IsoKind's link for that. */
 typedef enum {
     KL_NOTHING = ISO_NOTHING,
     KL_SCENERY = ISO_SCENERY,
@@ -100,8 +99,7 @@ extern const IsoProfile knightlore_profile;
 /* Sets `cauldron` to the first thing in the rooms that is one. False if there is none. */
 bool kl_find_cauldron(KnightWorld *world);
 
-/* The charms go round the places in turn, with an extra life after each round. Returns its length.
- */
+/* The charms go round the places in turn, with an extra life after a round. Returns its length. */
 enum { LONGEST_ROUND = MAX_VARIETIES + 1 };
 uint32_t kl_round_of_deal(const IsoWorld *world, IsoKindId round[LONGEST_ROUND]);
 
