@@ -37,10 +37,11 @@ typedef struct {
 
 static void add_picture_name(PictureNames *names, const char *name, size_t length)
 {
-    if (names->count == MAX_OPTIONS)
+    if (names->count == MAX_OPTIONS || length >= NAME_SIZE)
         return;
     char *added = names->list[names->count].name;
-    (void)snprintf(added, NAME_SIZE, "%.*s", (int)length, name);
+    memcpy(added, name, length);
+    added[length] = '\0';
     names->count += find_name(NAMES_IN("picture", names->list, names->count), added) < 0;
 }
 
@@ -59,8 +60,8 @@ static void show_picture_choice(const FieldSet *set)
     for (size_t id = 1; id <= gallery->count; id++) {
         char series[NAME_SIZE];
         series_name(gallery->pictures[id].name, series, sizeof series);
-        add_picture_name(&names, series, NAME_SIZE);
-        add_picture_name(&names, gallery->pictures[id].name, NAME_SIZE);
+        add_picture_name(&names, series, strlen(series));
+        add_picture_name(&names, gallery->pictures[id].name, strlen(gallery->pictures[id].name));
     }
     field_choice(set, (FieldWords){"Picture", "picture", "Drop a PNG on the window to add one."},
                  NAMES_IN("picture", names.list, names.count), "(its name)");
