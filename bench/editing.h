@@ -12,6 +12,9 @@
 
 enum { ROOMS_TRIED = 40, MOVES = 4 };
 
+/* A door moves only along its wall. */
+static const char *const ARROWS[MOVES] = {"Right", "Down", "Left", "Up"};
+
 static const Display FULL_HD = {.width = 1920, .height = 1080};
 
 static Error error;
@@ -53,7 +56,7 @@ static bool measure_edits(const char *folder)
         strike(editor, "Tab", false);
         for (size_t move = 0; move < MOVES; move++) {
             const uint64_t revision = editor_view(editor)->revision;
-            edits[count] = strike(editor, move % 2 ? "Left" : "Right", false);
+            edits[count] = strike(editor, ARROWS[move], false);
             count += revision != editor_view(editor)->revision;
         }
     }

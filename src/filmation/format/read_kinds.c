@@ -195,8 +195,11 @@ void take_spare_kinds(Reader *reader, KindTable *kinds, IsoWorld *world)
 /* A name that is still unknown may be a slip for any spare kind. */
 const Placeable *read_placeable(Reader *reader, KindTable *kinds, IsoWorld *world, const Node *name)
 {
+    const int32_t known = find_name(placeable_names(kinds), name->text);
+    if (known >= 0)
+        return &kinds->placeables[known];
     const Node *spare = spare_kind_for(reader, name->text);
-    if (spare && find_name(placeable_names(kinds), name->text) < 0)
+    if (spare)
         take_spare_kind(reader, kinds, world, spare);
     if (find_name(placeable_names(kinds), name->text) < 0)
         take_spare_kinds(reader, kinds, world);
