@@ -2,6 +2,7 @@
  * What a player waits for, by CPU time, in each of the launcher's games: the first picture, a frame
  * on a screen of 1080 lines, and rewinding and loading an hour of random play. Nothing is written.
  */
+#include "folder/skin_cache.h"
 #include "game/random_play.h"
 #include "hosts/sdl/host.h"
 #include "play/saving.h"
@@ -97,22 +98,30 @@ static void time_rewinding(Session *session, const Surface *page, Times *frames)
     }
 }
 
-static bool measure(const World *world, const Surface *page, Error *error)
+static Skin *own_skin(void *error, const World *world)
 {
+    return skin_for_world(world, NULL, error);
+}
+
+static bool measure(const World *world, Surface plain, Error *error)
+{
+    static SkinCache skins;
+    const Surface page = in_skin(plain, &skins, world, 0, own_skin, error);
     Session *session = session_new(world, &(StartOptions){.assists = ASSIST_ALL}, RATE, error);
     Times frames = {0};
     Times rewinding = {0};
     double loading = 0;
-    const bool done = session && play_an_hour(session, page, &frames, error) &&
+    const bool done = session && play_an_hour(session, &page, &frames, error) &&
                       time_loading(session, &loading, error);
     if (done) {
-        time_rewinding(session, page, &rewinding);
+        time_rewinding(session, &page, &rewinding);
         printf("%-16.16s", world_about(world)->title);
         print_times(&frames);
         print_times(&rewinding);
         printf(" %8.0f %11.1f\n", loading, (double)timeline_memory(&session->timeline) / 1e6);
     }
     session_free(session);
+    skin_cache_free(&skins);
     return done;
 }
 
@@ -130,7 +139,7 @@ int main(void)
     printf("%-16s %15s %15s %8s %11s\n%-16s %7s %7s %7s %7s\n", "", "frame, ms", "rewinding, ms",
            "load, ms", "history, MB", "", "median", "99%", "median", "99%");
     for (int32_t place = 0; done && place < game_list.count; place++)
-        done = measure(game_list.games[place]->source.world, &page, &error);
+        done = measure(game_list.games[place]->source.world, page, &error);
     game_list_free(&game_list);
     if (!done)
         (void)fprintf(stderr, "%s\n", error.text);
