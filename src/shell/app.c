@@ -205,12 +205,12 @@ const Frame *app_paint(App *app, Display display)
     fit_display(app, display);
     if (!app->stale)
         return NULL;
+    app->stale = false;
     if (app->depth)
         go_through_screen(app, NULL, PRESS_NONE);
     go_through_screen(app, app->pixels, PRESS_NONE);
     if (app->now < app->notice_ends)
         paint_banner(page, app->notice.text, app->notice_is_trouble ? COLOUR_TROUBLE : COLOUR_TEXT);
-    app->stale = false;
     page->frame.surface = page->surface;
     page->frame.place = page->layout.place;
     return &page->frame;

@@ -171,6 +171,7 @@ struct App {
     Skins skins;
 
     int32_t chosen;      /* in the list; one past its end is the place for a new game */
+    int32_t cards_shown; /* how many of those in view have their pictures yet */
     uint64_t removing;   /* the source of the game that is asked about */
     uint64_t begun_hash; /* of the folder that was made for the open editor; or 0 */
     uint64_t last_used;

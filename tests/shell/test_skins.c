@@ -1,4 +1,5 @@
 /* Adding, picking and watching skins, in the world that `flipscreen new` writes. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -99,12 +100,31 @@ TEST(a_skin_of_the_same_name_replaces_only_one_from_the_same_place)
     assert_true(shows("lime-2") && has_colour(SKIN_LIME));
 }
 
+/* Returns how many frames were painted. */
+static size_t let_cards_come(void)
+{
+    size_t frames = 0;
+    while (app_paint(driver.app, driver.display))
+        assert_true(++frames < 10);
+    return frames;
+}
+
+TEST(the_launchers_first_picture_does_not_wait_for_the_skins_of_its_cards)
+{
+    assert_int_equal(rename("ship", "data/flipscreen/games/ship"), 0);
+    open_app();
+    assert_false(has_colour(SKIN_PINK));
+    assert_true(let_cards_come() > 0);
+    assert_true(has_colour(SKIN_PINK));
+}
+
 TEST(a_zip_dropped_on_the_launcher_goes_to_the_game_whose_pictures_it_has)
 {
     const Bytes png = plain_png(32, 28, SKIN_LIME);
     const Bytes zip = zipped((Member[]){{"Crates/CRATE.PNG", png}, {0}});
     put_file("Crates.zip", zip.data, zip.size);
     open_app();
+    let_cards_come();
     drop_file("ship");
     open_launcher(driver.app);
     driver.app->chosen = 0;
@@ -175,6 +195,7 @@ int main(void)
         WITH_SHIP(a_dropped_skin_lies_over_the_own_and_is_there_next_time_without_its_files),
         WITH_SHIP(the_menu_picks_the_own_skin_none_or_an_added_one_and_can_remove_that),
         WITH_SHIP(a_skin_of_the_same_name_replaces_only_one_from_the_same_place),
+        WITH_SHIP(the_launchers_first_picture_does_not_wait_for_the_skins_of_its_cards),
         WITH_SHIP(a_zip_dropped_on_the_launcher_goes_to_the_game_whose_pictures_it_has),
         WITH_SHIP(a_skin_that_is_broken_or_fits_nothing_is_not_kept_and_the_game_goes_on),
         WITH_SHIP(a_saved_game_keeps_the_skin_of_a_world_that_is_gone),

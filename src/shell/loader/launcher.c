@@ -47,6 +47,12 @@ static void paint_masthead(ShellPage *page)
                   offers[text_width(offer) > right - left], COLOUR_DIM);
 }
 
+static void paint_blank(ShellPage *page, Box at, uint32_t frame)
+{
+    page_plate(page, grown(at, 1), frame);
+    page_box(page, at, COLOUR_PANEL);
+}
+
 /* In units of a 32nd of the box's width. */
 static void paint_cassette(ShellPage *page, Box at, uint32_t frame)
 {
@@ -60,8 +66,7 @@ static void paint_cassette(ShellPage *page, Box at, uint32_t frame)
         {{14, 11, 4, 2}, COLOUR_RAISED}, {{10, 18, 12, 2}, COLOUR_PAGE},
     };
     const int32_t unit = at.width / 32;
-    page_plate(page, grown(at, 1), frame);
-    page_box(page, at, COLOUR_PANEL);
+    paint_blank(page, at, frame);
     for (size_t i = 0; i < COUNT(PARTS); i++) {
         const Box part = PARTS[i].box;
         page_plate(page,
@@ -87,8 +92,7 @@ static void paint_mistake(ShellPage *page, const ListedGame *game, Box at, uint3
     const char *text = game->mistake.text;
     if (strncmp(text, game->origin, strlen(game->origin)) == 0)
         text += strlen(game->origin) + strspn(text + strlen(game->origin), "/\\: ");
-    page_plate(page, grown(at, 1), frame);
-    page_box(page, at, COLOUR_PANEL);
+    paint_blank(page, at, frame);
     if (at.height > CARD_HEIGHT)
         page_paragraph(page, grown(at, -4), text, COLOUR_TROUBLE);
     else
@@ -157,11 +161,20 @@ static void show_cards(App *app, ShellPage *page, Box cards)
         const bool chosen = place == app->chosen;
         const char *title = title_of(game_at(app, place));
         const Box at = picture_box(left + (place - first) * CARD_STRIDE, cards.y, 4);
-        paint_picture(app, page, game_at(app, place), at, chosen ? COLOUR_ACCENT : COLOUR_RAISED);
+        const uint32_t frame = chosen ? COLOUR_ACCENT : COLOUR_RAISED;
+        if (place - first < app->cards_shown)
+            paint_picture(app, page, game_at(app, place), at, frame);
+        else
+            paint_blank(page, at, frame);
         page_line(page, (Box){at.x - 5, bottom_of(at) + 4, at.width + 10, LINE}, ALIGN_MIDDLE,
                   title, chosen ? COLOUR_ACCENT : COLOUR_DIM);
         add_target(page, (Box){at.x, at.y, at.width, cards.height}, title,
                    (TargetEffect){.value = place, .press = PRESS_PICK});
+    }
+    /* A picture may have a skin to load, so the first frames add one each. */
+    if (is_painted(page) && app->cards_shown < in_view) {
+        app->cards_shown++;
+        app->stale = true;
     }
     if (first)
         page_text(page, cards.x - 7, cards.y + 20, SIGN_BACK, COLOUR_DIM);
