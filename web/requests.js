@@ -17,22 +17,30 @@ export let wanted = {
     showingCredits: 0,
 };
 let isChangingFullScreen = false;
+// The document leaves before its event says so, and must not be sent back meanwhile.
+let grantedFullScreen = 0;
 
 export const focusStage = () =>
     (wanted.typing ? typingField : stage).focus({ preventScroll: true });
 
+function leaveFullScreen() {
+    grantedFullScreen = 0;
+    engine.host_left_full_screen();
+}
+
 /** A browser allows it only just after a key or a tap, so a remembered choice waits for one. */
 async function followFullScreen() {
-    if (isChangingFullScreen || !wanted.fullScreen === !document.fullscreenElement) return;
+    if (isChangingFullScreen || wanted.fullScreen === grantedFullScreen) return;
     if (wanted.fullScreen && navigator.userActivation?.isActive === false) return;
     isChangingFullScreen = true;
+    grantedFullScreen = wanted.fullScreen;
     try {
         // The engine is not to be called from within itself.
         await Promise.resolve();
-        if (wanted.fullScreen) await document.documentElement.requestFullscreen();
+        if (grantedFullScreen) await document.documentElement.requestFullscreen();
         else await document.exitFullscreen();
     } catch {
-        engine.host_left_full_screen();
+        leaveFullScreen();
     }
     isChangingFullScreen = false;
 }
@@ -72,6 +80,6 @@ export function listenToWindow() {
         if (wanted.atRisk) event.preventDefault();
     });
     document.addEventListener("fullscreenchange", () => {
-        if (!document.fullscreenElement && wanted.fullScreen) engine.host_left_full_screen();
+        if (!document.fullscreenElement && grantedFullScreen) leaveFullScreen();
     });
 }

@@ -279,6 +279,8 @@ await visitorTest(
         await visit(page, belfry);
         await choose(page, "Options", "Settings", "Full screen");
         await waitUntil(page, isFull, "the full screen");
+        // A frame comes between the leaving and the page's hearing of it.
+        await page.evaluate(`addEventListener("fullscreenchange", () => runFrames(1, 0), true)`);
         await page.evaluate(() => document.exitFullscreen());
         await awaitWords(page, /Full screen \S* ?off/);
         await page.keyboard.press("ArrowUp");
