@@ -53,7 +53,8 @@ static int start_desktop(void **fixture)
     world->rules->title(world->data, 0, &(Output){.draws = &draws});
     canvas_draw(&title, &draws);
 
-    start_xvfb("-screen 0 800x600x24 -fbdir .");
+    /* The server would draw the pointer into the file. */
+    start_xvfb("-screen 0 800x600x24 -fbdir . -nocursor");
     /* SDL drops a click that it reads together with the focus, as it may on a busy machine. */
     setenv("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1", true);
     /* The system's graphics libraries keep memory that the leak checker would blame on us. */
