@@ -287,12 +287,20 @@ static bool read_checksum(Recording *recording, TextSpan line, Error *error)
     return recording_add_checksum(recording, hash, error);
 }
 
+static bool is_ascii(const char *text)
+{
+    while (*text && (uint8_t)*text < 0x80)
+        text++;
+    return !*text;
+}
+
 static bool read_rules(Recording *recording, TextSpan line, Error *error)
 {
     uint64_t version = 0;
     if (!is_word(take_word(&line), "rules") ||
         !copy_text(take_word(&line), recording->rules, sizeof recording->rules) ||
-        !take_number(&line, 10, &version) || version > UINT32_MAX || !is_empty(line))
+        !is_ascii(recording->rules) || !take_number(&line, 10, &version) || version > UINT32_MAX ||
+        !is_empty(line))
         return refuse(error, "expected the rules and their version, as in \"rules %s 1\"",
                       GAME_NAMES[0]);
     recording->rules_version = (uint32_t)version;

@@ -127,6 +127,7 @@ TEST(a_mistake_is_refused_with_its_line_and_cause)
         {"ZXTape!", "line 1: not a recording"},
         {"flipscreen recording 3\n", "line 1: the recording has format 3"},
         {"flipscreen recording 1\nrules toy\n", "line 2: expected the rules"},
+        {"flipscreen recording 1\nrules t\xC2\x88y 3\n", "line 2: expected the rules"},
         {"flipscreen recording 1\nrules toy 3\nworld toy\n", "line 3: expected \"world\""},
         {HEADER "\r\n3 ux\n", "line 5: 'x' is not a control"},
         {HEADER "3\n", "line 4: expected a number of steps"},
