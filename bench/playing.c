@@ -98,15 +98,10 @@ static void time_rewinding(Session *session, const Surface *page, Times *frames)
     }
 }
 
-static Skin *own_skin(void *error, const World *world)
-{
-    return skin_for_world(world, NULL, error);
-}
-
 static bool measure(const World *world, Surface plain, Error *error)
 {
     static SkinCache skins;
-    const Surface page = in_skin(plain, &skins, world, 0, own_skin, error);
+    const Surface page = in_skin(plain, &skins, world, 0, own_skin, NULL);
     Session *session = session_new(world, &(StartOptions){.assists = ASSIST_ALL}, RATE, error);
     Times frames = {0};
     Times rewinding = {0};

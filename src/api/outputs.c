@@ -6,13 +6,6 @@
 #include "play/show.h"
 #include "view/crt.h"
 
-/* What is wrong with a skin is for `flipscreen check` to say. */
-static Skin *own_skin(void *unused, const World *world)
-{
-    (void)unused;
-    return skin_for_world(world, NULL, &(Error){0});
-}
-
 bool flip_draw(FlipGame *game, FlipView view, uint32_t scale, uint32_t *pixels, size_t capacity)
 {
     if (!GIVEN(game) || !GIVEN(pixels))

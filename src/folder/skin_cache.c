@@ -1,5 +1,11 @@
 #include "folder/skin_cache.h"
 
+Skin *own_skin(void *unused, const World *world)
+{
+    (void)unused;
+    return skin_for_world(world, NULL, &(Error){0});
+}
+
 /* The one with the key, or else the one that has gone unused for longest. */
 static CachedSkin *place_for(SkinCache *cache, uint64_t key)
 {

@@ -23,6 +23,9 @@ typedef struct {
 /* Gives a skin for skin_free(), or NULL for none. */
 typedef Skin *SkinMaker(void *context, const World *world);
 
+/* A SkinMaker of the world's own. What is wrong with that is for `flipscreen check` to say. */
+Skin *own_skin(void *unused, const World *world);
+
 /*
  * A surface with the cache, the world's palette, and the skin that `make` gives it. That is asked
  * again for another world, or when `choice` changes. The skin lasts until the next call.
