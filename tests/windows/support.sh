@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # For scripts that wine.sh runs with NATIVE_PROGRAM and WINDOWS_BUILD. Each test is a function, and
 # starts in an empty folder with an empty profile.
-set -euo pipefail
+set -Eeuo pipefail
+trap '((BASH_SUBSHELL)) || echo "${BASH_SOURCE[0]}:$LINENO: a command failed" >&2' ERR
 native=$1
 build=$2
 only=${3:-}
@@ -22,9 +23,11 @@ native() {
     XDG_DATA_HOME=$scratch "$native" "$@"
 }
 
-# Runs a line in a terminal, which Wine makes a console of. What that shows goes to console.txt.
+# Runs a command in a terminal, which Wine makes a console of. What that shows goes to console.txt.
+# A shell that stayed would hear Ctrl+C too, and might give its own exit code.
 in_console() {
-    script --flush --quiet --return --command "stty columns 200 rows 50; $1" console.txt >/dev/null
+    SHELL=/bin/sh script --flush --quiet --return \
+        --command "stty columns 200 rows 50; exec $1" console.txt >/dev/null
 }
 
 windows_path() { echo "Z:${1//\//\\}"; }

@@ -95,7 +95,7 @@ a_console_shows_any_letters_and_gets_the_exit_code() {
 steps_tried() { grep -oP 'steps tried: \K\d+'; }
 
 control_c_cuts_a_search_short_and_its_best_is_written() {
-    in_console "OMP_NUM_THREADS=1 wine '$build/flipscreen.com' solve derelict -o best.replay" \
+    OMP_NUM_THREADS=1 in_console "wine '$build/flipscreen.com' solve derelict -o best.replay" \
         < <(await grep -qs ' s:' console.txt && printf '\3' && await test -e best.replay) || true
     (($(steps_tried <console.txt) < $(native solve derelict | steps_tried))) || fail "it went on"
     native run derelict --replay best.replay >/dev/null
