@@ -89,7 +89,7 @@ static uint64_t bare_room_key(const Surface *surface, const Scene *scene)
     key_add_bytes(&key, scene->strokes, scene->stroke_count * sizeof *scene->strokes);
     key_add_bytes(&key, scene->corners, scene->corner_count * sizeof *scene->corners);
     for (const Figure *post = scene->figures; post < scene->figures + scene->figure_count; post++)
-        if (post->role == ROLE_DOOR)
+        if (post->role == ROLE_DOOR && scene->setting == SETTING_ISOMETRIC)
             KEY_ADD_BYTES(&key, post->at);
     return key_value(&key);
 }
