@@ -109,6 +109,9 @@ static bool encode(struct spng_ihdr header, struct spng_plte *palette, Bytes row
     int fault = encoder ? spng_set_option(encoder, SPNG_ENCODE_TO_BUFFER, 1) : SPNG_EMEM;
     if (!fault)
         fault = spng_set_ihdr(encoder, &header);
+    /* Filtering a screen or a map takes longer than painting it, and saves few bytes. */
+    if (!fault && header.color_type == SPNG_COLOR_TYPE_TRUECOLOR)
+        fault = spng_set_option(encoder, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
     if (!fault && palette)
         fault = spng_set_plte(encoder, palette);
     if (!fault)
