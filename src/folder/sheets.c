@@ -221,8 +221,8 @@ static void copy_plane(const Cut *cut, size_t columns, uint8_t which, uint8_t *p
     const size_t margin = (8 * columns - cut->width) / 2;
     for (size_t y = 0; y < cut->height; y++)
         for (size_t x = margin; x < margin + cut->width; x++)
-            if (cut_pixel(cut, x - margin, y) & which)
-                plane[y * columns + x / 8] |= (uint8_t)(0x80 >> x % 8);
+            plane[y * columns + x / 8] |=
+                (uint8_t)(((cut_pixel(cut, x - margin, y) & which) != 0) << (7 - x % 8));
 }
 
 static PictureId picture_of(Reader *reader, Cut *cut, const char *name, uint8_t fewest_columns)
