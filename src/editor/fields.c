@@ -94,6 +94,12 @@ void field_choice(const FieldSet *set, FieldWords words, Names options, const ch
         write_typed(set, words);
 }
 
+void field_name(const FieldSet *set, FieldWords words, const char *value, Names options)
+{
+    if (form_choice(set->form, words.label, value, options, NULL, words.help))
+        write_typed(set, words);
+}
+
 void field_flag(const FieldSet *set, FieldWords words, bool value)
 {
     if (node_of(set, words.key))

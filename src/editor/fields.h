@@ -42,6 +42,7 @@ void field_list(const FieldSet *set, FieldWords words);
 void field_choice(const FieldSet *set, FieldWords words, Names options, const char *none);
 
 /* `value` is what the world has, which shows if the key is not written. */
+void field_name(const FieldSet *set, FieldWords words, const char *value, Names options);
 void field_flag(const FieldSet *set, FieldWords words, bool value);
 void field_number(const FieldSet *set, FieldWords words, int32_t value, NumberRange range);
 

@@ -35,6 +35,17 @@ TEST(a_door_keeps_to_its_wall_and_the_rest_is_dragged_about_the_floor)
     assert_edit_made("    items: [apple 130 110]\n", "");
 }
 
+TEST(a_door_in_its_short_form_shows_where_it_leads_and_is_led_elsewhere)
+{
+    desk_open_text(HEAD ROOMS "  scullery: {}\n");
+    desk_click_at(in_room(96, 20));
+    desk_click("Leads to");
+    assert_string_equal(desk.editor->ui.entry.text, "den");
+    desk_keys("Escape");
+    desk_fill("Leads to", "scullery");
+    assert_edit_made("north: den", "north: {to: scullery}");
+}
+
 TEST(a_room_is_renamed_and_deleted_with_all_that_names_it)
 {
     desk_open_text(HEAD ROOMS);
@@ -66,6 +77,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         AT_DESK(a_door_keeps_to_its_wall_and_the_rest_is_dragged_about_the_floor),
+        AT_DESK(a_door_in_its_short_form_shows_where_it_leads_and_is_led_elsewhere),
         AT_DESK(a_room_is_renamed_and_deleted_with_all_that_names_it),
         AT_DESK(an_outline_is_drawn_with_its_mirror_image),
     };

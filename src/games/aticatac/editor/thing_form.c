@@ -14,8 +14,8 @@ static void show_door_keys(const FieldSet *set, const CastleThing *thing)
     const EnumSet kinds =
         thing->spot.wall == ON_FLOOR ? ATIC_TRAPDOORS | ONLY(ATIC_TELEPORTER) : ATIC_WALL_DOORS;
     if (!thing->is_far)
-        field_choice(set, (FieldWords){"Leads to", "to", "The room beyond."},
-                     NAMES_IN("room", world->rooms, world->room_count), NULL);
+        field_name(set, (FieldWords){"Leads to", "to", "The room beyond."}, beyond,
+                   NAMES_IN("room", world->rooms, world->room_count));
     field_choice(set, (FieldWords){"Kind", "kind", "Of both its ends."},
                  kinds_that_are(world, kinds, &list), "(as usual)");
     field_text(set, (FieldWords){"Circuit", "circuit",
